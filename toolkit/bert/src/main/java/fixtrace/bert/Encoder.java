@@ -7,6 +7,7 @@ import com.google.common.collect.Lists;
 import com.google.common.primitives.Longs;
 import fixtrace.model.InputException;
 import fixtrace.store.CacheFolder;
+import fixtrace.store.Code;
 import fixtrace.work.Memo;
 import fixtrace.work.Progress;
 import fixtrace.work.Workers;
@@ -68,7 +69,15 @@ public final class Encoder {
                 model,
                 () -> new Encoder(
                         Pretrained.find(model, new Hub(System.getenv(), progress)),
-                        CacheFolder.fromEnvironment().resolve("embeddings-1")));
+                        CacheFolder.fromEnvironment()
+                                .resolve("embeddings")
+                                .resolve(Code.checksum(
+                                                Encoder.class,
+                                                Bert.class,
+                                                Pretrained.class,
+                                                Torch.class,
+                                                EmbeddingCache.class)
+                                        .substring(0, 16))));
     }
 
     public List<float[]> embed(List<String> texts) {

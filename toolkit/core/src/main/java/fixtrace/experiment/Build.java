@@ -5,9 +5,7 @@ import de.bwaldvogel.liblinear.Linear;
 import fixtrace.model.InputException;
 import fixtrace.source.git.GitRepository;
 import fixtrace.store.Checksums;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.URISyntaxException;
+import fixtrace.store.Code;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,7 +18,8 @@ import weka.core.Instances;
 
 /** Which code is running. */
 public final class Build {
-    private static final Supplier<String> CHECKSUM = Suppliers.memoize(Build::readChecksum);
+    private static final Supplier<String> CHECKSUM =
+            Suppliers.memoize(() -> Checksums.ofTrees(List.of(Code.locationOf(Build.class))));
 
     private Build() {}
 
@@ -29,18 +28,10 @@ public final class Build {
         return CHECKSUM.get();
     }
 
-    private static String readChecksum() {
-        try (Stream<Path> files = Files.walk(locationOf(Build.class))) {
-            return Checksums.of(files.filter(Files::isRegularFile).sorted().toList());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
     /** The jars of the libraries that results depend on. Their names hold their versions. */
     static List<String> libraries() {
         return Stream.of(Instances.class, Linear.class, PorterStemmer.class, Repository.class, Quantile.class)
-                .map(type -> locationOf(type).getFileName().toString())
+                .map(type -> Code.locationOf(type).getFileName().toString())
                 .toList();
     }
 
@@ -54,15 +45,6 @@ public final class Build {
             return checkout.resolve("HEAD");
         } catch (InputException noCommitYet) {
             return "";
-        }
-    }
-
-    private static Path locationOf(Class<?> type) {
-        try {
-            return Path.of(
-                    type.getProtectionDomain().getCodeSource().getLocation().toURI());
-        } catch (URISyntaxException e) {
-            throw new IllegalStateException(e);
         }
     }
 }

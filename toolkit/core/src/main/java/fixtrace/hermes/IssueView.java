@@ -2,7 +2,14 @@ package fixtrace.hermes;
 
 import fixtrace.learn.View;
 import fixtrace.model.Issue;
+import fixtrace.model.Specimens;
+import java.util.List;
 
 /** A view of an issue. A commit gets the sum of its linked issues' counts, or nothing if it has no issue. */
 @FunctionalInterface
-public interface IssueView extends View<Issue> {}
+public interface IssueView extends View<Issue> {
+    @Override
+    default List<Issue> specimens() {
+        return Specimens.ISSUES;
+    }
+}

@@ -1,26 +1,31 @@
 package fixtrace.learn;
 
-import com.google.common.collect.Lists;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Kind;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Value;
+import fixtrace.store.Checksums;
+import fixtrace.store.Code;
 import fixtrace.store.ModelFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A system's fitted model, with the views that it reads: what a model file holds.
  *
  * @param settings each view as it is written in an experiment file
  * @param keys each view's key, which shows whether the view has changed since
+ * @param fingerprints for each view, a checksum of what its key cannot show; a file need not have them
  */
-public record Trained(List<Object> settings, List<String> keys, Model model) {
+public record Trained(
+        List<Object> settings, List<String> keys, @Nullable List<String> fingerprints, Model model) {
     public static Trained of(List<Part<View<?>>> views, Model model) {
         return new Trained(
                 views.stream().map(Part::plain).toList(),
                 views.stream().map(Part::key).toList(),
+                views.stream().map(Trained::fingerprint).toList(),
                 model);
     }
 
@@ -32,10 +37,20 @@ public record Trained(List<Object> settings, List<String> keys, Model model) {
     public List<Part<View<?>>> views() {
         List<Part<View<?>>> views =
                 settings.stream().map(view -> View.KIND.read(Value.of(view))).toList();
-        if (!Lists.transform(views, Part::key).equals(keys)) {
-            throw new InputException(
-                    "The model was trained on the views " + keys + ", which have changed since. Train it again.");
+        for (int i = 0; i < views.size(); i++) {
+            Part<View<?>> view = views.get(i);
+            if (!view.key().equals(keys.get(i))
+                    || (fingerprints != null && !fingerprint(view).equals(fingerprints.get(i)))) {
+                throw new InputException("The view '" + view.name()
+                        + "', or a file that it reads, has changed since the model was trained. Train it again.");
+            }
         }
         return views;
+    }
+
+    /** The files that the view names, and its code if that is not the toolkit's, which {@link Pins} watches. */
+    private static String fingerprint(Part<View<?>> view) {
+        return Checksums.of(Checksums.ofTrees(view.files())
+                + (view.isBuiltIn() ? "" : Code.checksum(view.get().getClass())));
     }
 }

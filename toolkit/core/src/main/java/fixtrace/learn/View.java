@@ -1,12 +1,14 @@
 package fixtrace.learn;
 
 import fixtrace.plugin.Kind;
+import fixtrace.plugin.Probed;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a commit, an issue or a pair into counts. It has no state: whatever is fitted belongs in a learner. */
 @FunctionalInterface
-public interface View<T> {
+public interface View<T> extends Probed {
     Kind<View<?>> KIND = new Kind<>("view");
 
     /** The item's counts, or null if this view has nothing to say about it. */
@@ -15,5 +17,26 @@ public interface View<T> {
 
     default Optional<SparseVector> vector(T item) {
         return Optional.ofNullable(of(item)).map(Counts::hashed);
+    }
+
+    /** The items that {@link #probe} tries the view on. */
+    default List<T> specimens() {
+        return List.of();
+    }
+
+    @Override
+    default String probe() {
+        StringBuilder output = new StringBuilder();
+        for (T specimen : specimens()) {
+            SparseVector vector = vector(specimen).orElse(SparseVector.EMPTY);
+            for (int i = 0; i < vector.size(); i++) {
+                output.append(vector.term(i))
+                        .append('=')
+                        .append(Math.round(vector.value(i) * 10_000.0))
+                        .append(' ');
+            }
+            output.append('\n');
+        }
+        return output.toString();
     }
 }

@@ -2,14 +2,17 @@ package fixtrace.link;
 
 import fixtrace.model.Commit;
 import fixtrace.model.Link;
+import fixtrace.model.Specimens;
 import fixtrace.plugin.Kind;
+import fixtrace.plugin.Probed;
+import fixtrace.work.Progress;
 import fixtrace.work.Workers;
 import java.util.List;
 import java.util.function.Function;
 
 /** Ranks issues for a commit. */
 @FunctionalInterface
-public interface Linker {
+public interface Linker extends Probed {
     Kind<Linker> KIND = new Kind<>("linker");
 
     /** How many issues of a ranking are used. */
@@ -31,5 +34,21 @@ public interface Linker {
     /** The checksum of any model that the linker's settings do not identify. It becomes part of cache keys. */
     default String checksum() {
         return "";
+    }
+
+    @Override
+    default String probe() {
+        Pool pool = new Corpus(Specimens.ISSUES, new Workers(1, Progress.SILENT)).pool();
+        StringBuilder output = new StringBuilder();
+        for (Commit commit : Specimens.COMMITS) {
+            for (Link link : rank(commit, pool)) {
+                output.append(link.issue())
+                        .append('=')
+                        .append(Math.round(link.score() * 10_000))
+                        .append(' ');
+            }
+            output.append('\n');
+        }
+        return output.toString();
     }
 }

@@ -3,16 +3,17 @@ package fixtrace.plugin;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Splitter;
-import com.google.common.base.Suppliers;
 import com.google.common.collect.Maps;
 import fixtrace.model.InputException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +26,10 @@ public final class Part<T> {
     private final Map<String, Value> given;
     private final Value source;
     private final @Nullable UUID adHoc;
-    private final Supplier<T> object;
+    private final Optional<Registry.Entry> origin;
+    private final List<Path> files;
+    private @Nullable T object;
+    private List<Long> filesWhenMade = List.of();
 
     private Part(
             Plugin<T> plugin,
@@ -38,7 +42,8 @@ public final class Part<T> {
         this.values = values;
         this.source = source;
         this.adHoc = adHoc;
-        this.object = Suppliers.memoize(this::make);
+        this.origin = Registry.entryOf(plugin);
+        this.files = Plain.pathsIn(values);
     }
 
     private T make() {
@@ -93,9 +98,23 @@ public final class Part<T> {
         return plugin.kind();
     }
 
-    /** The object that this part describes. */
-    public T get() {
-        return object.get();
+    /** The object that this part describes. It is made once, and again if a file that its settings name has changed. */
+    public synchronized T get() {
+        List<Long> now = new ArrayList<>();
+        for (Path file : files) {
+            now.add(file.toFile().lastModified());
+            now.add(file.toFile().length());
+        }
+        if (object == null || !now.equals(filesWhenMade)) {
+            object = make();
+            filesWhenMade = now;
+        }
+        return object;
+    }
+
+    /** The files and folders that its settings name, nested parts' included, as far as they exist. */
+    public List<Path> files() {
+        return files.stream().filter(Files::exists).toList();
     }
 
     @SuppressWarnings("unchecked") // the setting's own reader made the value
@@ -161,9 +180,24 @@ public final class Part<T> {
         return adHoc == null && Plain.partsIn(values).allMatch(Part::isReplayable);
     }
 
-    /** Equal for two parts only if they give the same results. */
+    /** Whether it is one of the toolkit's own. */
+    public boolean isBuiltIn() {
+        return origin.filter(Registry.Entry::isBuiltIn).isPresent();
+    }
+
+    /** Whether its output is known to depend on nothing but code, settings and {@link #files}. */
+    public boolean isCacheable() {
+        return (isBuiltIn()
+                        || origin.filter(entry -> entry.provider().isCacheable())
+                                .isPresent())
+                && Plain.partsIn(values).allMatch(Part::isCacheable);
+    }
+
+    /** Names the part, its version and its settings, the same in every build. The contents of its {@link #files} are not in it. */
     public String key() {
-        String code = Registry.jarOf(plugin).map(jar -> "#" + jar.sha256()).orElse("");
+        String code = origin.flatMap(Registry.Entry::jar)
+                .map(jar -> "#" + jar.sha256())
+                .orElseGet(() -> Pins.departure(plugin));
         return name() + "@" + (adHoc == null ? plugin.version() + code : adHoc)
                 + (values.isEmpty() ? "" : Plain.of(values, Part::key));
     }

@@ -3,6 +3,7 @@ package fixtrace.plugin;
 import java.io.File;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,5 +69,15 @@ public final class Plain {
         Stream.Builder<Part<?>> found = Stream.builder();
         of(value, found::add);
         return found.build();
+    }
+
+    /** The paths inside a value, at any depth. */
+    static List<Path> pathsIn(Object value) {
+        List<Path> paths = new ArrayList<>();
+        of(value, part -> paths.addAll(pathsIn(part.settings())), path -> {
+            paths.add(path);
+            return "";
+        });
+        return paths;
     }
 }

@@ -1,5 +1,6 @@
 package fixtrace.plugin;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -7,7 +8,7 @@ import java.util.function.Function;
 /**
  * A named way to make a part.
  *
- * @param version part of every cache key: raise it when the same settings begin to give other results
+ * @param version tells apart what outlives a build: bundles, archives and saved models
  * @param factory makes the object from its settings; it should be quick, and leave heavy work until first use
  */
 public record Plugin<T>(
@@ -36,11 +37,18 @@ public record Plugin<T>(
 
     /** The same plug-in under another name, with other defaults. */
     public Plugin<T> preset(String otherName, String otherDescription, Map<String, ?> defaults) {
-        List<Setting<?>> changed = settings.stream()
-                .<Setting<?>>map(setting -> defaults.containsKey(setting.name())
-                        ? new Setting<>(setting.name(), defaults.get(setting.name()), setting.help(), setting.reader())
-                        : setting)
-                .toList();
+        Map<String, Value> given = Value.of(defaults).respelt(settingNames());
+        for (String key : given.keySet()) {
+            Value.of(key).oneOf("key of the preset " + otherName, settingNames());
+        }
+        List<Setting<?>> changed = new ArrayList<>();
+        for (Setting<?> setting : settings) {
+            Value fallback = given.get(setting.name());
+            changed.add(
+                    fallback == null
+                            ? setting
+                            : new Setting<>(setting.name(), fallback.content(), setting.help(), setting.reader()));
+        }
         return new Plugin<>(kind, otherName, version, otherDescription, changed, factory);
     }
 }

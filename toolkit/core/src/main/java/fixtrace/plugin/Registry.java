@@ -8,41 +8,51 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CopyOnWriteArrayList;
 
 /** The plug-ins on the class path, and those of the jars added to it. */
 public final class Registry {
-    private static final List<Plugin<?>> PLUGINS = new CopyOnWriteArrayList<>();
-    private static final Map<Plugin<?>, Jar> JARS = new ConcurrentHashMap<>();
+    private static final List<Entry> ENTRIES = new ArrayList<>();
 
-    static {
-        ServiceLoader.load(PluginProvider.class, Registry.class.getClassLoader())
-                .forEach(provider -> PLUGINS.addAll(provider.plugins()));
-    }
-
-    /** A jar of plug-ins. Its checksum is in their cache keys, so a rebuilt jar never meets an old result. */
+    /** A jar of plug-ins. Its checksum is in their keys, so a rebuilt jar never meets an old result. */
     public record Jar(String path, String sha256) {}
+
+    /** @param jar empty for a plug-in on the class path */
+    record Entry(Plugin<?> plugin, PluginProvider provider, Optional<Jar> jar) {
+        boolean isBuiltIn() {
+            return jar.isEmpty() && provider.getClass().getName().startsWith("fixtrace.");
+        }
+    }
 
     private Registry() {}
 
+    private static synchronized List<Entry> entries() {
+        if (ENTRIES.isEmpty()) {
+            List<Entry> found = new ArrayList<>();
+            for (PluginProvider provider : ServiceLoader.load(PluginProvider.class, Registry.class.getClassLoader())) {
+                add(provider, Optional.empty(), found);
+            }
+            ENTRIES.addAll(found);
+        }
+        return List.copyOf(ENTRIES);
+    }
+
     public static List<Plugin<?>> all() {
-        return List.copyOf(PLUGINS);
+        return entries().stream().<Plugin<?>>map(Entry::plugin).toList();
     }
 
     public static List<Jar> jars() {
-        return PLUGINS.stream()
-                .flatMap(plugin -> jarOf(plugin).stream())
+        return entries().stream()
+                .flatMap(entry -> entry.jar().stream())
                 .distinct()
                 .toList();
     }
 
-    /** Adds the plug-ins of a jar, in place of those that an earlier build of it added. */
+    /** Adds the plug-ins of a jar, in place of those that an earlier build of it added. If one is refused, none is added. */
     public static synchronized void load(Path file) {
         if (!Files.isRegularFile(file)) {
             throw new InputException("There is no plug-in jar at " + file + ". Check the path.");
@@ -52,39 +62,48 @@ public final class Registry {
                     file.toAbsolutePath().normalize().toString(),
                     MoreFiles.asByteSource(file).hash(Hashing.sha256()).toString());
             ClassLoader loader = new URLClassLoader(new URL[] {file.toUri().toURL()}, Registry.class.getClassLoader());
-            List<Plugin<?>> found = ServiceLoader.load(PluginProvider.class, loader).stream()
+            List<PluginProvider> providers = ServiceLoader.load(PluginProvider.class, loader).stream()
                     .filter(provider -> loader.equals(provider.type().getClassLoader()))
-                    .flatMap(provider -> provider.get().plugins().stream())
+                    .map(ServiceLoader.Provider::get)
                     .toList();
-            if (found.isEmpty()) {
+            if (providers.isEmpty()) {
                 throw new InputException(
                         file + " offers no plug-ins. List your provider class in its META-INF/services/"
                                 + PluginProvider.class.getName());
             }
-            PLUGINS.removeIf(plugin ->
-                    jarOf(plugin).filter(old -> old.path().equals(jar.path())).isPresent());
-            found.forEach(plugin -> add(plugin, jar));
+            List<Entry> changed = new ArrayList<>(entries());
+            changed.removeIf(entry ->
+                    entry.jar().filter(old -> old.path().equals(jar.path())).isPresent());
+            providers.forEach(provider -> add(provider, Optional.of(jar), changed));
+            ENTRIES.clear();
+            ENTRIES.addAll(changed);
         } catch (IOException | ServiceConfigurationError | LinkageError e) {
             throw new InputException(
                     "Cannot load the plug-ins of " + file + ": " + e + ". Rebuild the jar against this toolkit.", e);
         }
     }
 
-    private static void add(Plugin<?> plugin, Jar jar) {
-        if (names(plugin.kind()).contains(plugin.name())) {
-            throw new InputException(jar.path() + ": there is already a "
-                    + plugin.kind().name() + " named '" + plugin.name() + "'. Give yours another name.");
+    private static void add(PluginProvider provider, Optional<Jar> jar, List<Entry> entries) {
+        for (Plugin<?> plugin : provider.plugins()) {
+            for (Entry earlier : entries) {
+                if (earlier.plugin().kind().equals(plugin.kind())
+                        && earlier.plugin().name().equalsIgnoreCase(plugin.name())) {
+                    throw new InputException(provider.getClass().getName() + " offers the "
+                            + plugin.kind().name() + " '" + plugin.name() + "', but "
+                            + earlier.provider().getClass().getName()
+                            + " already has one of that name. Give yours another.");
+                }
+            }
+            entries.add(new Entry(plugin, provider, jar));
         }
-        JARS.put(plugin, jar);
-        PLUGINS.add(plugin);
     }
 
-    static Optional<Jar> jarOf(Plugin<?> plugin) {
-        return Optional.ofNullable(JARS.get(plugin));
+    static Optional<Entry> entryOf(Plugin<?> plugin) {
+        return entries().stream().filter(entry -> entry.plugin().equals(plugin)).findFirst();
     }
 
     public static List<String> names(Kind<?> kind) {
-        return PLUGINS.stream()
+        return all().stream()
                 .filter(plugin -> plugin.kind().equals(kind))
                 .map(Plugin::name)
                 .toList();
@@ -93,7 +112,7 @@ public final class Registry {
     @SuppressWarnings("unchecked") // equal kinds have the same type
     public static <T> Plugin<T> find(Kind<T> kind, Value name) {
         String known = name.oneOf(kind.name(), names(kind));
-        return (Plugin<T>) PLUGINS.stream()
+        return (Plugin<T>) all().stream()
                 .filter(plugin -> plugin.kind().equals(kind) && plugin.name().equals(known))
                 .findFirst()
                 .orElseThrow();

@@ -21,6 +21,7 @@ import fixtrace.model.FileChange;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.store.ModelFile;
+import fixtrace.store.Stage;
 import fixtrace.text.Words;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -30,6 +31,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A trained detector, ready to score commits. A score is the lead over the model's threshold. It is no probability: the
@@ -43,7 +45,7 @@ public final class FittedDetector {
 
     private final Map<String, CommitView> views = new LinkedHashMap<>();
     private final Model model;
-    private final String checksum;
+    private final Stage identity;
 
     /** The terms and the files that add most to a commit's score. */
     public record Reasons(List<String> words, List<String> files) {}
@@ -57,7 +59,10 @@ public final class FittedDetector {
             views.put(view.name(), ofCommit);
         }
         this.model = trained.model();
-        this.checksum = checksum;
+        this.identity = Stage.of(
+                "detector",
+                1,
+                Stream.concat(Stream.of(checksum), trained.views().stream()).toArray());
     }
 
     /** The model in a file, or else the shipped one. */
@@ -69,8 +74,9 @@ public final class FittedDetector {
                         .toString());
     }
 
-    String checksum() {
-        return checksum;
+    /** All that its scores depend on. */
+    Stage identity() {
+        return identity;
     }
 
     public double score(Commit commit) {

@@ -25,7 +25,7 @@ final class Scores {
     static List<Scored> of(
             GitRepository repository, List<String> ids, FittedDetector detector, FileNames names, Workers workers) {
         Results<List<Scored>> results = Store.ofCache()
-                .results(Stage.of("scan", 1, repository.name(), detector.checksum()), Codec.listsOf(Scored.class));
+                .results(Stage.of("scan", 1, repository.name(), detector.identity()), Codec.listsOf(Scored.class));
         for (List<String> some : Lists.partition(results.missing(ids), Math.max(SAVED_EVERY, ids.size() / 4 + 1))) {
             List<List<Scored>> scored = workers.map("scoring " + repository.name(), some, id -> {
                 Commit commit = repository.commitWithId(id);

@@ -1,5 +1,6 @@
 package fixtrace.store;
 
+import com.google.common.base.Suppliers;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -15,15 +16,15 @@ import java.util.function.Supplier;
  * removes them: the next one trains live again.
  */
 public final class Checkpoints {
-    private final Path folder;
+    private final Supplier<Path> folder;
     private final Set<Path> used = ConcurrentHashMap.newKeySet();
 
     public Checkpoints(Path cache) {
-        this.folder = cache.resolve("checkpoints");
+        this.folder = Suppliers.memoize(() -> BuildCache.folderIn(cache.resolve("checkpoints")));
     }
 
     public <V> V get(Stage stage, Codec<V> codec, Supplier<V> compute) {
-        Path file = folder.resolve(stage.fileName() + ".gz");
+        Path file = folder.get().resolve(stage.fileName() + ".gz");
         used.add(file);
         return new Results<>(stage, codec, Map.of(), file, (unused, origin) -> {})
                 .get(List.of(""), missing -> List.of(compute.get()))

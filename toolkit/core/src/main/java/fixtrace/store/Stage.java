@@ -6,8 +6,8 @@ import java.util.StringJoiner;
 /**
  * A step of the pipeline whose results can be kept.
  *
- * @param key everything that the results depend on: versions, settings and the checksums of inputs
- * @param storable false if the results depend on an ad hoc part, and so must not outlive the run
+ * @param key all that the results depend on apart from code: versions, settings and the checksums of inputs
+ * @param storable false if the results may depend on more than that, and so must not outlive the run
  */
 public record Stage(String name, String key, boolean storable) {
     /** A stage that depends on the given parts, earlier stages, checksums and other settings. */
@@ -16,8 +16,8 @@ public record Stage(String name, String key, boolean storable) {
         boolean storable = true;
         for (Object input : inputs) {
             if (input instanceof Part<?> part) {
-                key.add(part.key());
-                storable &= part.isReplayable();
+                key.add(identity(part));
+                storable &= part.isCacheable();
             } else if (input instanceof Stage stage) {
                 key.add(stage.name + "(" + stage.key + ")");
                 storable &= stage.storable;
@@ -26,6 +26,11 @@ public record Stage(String name, String key, boolean storable) {
             }
         }
         return new Stage(name, key.toString().strip(), storable);
+    }
+
+    /** The part's key, and the contents of any files that it names. */
+    public static String identity(Part<?> part) {
+        return part.files().isEmpty() ? part.key() : part.key() + "+" + Checksums.ofTrees(part.files());
     }
 
     /** For results that can change while the key does not. The cache does not keep them, but an archive does. */

@@ -1,5 +1,6 @@
 package fixtrace.store;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Comparators;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds each stage's results in the bundle or the cache, and keeps track of what a run has used. */
 public final class Store {
-    /** Results in the cache count as computed from source, so a report does not depend on which runs came before. */
+    /** What this very code left in the cache counts as computed from source, so a report does not depend on earlier runs. */
     public enum Origin {
         BUNDLE,
         SOURCE
@@ -34,7 +35,7 @@ public final class Store {
 
     private final @Nullable Path bundle;
     private final Manifest manifest;
-    private final Path cache;
+    private final Supplier<Path> stages;
     private final Map<Stage, Results<?>> opened = new LinkedHashMap<>();
     private final Map<String, String> inputs = new TreeMap<>();
     private Trace trace = new Trace();
@@ -43,7 +44,7 @@ public final class Store {
     public Store(@Nullable Path bundle, Path cache) {
         this.bundle = bundle;
         this.manifest = bundle == null ? Manifest.EMPTY : Manifest.read(bundle);
-        this.cache = cache;
+        this.stages = Suppliers.memoize(() -> BuildCache.folderIn(cache.resolve("stages")));
     }
 
     /** The user's cache alone. */
@@ -59,7 +60,7 @@ public final class Store {
                         stage,
                         codec,
                         bundled(stage, codec),
-                        cache.resolve("stages").resolve(stage.fileName() + ".gz"),
+                        stages.get().resolve(stage.fileName() + ".gz"),
                         (used, origin) -> trace.stages().merge(used, origin, Comparators::max)));
     }
 

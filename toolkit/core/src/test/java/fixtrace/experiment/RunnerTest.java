@@ -110,7 +110,7 @@ class RunnerTest {
     @Test
     void aDamagedCacheIsComputedAgainAndADamagedBundleIsReported() throws IOException {
         String expected = csv(both().run(workspace(true, 2)));
-        for (Path file : DataFiles.at(folders.cache().resolve("stages"))) {
+        for (Path file : cachedStages()) {
             Files.writeString(file, "damaged");
         }
         assertThat(csv(both().run(workspace(true, 2)))).isEqualTo(expected);
@@ -133,7 +133,7 @@ class RunnerTest {
         assertThat(useful.value("f1")).isGreaterThan(0.7);
         assertThat(with.apply(commit -> Counts.of("constant", 1)).value("f1")).isZero();
         assertThat(useful.provenance().replayable()).isFalse();
-        assertThat(DataFiles.at(folders.cache().resolve("stages")))
+        assertThat(cachedStages())
                 .noneMatch(file -> file.getFileName().toString().startsWith("own"));
     }
 
@@ -200,5 +200,9 @@ class RunnerTest {
                     case "identity" -> Stage.of("shuffled", 1);
                     default -> method.invoke(data, arguments);
                 });
+    }
+
+    private List<Path> cachedStages() {
+        return DataFiles.at(DataFiles.at(folders.cache().resolve("stages")).get(0));
     }
 }

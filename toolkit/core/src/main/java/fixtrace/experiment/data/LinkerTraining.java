@@ -11,6 +11,7 @@ import fixtrace.model.InputException;
 import fixtrace.model.Issue;
 import fixtrace.plugin.Part;
 import fixtrace.store.Checksums;
+import fixtrace.store.Stage;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -65,7 +66,7 @@ public final class LinkerTraining {
     Linker notTrainedOn(List<String> issues) {
         Set<String> excluded = groups(issues);
         return workspace.loaded(
-                List.of("linker", part.key(), excluded),
+                List.of("linker", Stage.identity(part), excluded),
                 () -> linker.with(trainer().apply(query -> Collections.disjoint(groups(query.issues()), excluded))));
     }
 
@@ -78,7 +79,7 @@ public final class LinkerTraining {
 
     private Function<Predicate<LearnedLinker.Query>, Trees> trainer() {
         return workspace.loaded(
-                List.of("trainer", part.key()),
+                List.of("trainer", Stage.identity(part)),
                 () -> linker.trainer(
                         Stream.concat(apache.queries().stream(), sap.queries().stream())
                                 .toList(),

@@ -7,7 +7,6 @@ import static java.util.stream.Collectors.toList;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Streams;
-import fixtrace.experiment.Build;
 import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Workspace;
 import fixtrace.learn.Column;
@@ -119,12 +118,11 @@ final class CrossValidation {
             Stage stage = Stage.of(
                     "fold",
                     1,
-                    Build.checksum(),
                     identity,
                     Registry.jars(),
                     Lists.transform(requireNonNull(columns.get(variant)), Column::checksum),
-                    variant.part(),
-                    job.split(),
+                    Stage.identity(variant.part()),
+                    Stage.identity(job.split()),
                     job.seed(),
                     job.number());
             List<Verdict> verdicts = workspace.checkpoints().get(stage, CODEC, () -> {
