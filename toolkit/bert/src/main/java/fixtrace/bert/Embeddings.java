@@ -2,6 +2,7 @@ package fixtrace.bert;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
@@ -10,6 +11,7 @@ import fixtrace.link.References;
 import fixtrace.link.Shortlist;
 import fixtrace.link.Signal;
 import fixtrace.model.Commit;
+import fixtrace.model.InputException;
 import fixtrace.model.Issue;
 import fixtrace.text.Trailers;
 import fixtrace.work.Progress;
@@ -27,6 +29,9 @@ import java.util.stream.Stream;
  * @param characters how much of each is read; the time taken grows in proportion
  */
 record Embeddings(String encoder, int characters) implements Signal {
+    /** The checksum of the default encoder, which a model file need not record. */
+    static final String DEFAULT_CHECKSUM = "430c9dd7fe81b86c41481da2a775fc444c69fe9ca7b24c7d45f1003b8cfb9f44";
+
     List<float[]> ofCommits(List<Commit> commits, Workers workers) {
         return embed(commits.stream().map(commit -> Trailers.removedFrom(commit.message())), workers);
     }
@@ -41,6 +46,33 @@ record Embeddings(String encoder, int characters) implements Signal {
         return Files.isDirectory(Path.of(encoder))
                 ? Pretrained.find(encoder, new Hub(Map.of(), Progress.SILENT)).checksum()
                 : "";
+    }
+
+    @Override
+    public Map<String, Object> provenance() {
+        return Map.of("encoder", contents());
+    }
+
+    /** The same encoder may be given by its name or as a folder, so where those differ, the contents decide. */
+    @Override
+    public void checkModel(JsonNode provenance) {
+        String trainedWith = provenance.at("/settings/encoder").asText();
+        int trainedCharacters = provenance.at("/settings/characters").asInt();
+        String recorded =
+                provenance.path("encoder").asText(trainedWith.equals(Encoder.DEFAULT) ? DEFAULT_CHECKSUM : "");
+        boolean nameSuffices = recorded.isEmpty() || !Files.isDirectory(Path.of(encoder));
+        boolean sameEncoder = (nameSuffices && trainedWith.equals(encoder)) || recorded.equals(contents());
+        if (!sameEncoder || trainedCharacters != characters) {
+            throw new InputException(
+                    "The linker's model was trained with the encoder " + trainedWith + " on " + trainedCharacters
+                            + " characters, and would misread " + encoder + " on " + characters
+                            + ". Train one with './fixtrace train linker FILE --system' and these settings, or use the linker 'bert'.");
+        }
+    }
+
+    private String contents() {
+        return Pretrained.find(encoder, new Hub(System.getenv(), Progress.SILENT))
+                .checksum();
     }
 
     private List<float[]> embed(Stream<String> texts, Workers workers) {

@@ -1,15 +1,22 @@
 package fixtrace.bert;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import com.google.common.io.Resources;
 import fixtrace.link.Corpus;
+import fixtrace.link.Linker;
 import fixtrace.link.Linkers;
 import fixtrace.link.Pool;
 import fixtrace.model.Commit;
+import fixtrace.model.InputException;
 import fixtrace.model.Issue;
+import fixtrace.plugin.Plugin;
+import fixtrace.plugin.Registry;
+import fixtrace.plugin.Value;
 import fixtrace.store.AtomicFile;
+import fixtrace.store.Checksums;
 import fixtrace.store.Json;
 import fixtrace.work.Progress;
 import fixtrace.work.Workers;
@@ -19,6 +26,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -103,5 +111,31 @@ class RealModelsTest {
                 .isEqualTo("A-2");
         assertThat(Linkers.named("hybrid").get().rank(commit, pool).get(0).issue())
                 .isEqualTo("A-2");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"bert, 1 d191409998e4c424", "hybrid, 1 f415ec317f483596"})
+    void theLinkersGiveWhatTheirVersionsStandFor(String name, String pinned) {
+        Plugin<Linker> plugin = Registry.find(Linker.KIND, Value.of(name));
+        // Whole hundredths, since processors differ in the last digits of an embedding.
+        String output = Linkers.named(name).get().probe().replaceAll("\\d{1,2} ", " ");
+
+        assertThat(plugin.version() + " " + Checksums.of(output).substring(0, 16))
+                .as(
+                        "If this change is meant, raise the linker's version, run './fixtrace data bundle', and pin it here")
+                .isEqualTo(pinned);
+    }
+
+    @Test
+    void hybridTakesItsOwnEncoderUnderAnyNameAndNoOther() {
+        Pretrained own = Pretrained.find(Encoder.DEFAULT, HUB);
+        Function<Object, String> ranked = encoder ->
+                Linkers.named("hybrid").with("encoder", encoder).get().probe();
+
+        assertThat(own.checksum()).isEqualTo(Embeddings.DEFAULT_CHECKSUM);
+        assertThat(ranked.apply(own.weights().getParent())).isEqualTo(ranked.apply(Encoder.DEFAULT));
+        assertThatThrownBy(() -> ranked.apply("intfloat/e5-small-v2"))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("was trained with the encoder " + Encoder.DEFAULT);
     }
 }

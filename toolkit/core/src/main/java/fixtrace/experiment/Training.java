@@ -11,6 +11,7 @@ import fixtrace.learn.Rows;
 import fixtrace.learn.Split;
 import fixtrace.learn.Trained;
 import fixtrace.learn.Trees;
+import fixtrace.link.LearnedLinker;
 import fixtrace.link.Linker;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
@@ -36,7 +37,9 @@ public final class Training {
     public static ModelFile<Trees> linker(Part<Linker> linker, Workspace workspace) {
         Store.Trace trace = workspace.store().traced();
         Trees trees = new LinkerTraining(workspace, linker).all();
-        return ModelFile.of(linker.name(), provenance(linker, trace), trees);
+        Map<String, Object> provenance = new TreeMap<>(provenance(linker, trace));
+        provenance.putAll(((LearnedLinker) linker.get()).provenance());
+        return ModelFile.of(linker.name(), provenance, trees);
     }
 
     /**

@@ -13,12 +13,14 @@ import fixtrace.learn.Trees;
 import fixtrace.model.Commit;
 import fixtrace.model.Issue;
 import fixtrace.model.Link;
+import fixtrace.store.Json;
 import fixtrace.store.ModelFile;
 import fixtrace.work.Progress;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -51,11 +53,11 @@ public final class LearnedLinker implements Linker {
 
     /** With the model in a file, or else the shipped model of that name. */
     public static LearnedLinker of(String name, Optional<Path> file, Optional<Signal> signal) {
-        return new LearnedLinker(
-                name,
-                file,
-                signal,
-                Suppliers.memoize(() -> ModelFile.read(name, file, Trees.class).model()));
+        return new LearnedLinker(name, file, signal, Suppliers.memoize(() -> {
+            ModelFile<Trees> model = ModelFile.read(name, file, Trees.class);
+            signal.ifPresent(further -> further.checkModel(Json.MAPPER.valueToTree(model.provenance())));
+            return model.model();
+        }));
     }
 
     /** False if the user gave a model, which experiments then use as it is rather than training their own. */
@@ -75,6 +77,11 @@ public final class LearnedLinker implements Linker {
     @Override
     public String checksum() {
         return Hashing.sha256().hashBytes(ModelFile.bytes(name, file)) + signalChecksum();
+    }
+
+    /** What a model must record of the features that it was trained on. */
+    public Map<String, Object> provenance() {
+        return signal.map(Signal::provenance).orElse(Map.of());
     }
 
     /** The checksum of what the features depend on, apart from the trees. */

@@ -1,7 +1,9 @@
 package fixtrace.link;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import fixtrace.work.Workers;
 import java.util.List;
+import java.util.Map;
 
 /** A further similarity between a commit and the issues on its shortlist, such as that of their embeddings. */
 public interface Signal {
@@ -10,4 +12,10 @@ public interface Signal {
 
     /** The checksum of any model that the signal's settings do not identify. */
     String checksum();
+
+    /** What a model that is trained with this signal records of it. */
+    Map<String, Object> provenance();
+
+    /** Refuses a model, given by its provenance, that was trained with another signal. */
+    void checkModel(JsonNode provenance);
 }
