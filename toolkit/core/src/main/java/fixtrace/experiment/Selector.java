@@ -3,6 +3,7 @@ package fixtrace.experiment;
 import static java.util.stream.Collectors.toCollection;
 
 import com.google.common.base.Splitter;
+import fixtrace.eval.Measure;
 import fixtrace.plugin.Names;
 import fixtrace.plugin.Value;
 import java.util.Comparator;
@@ -17,6 +18,12 @@ import java.util.stream.Stream;
  * {@code !a} those without it.
  */
 public record Selector(List<String> words, Value source) {
+    /** Words that are spelt right, though an experiment need not have them. */
+    private static final List<String> OPTIONAL = Stream.concat(
+                    Measure.labels().stream(),
+                    Stream.of("gain", "delta", "p", "p-holm", "projects-won", "p-mann-whitney", Score.ALL, "mean"))
+            .toList();
+
     public static Selector of(String text, Value source) {
         return new Selector(words(text), source);
     }
@@ -29,16 +36,16 @@ public record Selector(List<String> words, Value source) {
     public List<Score> all(List<Score> scores) {
         Set<String> known =
                 scores.stream().flatMap(score -> score.words().stream()).collect(toCollection(LinkedHashSet::new));
+        for (String word : words.stream().flatMap(Selector::alternatives).toList()) {
+            if (Stream.concat(known.stream(), OPTIONAL.stream()).noneMatch(word::equalsIgnoreCase)) {
+                throw source.unknown("system, measure, split, project or setting", word, known);
+            }
+        }
         List<Score> matches =
                 scores.stream().filter(score -> matches(score, known)).toList();
         if (matches.isEmpty()) {
-            throw words.stream()
-                    .flatMap(Selector::alternatives)
-                    .filter(word -> known.stream().noneMatch(word::equalsIgnoreCase))
-                    .findFirst()
-                    .map(word -> source.unknown("system, measure, split, project or setting", word, known))
-                    .orElseGet(() ->
-                            source.error("no score has all of '" + this + "'. See summary.csv for those that exist."));
+            throw source.error(
+                    "no score has all of '" + this + "'. The scores have these words: " + String.join(", ", known));
         }
         return matches;
     }

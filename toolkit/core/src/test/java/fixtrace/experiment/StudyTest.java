@@ -11,6 +11,7 @@ import fixtrace.hermes.Hermes;
 import fixtrace.learn.Fold;
 import fixtrace.learn.Split;
 import fixtrace.learn.Splits;
+import fixtrace.model.InputException;
 import fixtrace.report.Inspection;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -21,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tech.tablesaw.api.Table;
 
 class StudyTest {
@@ -126,5 +128,16 @@ class StudyTest {
                 .isSubsetOf("escap", "attack", "valid", "overflow")
                 .hasSize(2);
         assertThat(words.stringColumn("against").asList()).isSubsetOf("tidi", "renam", "format", "releas");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"f1 !hermse", "hermes|hermse f1", "!recall|hermse"})
+    void aMisspeltWordIsRefusedWhereverItStands(String selector) {
+        Result result = HERMES.run(workspace);
+
+        assertThatThrownBy(() -> result.table(selector, "measure"))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("'hermse'. Did you mean 'hermes'?");
+        assertThat(result.table("f1 !delta", "measure").rowCount()).isEqualTo(1);
     }
 }
