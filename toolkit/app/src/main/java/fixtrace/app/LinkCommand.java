@@ -51,19 +51,20 @@ final class LinkCommand extends Subcommand {
                 .orElseThrow(
                         () -> new InputException("There is nothing to link to. Give a file or folder with --issues."));
         IssueLinks links =
-                IssueLinks.of(file == null ? fromRepository(workers) : fromFile(file), pool, linker, workers);
+                IssueLinks.of(file == null ? fromRepository(linker, workers) : fromFile(file), pool, linker, workers);
         output.write(links::table, () -> Terminal.links(links), out());
         err().println("Links by how they were found: "
                 + links.found().stream().collect(groupingBy(IssueLinks.Found::how, TreeMap::new, counting())));
         return 0;
     }
 
-    private List<Commit> fromRepository(Workers workers) {
+    /** Lines take much memory, and no linker of ours reads them. */
+    private List<Commit> fromRepository(Part<Linker> linker, Workers workers) {
         try (GitRepository repository = GitRepository.open(source)) {
             List<Commit> commits = workers.map(
                     "reading commits",
                     repository.commitIds(range.get()),
-                    id -> repository.commit(id).withoutLines());
+                    id -> linker.isBuiltIn() ? repository.commit(id).withoutLines() : repository.commit(id));
             reportSkipped(repository);
             return commits;
         }

@@ -19,7 +19,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -60,8 +59,7 @@ final class TrainCommand extends Subcommand {
             throw new InputException("Cannot write " + file + ". End its name in " + ModelFile.EXTENSION + ".");
         }
         Workspace workspace = new Workspace(Folders.fromEnvironment(), false, workers);
-        Supplier<ModelFile<?>> training = () -> kind.equals("linker") ? linker(workspace) : classifier(workspace);
-        OwnedFile.write(file, to -> workspace.withDownloadsIfNeeded(training).write(to));
+        OwnedFile.write(file, to -> (kind.equals("linker") ? linker(workspace) : classifier(workspace)).write(to));
         err().println("Wrote " + file);
         return 0;
     }

@@ -12,8 +12,14 @@ import java.util.Optional;
  * @param home the checkout or unpacked distribution, which holds {@code experiments/}
  * @param data the source data
  * @param clones one Git repository per project name
+ * @param isDownloaded the source data is what {@code data get} brought, rather than a folder that the user named
  */
-public record Folders(Path home, Path cache, Path data, Path clones) {
+public record Folders(Path home, Path cache, Path data, Path clones, boolean isDownloaded) {
+    /** With source data of the caller's choice. */
+    public Folders(Path home, Path cache, Path data, Path clones) {
+        this(home, cache, data, clones, false);
+    }
+
     /** From the property {@code fixtrace.home} and the variables {@code FIXTRACE_HOME}, {@code _CACHE}, {@code _DATA} and {@code _CLONES}. */
     public static Folders fromEnvironment() {
         Path cache = CacheFolder.fromEnvironment();
@@ -24,7 +30,8 @@ public record Folders(Path home, Path cache, Path data, Path clones) {
                         .normalize(),
                 cache,
                 existing("FIXTRACE_DATA").orElse(cache.resolve("data")),
-                existing("FIXTRACE_CLONES").orElse(cache.resolve("clones")));
+                existing("FIXTRACE_CLONES").orElse(cache.resolve("clones")),
+                existing("FIXTRACE_DATA").isEmpty());
     }
 
     private static Optional<Path> existing(String variable) {
@@ -34,11 +41,6 @@ public record Folders(Path home, Path cache, Path data, Path clones) {
                     + ", which is not a folder. Correct it, or unset it to use the bundled features.");
         }
         return folder;
-    }
-
-    /** Whether the source data is what {@code data get} downloaded, rather than a folder of the user's choice. */
-    boolean isDownloaded() {
-        return data.equals(cache.resolve("data"));
     }
 
     public Path experiments() {

@@ -63,7 +63,7 @@ public final class Matrix {
         if (!List.of("arff", "libsvm").contains(format)) {
             throw new InputException("Cannot write " + file + ". End its name in .arff or .libsvm.");
         }
-        Rows rows = workspace.withDownloadsIfNeeded(() -> rows(dataset.get().load(workspace)));
+        Rows rows = rows(dataset.get().load(workspace));
         AtomicFile.write(file, bytes -> {
             Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
             if (format.equals("arff")) {
@@ -81,10 +81,7 @@ public final class Matrix {
      * so this needs the source data.
      */
     public Table heaviestWords(String view, int count) {
-        return workspace.withDownloadsIfNeeded(() -> heaviestWords(dataset.get().load(workspace), view, count));
-    }
-
-    private Table heaviestWords(Dataset.Loaded data, String view, int count) {
+        Dataset.Loaded data = dataset.get().load(workspace);
         Rows rows = rows(data);
         Part<View<?>> part = system.get().views().stream()
                 .filter(own -> own.name().equals(view))

@@ -21,13 +21,11 @@ public final class Runner {
     public static void run(List<Plan> plans, Workspace workspace, Consumer<Result> done) {
         plans.forEach(Plan::check);
         for (Plan plan : plans) {
-            done.accept(workspace.withDownloadsIfNeeded(() -> {
-                Store.Trace trace = workspace.begin(plan);
-                List<Findings> findings = plan.tasks().stream()
-                        .map(task -> task.get().run(workspace))
-                        .toList();
-                return new Result(plan, findings, Provenance.of(plan, findings, trace, workspace));
-            }));
+
+            Store.Trace trace = workspace.begin(plan);
+            List<Findings> findings =
+                    plan.tasks().stream().map(task -> task.get().run(workspace)).toList();
+            done.accept(new Result(plan, findings, Provenance.of(plan, findings, trace, workspace)));
         }
         workspace.checkpoints().clear();
     }

@@ -24,7 +24,7 @@ public final class Workspace {
     private final Store store;
     private final Checkpoints checkpoints;
     private final Memo loaded = new Memo();
-    private volatile boolean useDownloads;
+
     private volatile Path base = Path.of("").toAbsolutePath();
 
     /** @param fromSource ignore the bundle */
@@ -100,14 +100,22 @@ public final class Workspace {
             throw new InputException("There are no bundled features in " + folders.bundle()
                     + ". Set FIXTRACE_HOME to the folder of a clone or an unpacked distribution.");
         }
-        Supplier<InputException> absent = () -> new SourceNeeded(
-                (fromSource ? "A run from source" : "This run needs features that are not in the bundle, so it")
-                        + " reads " + name + ", which is not in " + folders.data()
-                        + (folders.isDownloaded()
-                                ? ". Run './fixtrace data get', or set FIXTRACE_DATA to a folder that has it"
-                                : ". Put it there, or unset FIXTRACE_DATA and run './fixtrace data get'")
-                        + " (see docs/data.md).");
-        return standIn(name, absent);
+        return standIn(
+                name,
+                () -> new InputException(
+                        (fromSource ? "A run from source" : "This run needs features that are not in the bundle, so it")
+                                + " reads " + name + ". " + remedy(path) + " (see docs/data.md)."));
+    }
+
+    private String remedy(Path source) {
+        if (Files.exists(source)) {
+            return "The copy that 'data get' brought differs from the bundle's data, and gives other scores. To use it, set FIXTRACE_DATA="
+                    + folders.data();
+        }
+        return "It is not in " + folders.data()
+                + (folders.isDownloaded()
+                        ? ". Run './fixtrace data get', or set FIXTRACE_DATA to a folder that has it"
+                        : ". Put it there, or unset FIXTRACE_DATA and run './fixtrace data get'");
     }
 
     private Input standIn(String name, Supplier<InputException> absent) {
@@ -118,37 +126,13 @@ public final class Workspace {
         });
     }
 
+    /** Downloaded data is not what the bundle was made of, so it is used only when it is asked for. */
     private boolean isPresent(String name) {
-        return (fromSource || useDownloads || !folders.isDownloaded())
+        return (fromSource || !folders.isDownloaded())
                 && Files.exists(folders.data().resolve(name));
     }
 
-    /** Thrown where a stage cannot be computed for want of source data. */
-    static final class SourceNeeded extends InputException {
-        SourceNeeded(String message) {
-            super(message);
-        }
-    }
-
-    /**
-     * What {@code data get} downloads differs from what the bundle was made of, so it is used only for work that the bundle
-     * cannot serve, and then for all of that work.
-     */
-    public <T> T withDownloadsIfNeeded(Supplier<T> work) {
-        try {
-            return work.get();
-        } catch (SourceNeeded e) {
-            if (fromSource || !folders.isDownloaded() || !Files.isDirectory(folders.data())) {
-                throw e;
-            }
-            useDownloads = true;
-            return work.get();
-        } finally {
-            useDownloads = false;
-        }
-    }
-
-    /** The same, for a file that neither the source data nor the bundle need have. */
+    /** Like {@link #source}, for a file that neither the source data nor the bundle need have. */
     public Optional<Input> optionalSource(String name) {
         return isPresent(name) || store.bundledChecksum(name).isPresent()
                 ? Optional.of(source(name))

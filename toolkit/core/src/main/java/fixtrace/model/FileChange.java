@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
  * @param oldPath the path before the commit; it differs from {@code path} only for a renamed file
  * @param added the identifiers in the added lines, separated by spaces, in no particular order
  * @param removed the same for the removed lines
- * @param hunks the changed lines themselves; empty for commits read from a file of words
+ * @param hunks the changed lines themselves; give none for a change that is known by its words alone
  */
 public record FileChange(
         String path, String oldPath, int additions, int deletions, String added, String removed, List<Hunk> hunks) {
@@ -33,6 +33,22 @@ public record FileChange(
         }
         return new FileChange(
                 path, oldPath, added.size(), removed.size(), Identifiers.in(added), Identifiers.in(removed), hunks);
+    }
+
+    /**
+     * The changed lines.
+     *
+     * @throws InputException if only their words were kept, as in a file of commits
+     */
+    @Override
+    public List<Hunk> hunks() {
+        if (hunks.isEmpty() && (additions + deletions > 0 || !added.isEmpty() || !removed.isEmpty())) {
+            throw new InputException("A view or linker asked for the changed lines of " + path
+                    + ", but this data keeps only their words."
+                    + " Use added() and removed(), or read the commits from clones with the dataset {use: own, labels: FILE.csv}."
+                    + " For sap, './fixtrace data get rebuild' makes the clones and that file (see docs/data.md).");
+        }
+        return hunks;
     }
 
     /** The identifiers of the added and the removed lines. */

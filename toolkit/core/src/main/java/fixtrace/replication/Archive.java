@@ -48,7 +48,7 @@ public final class Archive {
         Folders inside = sealed(home, workspace.workers(), scratch).folders();
         Path file = inside.experiments().resolve(plan.name() + ".yaml");
         AtomicFile.write(file, ExperimentFile.yaml(plan));
-        workspace.withDownloadsIfNeeded(() -> Runner.bundle(List.of(plan), workspace, inside.bundle()));
+        Runner.bundle(List.of(plan), workspace, inside.bundle());
         Result result;
         try {
             result = Runner.run(ExperimentFile.read(file), sealed(home, workspace.workers(), scratch));

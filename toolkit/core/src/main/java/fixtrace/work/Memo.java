@@ -16,7 +16,7 @@ public final class Memo {
         try {
             return (V) value.get();
         } catch (RuntimeException e) {
-            values.remove(key, value); // the next caller may have a better way to compute it
+            values.remove(key, value); // the next caller may have mended the cause
             throw e;
         }
     }

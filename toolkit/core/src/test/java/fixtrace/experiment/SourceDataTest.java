@@ -14,11 +14,14 @@ import fixtrace.MockServer;
 import fixtrace.Samples;
 import fixtrace.experiment.data.Datasets;
 import fixtrace.experiment.data.SourceData;
+import fixtrace.hermes.CommitView;
 import fixtrace.hermes.Detector;
 import fixtrace.hermes.Hermes;
+import fixtrace.learn.Counts;
 import fixtrace.learn.Splits;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
+import fixtrace.model.InputException;
 import fixtrace.model.Issue;
 import fixtrace.source.file.CommitFile;
 import fixtrace.source.file.DataFiles;
@@ -56,7 +59,7 @@ class SourceDataTest {
 
     private Workspace workspace(boolean fromSource) {
         return new Workspace(
-                new Folders(root, root.resolve("cache"), root.resolve("cache/data"), root.resolve("clones")),
+                new Folders(root, root.resolve("cache"), root.resolve("cache/data"), root.resolve("clones"), true),
                 fromSource,
                 Samples.WORKERS);
     }
@@ -124,7 +127,7 @@ class SourceDataTest {
     }
 
     @Test
-    void commitsAreRebuiltFromBundledIdsAndUsedOnlyWhereTheBundleFallsShort() throws IOException {
+    void commitsAreRebuiltFromBundledIdsAndUsedOnlyWhenAskedFor() throws IOException {
         List<CommitFile.Entry> original = new ArrayList<>();
         try (HistoryWriter writer = new HistoryWriter(root.resolve("hosted/acme/shop"))) {
             for (int i = 0; i < 20; i++) {
@@ -158,9 +161,25 @@ class SourceDataTest {
                         .provenance()
                         .origins())
                 .doesNotContain("source data");
-        assertThat(with.apply(Hermes.sabetta().views("phrases"))
+        Experiment unbundled = with.apply(Hermes.sabetta().views("phrases"));
+        assertThatThrownBy(() -> unbundled.run(workspace(false)))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("set FIXTRACE_DATA=" + root.resolve("cache/data"));
+        assertThat(unbundled.run(workspace(true)).value("f1")).isEqualTo(1);
+
+        CommitView lines =
+                commit -> Counts.of("hunks", commit.files().get(0).hunks().size());
+        Detector readingLines = Hermes.sabetta().views("message").plus("lines", lines);
+        assertThatThrownBy(() -> with.apply(readingLines).run(workspace(true)))
+                .isInstanceOf(InputException.class)
+                .hasMessageContainingAll("keeps only their words", "data get rebuild");
+        assertThat(Experiment.on(Datasets.own(
+                                root.resolve("cache/data/sap-labels.csv").toString()))
+                        .system("s", readingLines)
+                        .splits(Splits.random(2))
                         .run(workspace(false))
-                        .value("f1"))
-                .isEqualTo(1);
+                        .predictions()
+                        .rowCount())
+                .isEqualTo(20);
     }
 }

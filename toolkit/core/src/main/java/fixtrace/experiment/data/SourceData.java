@@ -111,6 +111,17 @@ public record SourceData(Workspace workspace, Origins origins, Consumer<String> 
             throw new InputException("No repository could be read. Check the network.");
         }
         CommitFile.write(entries, target("sap-commits.jsonl.gz"));
+        StringBuilder labels = new StringBuilder("repo,commit,label\n");
+        for (CommitFile.Entry entry : entries) {
+            labels.append(String.join(
+                    ",",
+                    entry.commit().repo(),
+                    entry.commit().id(),
+                    entry.label().orElseThrow() + "\n"));
+        }
+        AtomicFile.write(target("sap-labels.csv"), labels.toString());
+        log.accept(
+                "For a view that reads lines, use the dataset {use: own, labels: " + target("sap-labels.csv") + "}.");
     }
 
     private Optional<GitRepository> clone(String repo) {
