@@ -8,6 +8,9 @@ import org.apache.commons.statistics.descriptive.Quantile;
 
 /** 95% percentile intervals, from resampling whole groups with replacement. The same sample gets the same interval. */
 public final class Bootstrap {
+    /** With fewer groups, such an interval is much too narrow, and none is given. */
+    public static final int FEWEST_GROUPS = 20;
+
     private static final int RESAMPLES = 1000;
 
     private Bootstrap() {}
@@ -26,7 +29,7 @@ public final class Bootstrap {
     }
 
     private static Interval interval(int groups, ToDoubleFunction<int[]> statistic) {
-        if (groups < 2) {
+        if (groups < FEWEST_GROUPS) {
             return Interval.NONE;
         }
         SplittableRandom random = new SplittableRandom(0);

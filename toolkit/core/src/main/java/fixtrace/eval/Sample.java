@@ -25,7 +25,8 @@ public final class Sample {
         return parts;
     }
 
-    int groups() {
+    /** How many independent groups of rows it has. */
+    public int groups() {
         return groups;
     }
 

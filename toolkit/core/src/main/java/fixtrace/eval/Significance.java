@@ -13,6 +13,8 @@ import org.apache.commons.statistics.ranking.NaturalRanking;
 
 /** Tests of whether two systems differ, and of how much. All are two-sided. */
 public final class Significance {
+    public static final double LEVEL = 0.05;
+
     private static final int EXACT_UP_TO_GROUPS = 12;
     private static final int PERMUTATIONS = 4999;
 
@@ -48,6 +50,18 @@ public final class Significance {
             asLarge += difference >= observed - 1e-12 ? 1 : 0;
         }
         return Double.isNaN(observed) ? Double.NaN : (double) asLarge / rounds;
+    }
+
+    /** The smallest p that {@link #permutation} can give for so many groups, whatever the systems do. */
+    public static double leastPermutation(int groups) {
+        return groups <= EXACT_UP_TO_GROUPS ? Math.min(1, 2.0 / (1 << groups)) : 1.0 / (PERMUTATIONS + 1);
+    }
+
+    /** The p that {@link #mannWhitney} gives when each of so many values is above all of as many others. */
+    public static double leastMannWhitney(int values) {
+        return mannWhitney(
+                IntStream.range(0, values).asDoubleStream().toArray(),
+                IntStream.range(values, 2 * values).asDoubleStream().toArray());
     }
 
     /** Ranks stand in for scores, so that the two systems' scales can be mixed. */

@@ -11,7 +11,13 @@ import tech.tablesaw.api.Table;
  * @param notes what a reader must know of the data
  * @param systems each system's name and all its settings
  */
-public record Findings(List<Score> scores, Table predictions, List<String> notes, Map<String, Object> systems) {
+public record Findings(
+        List<Score> scores, Table predictions, List<String> notes, Map<String, Object> systems, PairedTest test) {
+    /** Of a task whose scores cannot be tested against each other. */
+    public Findings(List<Score> scores, Table predictions, List<String> notes, Map<String, Object> systems) {
+        this(scores, predictions, notes, systems, PairedTest.NONE);
+    }
+
     public static Findings of(List<Score> scores, List<String> notes) {
         return new Findings(scores, Table.create(), notes, Map.of());
     }

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * An experiment as data: its tasks, and what to say about their scores. What the paper printed and what we expect
@@ -21,6 +22,11 @@ public record Plan(String name, Map<String, Value> header, List<Part<Task>> task
     public Plan {
         header = Collections.unmodifiableMap(new LinkedHashMap<>(header));
         tasks = List.copyOf(tasks);
+    }
+
+    /** The file that it was read from, if any. */
+    Optional<Path> file() {
+        return tasks.get(0).writtenIn();
     }
 
     public String title() {

@@ -1,12 +1,15 @@
 package fixtrace.experiment;
 
+import com.google.common.base.Suppliers;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Value;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
@@ -17,9 +20,12 @@ public final class Result {
     private final List<Findings> findings;
     private final Provenance provenance;
     private final List<Score> scores;
+    private final Set<Path> inputs;
+    private final Supplier<List<Claim.Judged>> verdicts = Suppliers.memoize(this::judge);
 
-    Result(Plan plan, List<Findings> findings, Provenance provenance) {
+    Result(Plan plan, List<Findings> findings, Provenance provenance, Set<Path> inputs) {
         this.plan = plan;
+        this.inputs = Set.copyOf(inputs);
         this.findings = findings;
         this.provenance = provenance;
         List<Score> measured = findings.stream()
@@ -48,6 +54,11 @@ public final class Result {
 
     public Provenance provenance() {
         return provenance;
+    }
+
+    /** The user's files that it was computed from. */
+    public Set<Path> inputs() {
+        return inputs;
     }
 
     public List<Score> scores() {
@@ -116,7 +127,14 @@ public final class Result {
     }
 
     public List<Claim.Judged> verdicts() {
-        return plan.claims().stream().map(claim -> claim.judge(scores)).toList();
+        return verdicts.get();
+    }
+
+    private List<Claim.Judged> judge() {
+        PairedTest anyTask = (a, b) -> findings.stream()
+                .flatMap(found -> found.test().of(a, b).stream())
+                .findFirst();
+        return plan.claims().stream().map(claim -> claim.judge(scores, anyTask)).toList();
     }
 
     /** The claims, each with its verdict and evidence. */

@@ -25,7 +25,8 @@ public final class Runner {
             Store.Trace trace = workspace.begin(plan);
             List<Findings> findings =
                     plan.tasks().stream().map(task -> task.get().run(workspace)).toList();
-            done.accept(new Result(plan, findings, Provenance.of(plan, findings, trace, workspace)));
+            done.accept(new Result(
+                    plan, findings, Provenance.of(plan, findings, trace, workspace), workspace.usersFiles()));
         }
         workspace.checkpoints().clear();
     }

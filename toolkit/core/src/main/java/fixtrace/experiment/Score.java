@@ -3,6 +3,7 @@ package fixtrace.experiment;
 import static java.util.stream.Collectors.joining;
 
 import fixtrace.eval.Bootstrap;
+import fixtrace.eval.PValue;
 import java.util.List;
 
 /**
@@ -10,6 +11,7 @@ import java.util.List;
  *
  * @param project {@link #ALL} for a value over all projects
  * @param setting words such as {@code coverage=0.1}, separated by spaces
+ * @param least of a p-value, the smallest that its test could have given; NaN for any other score
  * @param paper what the paper printed, as it printed it; empty if it gives no such value
  */
 public record Score(
@@ -21,8 +23,10 @@ public record Score(
         String measure,
         double value,
         Bootstrap.Interval interval,
+        double least,
         String paper) {
     public static final String ALL = "all";
+    public static final String MEAN = "mean";
     public static final List<String> COORDINATES =
             List.of("dataset", "project", "system", "setting", "split", "measure");
 
@@ -37,8 +41,26 @@ public record Score(
         }
 
         public Score score(String measure, double value, Bootstrap.Interval interval) {
-            return new Score(dataset, project, system, setting, split, measure, value, interval, "");
+            return new Score(dataset, project, system, setting, split, measure, value, interval, Double.NaN, "");
         }
+
+        public Score score(String measure, PValue test) {
+            return new Score(
+                    dataset,
+                    project,
+                    system,
+                    setting,
+                    split,
+                    measure,
+                    test.p(),
+                    Bootstrap.Interval.NONE,
+                    test.least(),
+                    "");
+        }
+    }
+
+    public Place place() {
+        return new Place(dataset, project, system, setting, split);
     }
 
     /** One of the {@link #COORDINATES}, or else the value of the setting of that name; empty if there is none. */
@@ -68,7 +90,7 @@ public record Score(
     }
 
     Score withPaper(String printed) {
-        return new Score(dataset, project, system, setting, split, measure, value, interval, printed);
+        return new Score(dataset, project, system, setting, split, measure, value, interval, least, printed);
     }
 
     /** The words of all coordinates. */

@@ -21,7 +21,7 @@ public record Selector(List<String> words, Value source) {
     /** Words that are spelt right, though an experiment need not have them. */
     private static final List<String> OPTIONAL = Stream.concat(
                     Measure.labels().stream(),
-                    Stream.of("gain", "delta", "p", "p-holm", "projects-won", "p-mann-whitney", Score.ALL, "mean"))
+                    Stream.of("gain", "delta", "p", "p-holm", "projects-won", "p-mann-whitney", Score.ALL, Score.MEAN))
             .toList();
 
     public static Selector of(String text, Value source) {

@@ -19,6 +19,7 @@ import fixtrace.plugin.Value;
 import fixtrace.store.Json;
 import fixtrace.store.ModelFile;
 import fixtrace.store.Store;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -55,11 +56,11 @@ public final class Training {
         Dataset.Loaded data = dataset.get().load(workspace);
         List<Example> examples = data.examples();
         Set<String> projects = examples.stream().map(Example::project).collect(toCollection(TreeSet::new));
-        without.stream().filter(project -> !projects.contains(project)).forEach(project -> {
-            throw Value.of(project).unknown("project", project, projects);
-        });
+        List<String> leftOut = without.stream()
+                .map(project -> Value.of(project).oneOf("project", projects))
+                .toList();
         int[] labelled = Arrays.stream(data.evaluated(system))
-                .filter(row -> !without.contains(examples.get(row).project()))
+                .filter(row -> !leftOut.contains(examples.get(row).project()))
                 .toArray();
         int[] groups = Split.groupsBy(
                 examples, projects.size() - without.size() >= FEWEST_PROJECTS ? Example::project : Example::twins);
@@ -75,7 +76,9 @@ public final class Training {
                     e);
         }
         Map<String, Object> provenance = new TreeMap<>(provenance(system, trace));
-        provenance.putAll(Map.of("data", data.notes(), "rows", rows.size(), "without", List.copyOf(without)));
+        List<String> notes = new ArrayList<>(data.notes());
+        rows.solverLog().note().ifPresent(notes::add);
+        provenance.putAll(Map.of("data", notes, "rows", rows.size(), "without", leftOut));
         return ModelFile.of(system.kind().name(), provenance, trained);
     }
 

@@ -1,6 +1,7 @@
 package fixtrace.experiment;
 
 import fixtrace.model.InputException;
+import fixtrace.plugin.Part;
 import fixtrace.plugin.Plain;
 import fixtrace.source.file.DataFiles;
 import fixtrace.source.git.GitRepository;
@@ -13,6 +14,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
 /** What the experiments of one run share: folders, threads, the store, and source data once it has been read. */
@@ -24,6 +27,7 @@ public final class Workspace {
     private final Store store;
     private final Checkpoints checkpoints;
     private final Memo loaded = new Memo();
+    private final Set<Path> usersFiles = ConcurrentHashMap.newKeySet();
 
     private volatile Path base = Path.of("").toAbsolutePath();
 
@@ -59,6 +63,11 @@ public final class Workspace {
         return fromSource;
     }
 
+    /** Whether it has an archive's stored stages and nothing else. */
+    public boolean isArchive() {
+        return sealed;
+    }
+
     public Workers workers() {
         return workers;
     }
@@ -74,6 +83,8 @@ public final class Workspace {
     /** Begins an experiment, and returns the record of what it reads. */
     Store.Trace begin(Plan plan) {
         base = plan.base();
+        usersFiles.clear();
+        usersFiles.addAll(plan.file().stream().toList());
         return store.trace();
     }
 
@@ -141,12 +152,24 @@ public final class Workspace {
 
     /** The repository of that name among the clones. */
     public GitRepository clone(String name) {
-        Path folder = folders.clones().resolve(name);
-        if (!Files.isDirectory(folder)) {
-            throw new InputException("This run has to read the history of '" + name + "', but there is no clone at "
-                    + folder + ". Run './fixtrace data get clones', or set FIXTRACE_CLONES to a folder that has it.");
-        }
+        Path folder = DataFiles.folder(folders.clones(), name)
+                .orElseThrow(() -> new InputException("This run has to read the history of '" + name
+                        + "', but there is no clone at " + folders.clones().resolve(name)
+                        + ". Run './fixtrace data get clones', or set FIXTRACE_CLONES to a folder that has it."));
         return loaded(List.of("clone", folder), () -> GitRepository.open(folder));
+    }
+
+    /** The user's files that the experiment has read so far. */
+    Set<Path> usersFiles() {
+        return usersFiles;
+    }
+
+    /** Notes the files that a part reads on its own. */
+    public void reads(Part<?> part) {
+        for (Path file : part.files()) {
+            usersFiles.add(file);
+            store.used(nameOf(file), loaded(List.of("tree", file), () -> Checksums.ofTrees(List.of(file))));
+        }
     }
 
     /** A file or folder of the user's own. An archive has only its checksum. */
@@ -158,6 +181,7 @@ public final class Workspace {
 
     private Input input(String name, Path path) {
         List<Path> files = DataFiles.at(path);
+        usersFiles.addAll(files);
         String checksum = loaded(List.of("checksum", path), () -> Checksums.of(files));
         store.used(name, checksum);
         return new Input(checksum, () -> files);

@@ -1,5 +1,8 @@
 package fixtrace.learn;
 
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Connected groups of the numbers below a size. */
@@ -24,5 +27,22 @@ public final class DisjointSets {
         int first = first(a);
         int second = first(b);
         parent[Math.max(first, second)] = Math.min(first, second);
+    }
+
+    /** Joins all elements that have the same key. An empty key joins nothing. */
+    public void joinEqual(IntFunction<String> key) {
+        Map<String, Integer> firstWithKey = new HashMap<>();
+        for (int element = 0; element < parent.length; element++) {
+            String own = key.apply(element);
+            if (!own.isEmpty()) {
+                firstWithKey.putIfAbsent(own, element);
+                join(element, firstWithKey.get(own));
+            }
+        }
+    }
+
+    /** For each element, the smallest member of its group. */
+    public int[] groups() {
+        return IntStream.range(0, parent.length).map(this::first).toArray();
     }
 }

@@ -1,10 +1,9 @@
 package fixtrace.learn;
 
+import com.google.common.collect.ImmutableSortedSet;
 import java.time.Instant;
-import java.util.Collections;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
 
 /**
  * What is known of a labelled row apart from its features. Splits and measures use it; models never see it.
@@ -13,7 +12,7 @@ import java.util.TreeSet;
  * @param project what the {@code project} split keeps together; several repositories may share one
  * @param size changed lines
  * @param twins a number shared by rows that are near copies of each other
- * @param tags the subsets of the dataset that the row is in
+ * @param tags the subsets of the dataset that the row is in; their letter case does not count
  */
 public record Example(
         String repo,
@@ -26,6 +25,6 @@ public record Example(
         Set<String> tags) {
     public Example {
         ids = List.copyOf(ids);
-        tags = Collections.unmodifiableSet(new TreeSet<>(tags));
+        tags = ImmutableSortedSet.copyOf(String.CASE_INSENSITIVE_ORDER, tags);
     }
 }

@@ -10,8 +10,6 @@ import java.util.stream.IntStream;
  * the solver runs for hundreds of rounds, so this is where most experiments spend their time.
  */
 final class HingeSolver {
-    /** Where liblinear stops. Raw counts are badly scaled, and the tolerance is often not reached by then. */
-    private static final int MAX_ROUNDS = 300;
 
     private final int[] indices;
     private final float[] values;
@@ -48,26 +46,29 @@ final class HingeSolver {
         starts[++rows] = cells;
     }
 
-    double[] weights(int width, double tolerance, long seed) {
+    @SuppressWarnings("ArrayRecordComponent") // solutions are never compared
+    record Solution(double[] weights, boolean converged) {}
+
+    Solution solve(int width, double tolerance, int maxRounds, long seed) {
         Random random = new UnsharedRandom(seed);
         int[] order = IntStream.range(0, rows).toArray();
         IntArrays.stableSort(order, (a, b) -> signs[b] - signs[a]);
         double[] weights = new double[width];
         Round last = Round.first(rows);
-        for (int round = 0; round < MAX_ROUNDS; round++) {
+        for (int round = 0; round < maxRounds; round++) {
             for (int i = 0; i < last.active; i++) {
                 IntArrays.swap(order, i, i + random.nextInt(last.active - i));
             }
             last = sweep(order, last, weights);
             if (last.isWithin(tolerance)) {
                 if (last.active == rows) {
-                    break;
+                    return new Solution(weights, true);
                 }
                 last = Round.first(rows);
             }
         }
 
-        return weights;
+        return new Solution(weights, false);
     }
 
     /** How many rows a round has kept active, and the range of their projected gradients. */

@@ -18,6 +18,8 @@ public final class Learners implements PluginProvider {
     private static final Setting<Double> TOLERANCE =
             Setting.number("tolerance", 0.1, 1e-9, 10, "where the solver may stop");
 
+    private static final Setting<Integer> MAX_ROUNDS = Setting.integer(
+            "max-rounds", 300, 1, 1_000_000, "where it must stop under the hinge loss; the default is liblinear's");
     private static final Setting<Part<Learner>> INNER =
             Setting.part("learner", Learner.KIND, "svm", "the learner to wrap");
 
@@ -59,11 +61,16 @@ public final class Learners implements PluginProvider {
                         "svm",
                         "A linear support vector machine (liblinear).",
                         part -> new LinearSvm(
-                                part.get(C), !part.get(LOSS).equals("hinge"), part.get(BALANCED), part.get(TOLERANCE)),
+                                part.get(C),
+                                !part.get(LOSS).equals("hinge"),
+                                part.get(BALANCED),
+                                part.get(TOLERANCE),
+                                part.get(MAX_ROUNDS)),
                         C,
                         LOSS,
                         BALANCED,
-                        TOLERANCE),
+                        TOLERANCE,
+                        MAX_ROUNDS),
                 Plugin.of(
                         Learner.KIND,
                         "logistic",

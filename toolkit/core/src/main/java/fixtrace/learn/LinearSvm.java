@@ -15,8 +15,10 @@ import java.util.Random;
  *
  * @param squared squared hinge loss in place of hinge loss
  * @param balanced weigh each class by the inverse of its size
+ * @param maxRounds where the solver for the hinge loss gives up. That for the squared loss goes on by Newton's method.
  */
-public record LinearSvm(double c, boolean squared, boolean balanced, double tolerance) implements Learner {
+public record LinearSvm(double c, boolean squared, boolean balanced, double tolerance, int maxRounds)
+        implements Learner {
     static {
         Linear.disableDebugOutput();
     }
@@ -40,7 +42,9 @@ public record LinearSvm(double c, boolean squared, boolean balanced, double tole
             solver.add(0, 1); // the bias
             solver.endRow(rows.label(i), c * classWeights[rows.label(i) ? 0 : 1]);
         }
-        double[] weights = solver.weights(design.width() + 1, tolerance, rows.seed());
+        HingeSolver.Solution solution = solver.solve(design.width() + 1, tolerance, maxRounds, rows.seed());
+        rows.solverLog().add(new SolverLog.Fit(String.join("+", rows.views()), solution.converged()));
+        double[] weights = solution.weights();
         return design.linear(index -> weights[index + 1], weights[0]);
     }
 

@@ -24,12 +24,21 @@ public final class Rows {
     private final int[] positions;
     private final List<Column> columns;
     private final Memo memo;
+    private final SolverLog solverLog;
 
     private Rows(Rows like, int[] positions, List<Column> columns, Memo memo) {
-        this(like.examples, like.groups, like.seed, positions, columns, memo);
+        this(like.examples, like.groups, like.seed, positions, columns, memo, like.solverLog);
     }
 
-    private Rows(List<Example> examples, int[] groups, long seed, int[] positions, List<Column> columns, Memo memo) {
+    private Rows(
+            List<Example> examples,
+            int[] groups,
+            long seed,
+            int[] positions,
+            List<Column> columns,
+            Memo memo,
+            SolverLog solverLog) {
+        this.solverLog = solverLog;
         this.examples = examples;
         this.groups = groups;
         this.seed = seed;
@@ -44,7 +53,7 @@ public final class Rows {
      * @param groups for each row of the dataset, the group that inner folds must keep whole
      */
     public static Rows of(List<Example> examples, int[] groups, long seed, int[] positions) {
-        return new Rows(examples, groups, seed, positions, List.of(), new Memo());
+        return new Rows(examples, groups, seed, positions, List.of(), new Memo(), new SolverLog());
     }
 
     /** The same rows, seen through the given columns of the dataset. */
@@ -54,6 +63,11 @@ public final class Rows {
 
     public int size() {
         return positions.length;
+    }
+
+    /** Where a learner says whether its solver converged. All rows that are derived from these share it. */
+    public SolverLog solverLog() {
+        return solverLog;
     }
 
     public long seed() {

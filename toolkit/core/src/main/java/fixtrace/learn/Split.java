@@ -15,7 +15,7 @@ public interface Split {
     List<Fold> folds(List<Example> examples, long seed);
 
     /**
-     * For each example, the number of the group that must stay whole: in folds, in inner folds and in resampling.
+     * For each example, the number of the group that must stay whole: in folds and in inner folds. Intervals and tests also keep twins together.
      * Groups count from 0. By default each row is its own.
      */
     default int[] groups(List<Example> examples) {

@@ -48,7 +48,7 @@ public final class Splits implements PluginProvider {
                 Plugin.of(
                         Split.KIND,
                         "twins",
-                        "Keeps backports of one patch, and pairs that share a commit, together.",
+                        "Keeps the copies of one change, and pairs that share a commit, together.",
                         part -> new Grouped(Example::twins, part.get(FOLDS)),
                         FOLDS),
                 Plugin.of(
@@ -106,7 +106,7 @@ public final class Splits implements PluginProvider {
             Set<String> tags = examples.stream()
                     .flatMap(example -> example.tags().stream())
                     .collect(toCollection(TreeSet::new));
-            if (!tags.contains(part.get(TEST))) {
+            if (tags.stream().noneMatch(part.get(TEST)::equalsIgnoreCase)) {
                 throw part.error("no row has the tag '" + part.get(TEST) + "'. The dataset's tags: " + tags);
             }
             return List.of(

@@ -51,7 +51,7 @@ public final class Twins {
                 earlier.add(i);
             }
         }
-        return IntStream.range(0, vectors.size()).map(twins::first).toArray();
+        return twins.groups();
     }
 
     private static int[] rarest(SparseVector unit, DocumentFrequencies frequencies) {

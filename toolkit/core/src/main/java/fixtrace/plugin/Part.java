@@ -132,6 +132,11 @@ public final class Part<T> {
         return source.error(problem);
     }
 
+    /** The file that it was written in, if any. */
+    public Optional<Path> writtenIn() {
+        return Optional.ofNullable(source.file());
+    }
+
     /** The place where a setting was written, to complain about it. */
     public Value where(Setting<?> setting) {
         return given.getOrDefault(setting.name(), source);

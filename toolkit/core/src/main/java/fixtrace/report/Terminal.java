@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
+import fixtrace.experiment.Claim;
 import fixtrace.experiment.Result;
 import fixtrace.scan.Finding;
 import fixtrace.scan.IssueLinks;
@@ -53,7 +54,9 @@ public final class Terminal {
                     .append('\n');
         }
         result.notes().forEach(note -> text.append(wrap(note)));
-        result.verdicts().forEach(judged -> text.append(wrap("[" + judged.verdict() + "] " + judged.claim())));
+        result.verdicts()
+                .forEach(judged -> text.append(wrap("[" + judged.verdict() + "] " + judged.claim()
+                        + (judged.verdict() == Claim.Verdict.NOT_TESTABLE_HERE ? " " + judged.evidence() : ""))));
         return text.toString();
     }
 

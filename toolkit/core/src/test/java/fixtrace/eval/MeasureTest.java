@@ -91,12 +91,15 @@ class MeasureTest {
                 .toList()));
         Bootstrap.Interval rows = Bootstrap.of(Measure.RECALL, recallOf70.apply(1));
         assertThat(new double[] {rows.low(), rows.high()}).containsExactly(new double[] {0.655, 0.745}, within(0.006));
-        assertThat(Bootstrap.of(Measure.RECALL, recallOf70.apply(40)).low()).isLessThan(0.5);
+        assertThat(Bootstrap.of(Measure.RECALL, recallOf70.apply(20)).low()).isLessThan(0.55);
+        assertThat(Bootstrap.of(Measure.RECALL, recallOf70.apply(40)))
+                .as("ten groups")
+                .isEqualTo(Bootstrap.Interval.NONE);
     }
 
     @Test
     void foldsThatAreOneGroupEachDoNotDragTheIntervalDown() {
-        Sample perfect = new Sample(IntStream.range(0, 6)
+        Sample perfect = new Sample(IntStream.range(0, 20)
                 .mapToObj(fold -> List.of(new Outcome(true, true, 1, 1, fold)))
                 .toList());
         assertThat(Bootstrap.of(Measure.F1, perfect)).isEqualTo(new Bootstrap.Interval(1, 1));

@@ -87,11 +87,21 @@ class StudyTest {
         assertThat(result.value("never random gain")).isEqualTo(-result.value("hermes random f1"));
         assertThat(result.value("never random delta")).isEqualTo(-1);
         assertThat(result.value("never random p")).isEqualTo(1 / 5000.0);
-        assertThat(result.value("never random p-holm")).isEqualTo(4 / 5000.0);
+        assertThat(result.value("never random p-holm"))
+                .as("two comparisons under that split")
+                .isEqualTo(2 / 5000.0);
         assertThat(result.value("never project p"))
                 .as("five projects can be swapped in 32 ways")
                 .isEqualTo(2 / 32.0);
         assertThat(result.value("same random p")).isEqualTo(1);
+        assertThat(result.notes())
+                .anyMatch(note -> note.matches("Under project.*not testable.*smallest possible p 0.063, and 0.125.*"));
+        assertThat(result.scores())
+                .filteredOn(score -> score.measure().equals("gain"))
+                .allMatch(
+                        score -> Double.isNaN(score.interval().low())
+                                == score.split().equals("project"),
+                        "only five groups have no interval");
 
         Inspection inspection = Inspection.of(result, "random");
         Table confusion = inspection.confusion();

@@ -163,6 +163,7 @@ class LeakTest {
         }
         Detector hermes = Hermes.paper().views("message", "issue");
         for (Detector system : List.of(
+                Detector.named("fixtrace").views("message", "issue"),
                 hermes,
                 hermes.with("combiner.out-of-fold", true).with("best-threshold", true),
                 hermes.with("combiner", "or").tune("learner.c", 0.01, 1))) {

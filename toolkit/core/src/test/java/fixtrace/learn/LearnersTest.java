@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LearnersTest {
-    private static final Learner SVM = new LinearSvm(1, false, false, 1e-6);
+    private static final Learner SVM = new LinearSvm(1, false, false, 1e-6, 300);
     /** Its score is the value of the row's only view. */
     private static final Learner ECHO = rows -> row -> row.value(row.views().get(0));
 
@@ -147,7 +147,7 @@ class LearnersTest {
                 .toList();
         Rows rows = Samples.rows(
                 random.ints(200, 0, 4).mapToObj(Integer::toString).collect(joining()), new Column("words", vectors));
-        LinearSvm svm = new LinearSvm(c, false, balanced, 0.1);
+        LinearSvm svm = new LinearSvm(c, false, balanced, 0.1, 300);
         assertThat(Json.pretty(svm.byHingeSolver(rows))).isEqualTo(Json.pretty(svm.byLiblinear(rows)));
     }
 }

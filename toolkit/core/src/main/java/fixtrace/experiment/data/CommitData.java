@@ -5,10 +5,10 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Streams;
-import com.google.common.primitives.Ints;
 import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Score;
 import fixtrace.experiment.Workspace;
@@ -21,18 +21,22 @@ import fixtrace.learn.Column;
 import fixtrace.learn.Counts;
 import fixtrace.learn.Example;
 import fixtrace.learn.SparseVector;
-import fixtrace.learn.Twins;
 import fixtrace.learn.VectorCodec;
 import fixtrace.learn.View;
 import fixtrace.link.Recovery;
 import fixtrace.model.Commit;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
+import fixtrace.plugin.Value;
 import fixtrace.source.file.CommitFile;
 import fixtrace.store.Checksums;
+import fixtrace.store.Codec;
+import fixtrace.store.Results;
 import fixtrace.store.Stage;
 import fixtrace.work.Memo;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -40,6 +44,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -63,15 +68,11 @@ final class CommitData implements Dataset.Loaded {
 
     /**
      * @param linkedOnly evaluate a system only on the commits that have an issue under its settings
-     * @param tags for each tag, the keys of the commits that have it
+     * @param sameProject the value of {@link Annotations#PROJECTS}
      */
     CommitData(
-            Workspace workspace,
-            CommitSource source,
-            boolean linkedOnly,
-            Map<String, Set<String>> tags,
-            List<String> sourceNotes) {
-        this.sourceNotes = sourceNotes;
+            Workspace workspace, CommitSource source, boolean linkedOnly, Annotations annotations, Value sameProject) {
+        this.sourceNotes = new ArrayList<>(annotations.notes());
         this.workspace = workspace;
         this.source = source;
         this.linkedOnly = linkedOnly;
@@ -86,22 +87,28 @@ final class CommitData implements Dataset.Loaded {
         this.keys = usable.stream()
                 .map(commit -> CommitSource.key(commit.repo(), commit.id()))
                 .toList();
-        List<Integer> twins = twins(usable);
-        this.examples = IntStream.range(0, usable.size())
-                .mapToObj(i -> {
-                    Listed commit = usable.get(i);
-                    return new Example(
-                            commit.repo(),
-                            List.of(commit.id()),
-                            Projects.of(commit.repo()),
-                            commit.label(),
-                            requireNonNull(commit.time()),
-                            commit.size(),
-                            twins.get(i),
-                            Maps.filterValues(tags, tagged -> tagged.contains(keys.get(i)))
-                                    .keySet());
-                })
-                .toList();
+        List<String> repos = Lists.transform(usable, Listed::repo);
+        List<String> ids = Lists.transform(usable, Listed::id);
+        List<String> projects = Projects.of(
+                repos, ids, annotations.with(sameProject, new TreeSet<>(repos)).projects());
+        int[] twins = twins(ids, projects);
+        List<Example> rows = new ArrayList<>();
+        for (int i = 0; i < usable.size(); i++) {
+            Listed commit = usable.get(i);
+            String key = keys.get(i);
+            Set<String> tags = Maps.filterValues(annotations.tags(), tagged -> tagged.contains(key))
+                    .keySet();
+            rows.add(new Example(
+                    commit.repo(),
+                    List.of(commit.id()),
+                    projects.get(i),
+                    commit.label(),
+                    requireNonNull(commit.time()),
+                    commit.size(),
+                    twins[i],
+                    tags));
+        }
+        this.examples = List.copyOf(rows);
         this.links = new CommitLinks(workspace, source, examples);
         this.identity = Stage.of("commits", 1, source.checksum(), linkedOnly, Checksums.of(examples.toString()));
     }
@@ -119,18 +126,34 @@ final class CommitData implements Dataset.Loaded {
                 commit.repo(), commit.id(), label, entry.hasPatch() ? commit.time() : null, commit.changedLines());
     }
 
-    private List<Integer> twins(List<Listed> usable) {
-        Part<View<?>> patch = View.KIND.named("patch");
-        List<Optional<SparseVector>> patches =
-                commitVectors(patch); // read even if the twins are cached, so that provenance is the same
-        return workspace
+    private int[] twins(List<String> ids, List<String> projects) {
+        List<SparseVector> patches = commitVectors(View.KIND.named("patch")).stream()
+                .map(Optional::orElseThrow)
+                .toList();
+        List<CommitTwins.Kinship> kinships = kinships();
+        return workspace.loaded(
+                List.of("twins", source.checksum(), projects),
+                () -> CommitTwins.groups(ids, projects, patches, kinships));
+    }
+
+    private List<CommitTwins.Kinship> kinships() {
+        Results<List<CommitTwins.Kinship>> stored = workspace
                 .store()
-                .list(
-                        Stage.of("twins", 1, source.checksum(), patch),
-                        Integer.class,
-                        () -> Ints.asList(Twins.groups(
-                                patches.stream().map(Optional::orElseThrow).toList(),
-                                Lists.transform(usable, commit -> Projects.of(commit.repo())))));
+                .results(Stage.of("kinship", 1, source.checksum()), Codec.listsOf(CommitTwins.Kinship.class));
+        if (workspace.isArchive() && !stored.missing(keys).isEmpty()) {
+            sourceNotes.add(
+                    "The archive holds nothing of the messages, so its twins are found by their patches alone.");
+            return Collections.nCopies(keys.size(), CommitTwins.Kinship.UNKNOWN);
+        }
+        return stored
+                .get(
+                        keys,
+                        missing -> source.commits(missing).stream()
+                                .map(commit -> List.of(CommitTwins.Kinship.of(commit)))
+                                .toList())
+                .stream()
+                .map(Iterables::getOnlyElement)
+                .toList();
     }
 
     @Override

@@ -34,8 +34,8 @@ public final class Datasets implements PluginProvider {
     private static final Setting<Integer> SIZE =
             Setting.integer("size", 2, 2, TrainingSet.MAX_COMMITS, "the number of commits in the requests");
 
-    private static final Setting<Path> LABELS =
-            new Setting<>("labels", null, "a CSV file: repo, commit, label, and optionally tag", Value::path);
+    private static final Setting<Path> LABELS = new Setting<>(
+            "labels", null, "a CSV file: repo, commit, label, and optionally tag and project", Value::path);
     private static final Setting<Optional<Path>> CLONES =
             Setting.path("clones", "the folder of the repositories (default: FIXTRACE_CLONES)");
     private static final Setting<Optional<Path>> ISSUES = Setting.path("issues", "a file or folder of issues");
@@ -72,9 +72,10 @@ public final class Datasets implements PluginProvider {
                                         workspace,
                                         sapSource(workspace),
                                         part.get(COMMITS).equals("linked"),
-                                        sapTags(workspace),
-                                        List.of())),
-                        COMMITS),
+                                        new Annotations(sapTags(workspace), Map.of(), List.of()),
+                                        part.get(Annotations.PROJECTS))),
+                        COMMITS,
+                        Annotations.PROJECTS),
                 Plugin.of(
                         Dataset.KIND,
                         "own",
@@ -86,11 +87,13 @@ public final class Datasets implements PluginProvider {
                                         part.get(LABELS),
                                         part.get(CLONES),
                                         part.get(ISSUES),
-                                        part.get(COMMITS).equals("linked"))),
+                                        part.get(COMMITS).equals("linked"),
+                                        part.get(Annotations.PROJECTS))),
                         LABELS,
                         CLONES,
                         ISSUES,
-                        COMMITS),
+                        COMMITS,
+                        Annotations.PROJECTS),
                 Plugin.of(
                         Dataset.KIND,
                         "supplements",
@@ -179,7 +182,7 @@ public final class Datasets implements PluginProvider {
 
     static LinkData sapLinks(Workspace workspace) {
         CommitSource source = sapSource(workspace);
-        CommitData data = new CommitData(workspace, source, false, Map.of(), List.of());
+        CommitData data = new CommitData(workspace, source, false, Annotations.NONE, Value.of(Map.of()));
         return new LinkData(
                 workspace,
                 source,

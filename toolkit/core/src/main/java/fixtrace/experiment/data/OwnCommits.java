@@ -2,6 +2,7 @@ package fixtrace.experiment.data;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Maps;
 import com.google.common.collect.Streams;
@@ -12,12 +13,14 @@ import fixtrace.experiment.Workspace;
 import fixtrace.link.Corpus;
 import fixtrace.model.Commit;
 import fixtrace.model.InputException;
+import fixtrace.plugin.Value;
 import fixtrace.source.file.CommitFile;
 import fixtrace.source.file.CsvFile;
+import fixtrace.source.file.DataFiles;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.Skip;
 import fixtrace.store.Stage;
-import java.nio.file.Files;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -28,7 +31,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A user's own dataset: a CSV file of repositories, commits and labels, with the patches read from clones. */
 final class OwnCommits {
@@ -39,10 +42,16 @@ final class OwnCommits {
     private final Path clones;
     private final List<CommitFile.Entry> entries = new ArrayList<>();
     private final Map<String, Set<String>> tags = new HashMap<>();
-    private final Map<Path, String> spellings = new HashMap<>();
+    private final Map<String, String> projects = new HashMap<>();
+    private final Map<Object, String> spellings = new HashMap<>();
     private final List<String> problems = new ArrayList<>();
 
-    record Summary(String checksum, Map<String, Set<String>> tags, List<String> notes) {}
+    /** @param projects an archive need not have them */
+    record Summary(
+            String checksum,
+            Map<String, Set<String>> tags,
+            @Nullable Map<String, String> projects,
+            List<String> notes) {}
 
     /** @param repository throws if it could not be opened */
     private record Clone(String name, Supplier<GitRepository> repository) {}
@@ -57,7 +66,12 @@ final class OwnCommits {
 
     /** The commits are read on every run, and identified by what was read, since a clone can gain what it lacked. */
     static CommitData load(
-            Workspace workspace, Path file, Optional<Path> clones, Optional<Path> issues, boolean linkedOnly) {
+            Workspace workspace,
+            Path file,
+            Optional<Path> clones,
+            Optional<Path> issues,
+            boolean linkedOnly,
+            Value sameProject) {
         Path folder = clones.orElse(workspace.folders().clones());
         Supplier<OwnCommits> own = () -> workspace.loaded(
                 List.of("own commits", file, folder), () -> new OwnCommits(workspace, file, folder).read());
@@ -82,14 +96,14 @@ final class OwnCommits {
                         () -> own.get().entries,
                         () -> corpus),
                 linkedOnly,
-                summary.tags(),
-                summary.notes());
+                new Annotations(summary.tags(), requireNonNullElse(summary.projects(), Map.of()), summary.notes()),
+                sameProject);
     }
 
     private Summary summary() {
         Hasher contents = Hashing.sha256().newHasher();
         entries.forEach(entry -> contents.putString(entry.toString(), UTF_8));
-        return new Summary(contents.hash().toString(), tags, notes());
+        return new Summary(contents.hash().toString(), tags, projects, notes());
     }
 
     private OwnCommits read() {
@@ -133,12 +147,13 @@ final class OwnCommits {
 
     private void add(Commit commit, CsvFile.Line line, Map<String, CsvFile.Line> seen) {
         String key = CommitSource.key(commit.repo(), commit.id());
+        addProject(commit.repo(), line);
         CsvFile.Line earlier = seen.putIfAbsent(key, line);
         if (earlier == null) {
             entries.add(new CommitFile.Entry(commit, Optional.of(line.flag("label")), true));
             line.all("tag")
-                    .forEach(tag ->
-                            tags.computeIfAbsent(tag, unused -> new HashSet<>()).add(key));
+                    .forEach(tag -> tags.computeIfAbsent(tag.toLowerCase(Locale.ROOT), unused -> new HashSet<>())
+                            .add(key));
         } else if (earlier.flag("label") == line.flag("label")) {
             problems.add("line " + line.place().line() + ": it repeats line "
                     + earlier.place().line() + ".");
@@ -149,8 +164,24 @@ final class OwnCommits {
         }
     }
 
-    /** A repository has one name however the rows spell it, or its twins would go unnoticed: its origin's, or the first spelling. */
-    private Clone open(String repo) {
+    private void addProject(String repo, CsvFile.Line line) {
+        String project = line.optional("project").toLowerCase(Locale.ROOT);
+        if (!project.isEmpty()
+                && !projects.computeIfAbsent(repo, unused -> project).equals(project)) {
+            throw line.place()
+                    .error(repo + " is in the project " + projects.get(repo)
+                            + " on an earlier line. Give a repository one project.");
+        }
+    }
+
+    /**
+     * A repository has one name however the rows spell it, or its twins would go unnoticed: its origin's, or else the first
+     * spelling, in the letter case of its folder.
+     */
+    private Clone open(String written) {
+        String repo = GitRepository.isUrl(written)
+                ? spellings.computeIfAbsent(written.toLowerCase(Locale.ROOT), unused -> written)
+                : written;
         try {
             Optional<Path> folder = folder(repo);
             GitRepository repository = workspace.loaded(
@@ -158,7 +189,9 @@ final class OwnCommits {
                     () -> folder.map(GitRepository::open).orElseGet(() -> GitRepository.open(repo)));
             String name = repository.name().contains("/")
                     ? repository.name()
-                    : spellings.computeIfAbsent(repository.gitFolder(), unused -> repo);
+                    : spellings.computeIfAbsent(
+                            repository.gitFolder(),
+                            unused -> folder.map(found -> speltAs(found, repo)).orElse(repo));
             return new Clone(name, () -> repository);
         } catch (InputException e) {
             return new Clone(repo, () -> {
@@ -167,17 +200,22 @@ final class OwnCommits {
         }
     }
 
+    private static String speltAs(Path folder, String repo) {
+        String path = folder.toString().replace(File.separatorChar, '/');
+        String end = path.substring(Math.max(0, path.length() - repo.length()));
+        return end.equalsIgnoreCase(repo) ? end : repo.toLowerCase(Locale.ROOT);
+    }
+
     /** In the clones by its full name, beside the file, or in the clones by its last part. Empty for a URL that has no clone. */
     private Optional<Path> folder(String repo) {
-        String name = repo.replaceAll("(\\.git)?/*$", "").replaceAll(".*/", "");
+        String name = repo.replaceAll("(?i)(\\.git)?/*$", "").replaceAll(".*/", "");
         if (repo.contains("://")) {
-            return Optional.of(clones.resolve(name)).filter(Files::isDirectory);
+            return DataFiles.folder(clones, name);
         }
-        Stream<Path> places = repo.startsWith(".")
-                ? Stream.of(file.resolveSibling(repo))
-                : Stream.of(clones.resolve(repo), file.resolveSibling(repo), clones.resolve(name));
-        return Optional.of(places.filter(Files::isDirectory)
-                .findFirst()
+        Optional<Path> beside = DataFiles.folder(file.resolveSibling(""), repo);
+        return Optional.of((repo.startsWith(".")
+                        ? beside
+                        : DataFiles.folder(clones, repo).or(() -> beside).or(() -> DataFiles.folder(clones, name)))
                 .orElseThrow(() -> new InputException("there is no clone of " + repo
                         + " beside the file or among the clones. Name their folder with 'clones', or give a URL.")));
     }

@@ -7,6 +7,7 @@ import fixtrace.source.file.CsvFile;
 import fixtrace.store.Stage;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -59,9 +60,11 @@ final class PairLabels {
 
     private static List<Labelled> read(Path file, List<String> projects, BiFunction<String, String, String> fullId) {
         Set<List<String>> seen = new HashSet<>();
+        Set<String> spellings = new LinkedHashSet<>(projects);
         return CsvFile.read(file, "project", "fix", "child", "supplementary").stream()
                 .map(line -> {
-                    String project = Names.spelt(line.get("project"), projects);
+                    String project = Names.spelt(line.get("project"), spellings);
+                    spellings.add(project);
                     Function<String, String> resolve = id -> fullId.apply(project, id.toLowerCase(Locale.ROOT));
                     boolean sure = line.optional("sure").isEmpty() || line.flag("sure");
                     Labelled pair = new Labelled(

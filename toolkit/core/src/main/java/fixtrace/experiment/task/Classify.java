@@ -5,12 +5,14 @@ import static java.util.stream.Collectors.toMap;
 import com.google.common.collect.Lists;
 import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Findings;
+import fixtrace.experiment.Score;
 import fixtrace.experiment.Task;
 import fixtrace.experiment.Workspace;
 import fixtrace.learn.Split;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.Setting;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -93,14 +95,24 @@ final class Classify implements Task {
     @Override
     public Findings run(Workspace workspace) {
         Dataset.Loaded data = task.get(DATASET).get().load(workspace);
-        List<Trial> trials = new CrossValidation(workspace, data, variants).run(task.get(SPLITS), task.get(SEEDS));
+        variants.forEach(variant -> workspace.reads(variant.part()));
+        CrossValidation validation = new CrossValidation(workspace, data, variants);
+        List<Trial> trials = validation.run(task.get(SPLITS), task.get(SEEDS));
+        Scoring scoring = new Scoring(task.with(Scoring.BASELINE.name(), baseline), data.name());
+        List<Score> scores = scoring.scores(trials, workspace.workers());
+
+        List<String> remarks = new ArrayList<>(Trial.twinNotes(trials));
+        remarks.addAll(scoring.notes());
+        validation.solverLog().note().ifPresent(remarks::add);
+        List<String> notes = new ArrayList<>(data.notes());
+        remarks.forEach(remark -> notes.add(task.get(LABEL).isEmpty() ? remark : task.get(LABEL) + ": " + remark));
         return new Findings(
-                new Scoring(task.with(Scoring.BASELINE.name(), baseline), data.name())
-                        .scores(trials, workspace.workers()),
+                scores,
                 predictions(trials, data.idColumns(), data.name()),
-                data.notes(),
+                notes,
                 variants.stream()
-                        .collect(toMap(Variant::name, variant -> variant.part().plain())));
+                        .collect(toMap(Variant::name, variant -> variant.part().plain())),
+                scoring::test);
     }
 
     private static Table predictions(List<Trial> trials, List<String> idColumns, String dataset) {

@@ -5,159 +5,160 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import com.google.common.collect.Lists;
-import com.google.common.collect.Maps;
 import com.google.common.collect.Streams;
 import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Workspace;
 import fixtrace.learn.Column;
 import fixtrace.learn.Example;
-import fixtrace.learn.Fold;
 import fixtrace.learn.Model;
 import fixtrace.learn.Row;
 import fixtrace.learn.Rows;
+import fixtrace.learn.SolverLog;
 import fixtrace.learn.Split;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Registry;
+import fixtrace.store.Checksums;
 import fixtrace.store.Codec;
 import fixtrace.store.Stage;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 
 /** Trains and tests variants on the folds of splits. Folds run in parallel; the variants of a fold share their fits. */
 final class CrossValidation {
-    private static final Codec<List<Verdict>> CODEC = Codec.listsOf(Verdict.class);
+    private static final Codec<List<Done>> CODEC = Codec.listsOf(Done.class);
 
     private final Workspace workspace;
     private final Dataset.Loaded data;
-    private final Stage identity;
     private final List<Example> examples;
     private final List<Variant> variants;
     private final Map<Variant, List<Column>> columns = new HashMap<>();
+    private final SolverLog solverLog = new SolverLog();
 
     record Verdict(double score, boolean predicted) {}
 
-    /** One fold, for the variants that are evaluated on the same rows. Fold and groups are in dataset positions. */
-    private record Job(
-            Part<Split> split, int seed, int number, Fold fold, IntArrayList groups, List<Variant> variants) {}
+    /** A finished job, as its checkpoint keeps it: each variant's verdicts on the test rows. */
+    record Done(List<List<Verdict>> verdicts, List<SolverLog.Fit> fits) {}
+
+    /** One fold, for the variants that are evaluated on the same rows. */
+    private record Job(PlacedFold placed, List<Variant> variants, Stage checkpoint) {}
 
     CrossValidation(Workspace workspace, Dataset.Loaded data, List<Variant> variants) {
         this.workspace = workspace;
         this.data = data;
-        this.identity = data.identity();
         this.examples = data.examples();
         this.variants = variants;
         Streams.forEachPair(
                 variants.stream(), data.columns(Lists.transform(variants, Variant::part)).stream(), columns::put);
     }
 
-    List<Trial> run(List<Part<Split>> splits, List<Integer> seeds) {
-        Map<IntArrayList, List<Variant>> byRows = variants.stream()
-                .collect(groupingBy(
-                        variant -> IntArrayList.wrap(data.evaluated(variant.part())), LinkedHashMap::new, toList()));
-        List<Job> jobs = new ArrayList<>();
-        splits.forEach(split -> byRows.forEach(
-                (rows, sharing) -> seeds.forEach(seed -> jobs.addAll(jobs(split, seed, rows.toIntArray(), sharing)))));
-        List<Map<Variant, List<Trial.Prediction>>> done = workspace.workers().map("training", jobs, this::run);
+    /** What the solvers did in {@link #run}. */
+    SolverLog solverLog() {
+        return solverLog;
+    }
 
+    List<Trial> run(List<Part<Split>> splits, List<Integer> seeds) {
+        List<Job> jobs = jobs(splits, seeds);
+        List<Map<Variant, List<Trial.Prediction>>> done = workspace.workers().map("training", jobs, this::run);
         List<Trial> trials = new ArrayList<>();
         for (Part<Split> split : splits) {
             for (Variant variant : variants) {
-                trials.add(new Trial(
-                        variant,
-                        split.name(),
-                        IntStream.range(0, jobs.size())
-                                .filter(i -> jobs.get(i).split().equals(split))
-                                .mapToObj(i -> done.get(i).getOrDefault(variant, List.of()))
-                                .flatMap(List::stream)
-                                .toList()));
+                List<Trial.Prediction> predictions = new ArrayList<>();
+                for (int i = 0; i < jobs.size(); i++) {
+                    if (jobs.get(i).placed().split().equals(split)) {
+                        predictions.addAll(done.get(i).getOrDefault(variant, List.of()));
+                    }
+                }
+                trials.add(new Trial(variant, split.name(), predictions));
             }
         }
         return trials;
     }
 
-    private List<Job> jobs(Part<Split> split, int seed, int[] rows, List<Variant> sharing) {
-        List<Example> evaluated = Arrays.stream(rows).mapToObj(examples::get).toList();
-        int[] own = split.get().groups(evaluated);
-        // Rows that are only ever trained on are grouped with their twins.
-        IntArrayList groups = IntArrayList.wrap(
-                examples.stream().mapToInt(example -> -1 - example.twins()).toArray());
-        IntStream.range(0, rows.length).forEach(i -> groups.set(rows[i], own[i]));
+    private List<Job> jobs(List<Part<Split>> splits, List<Integer> seeds) {
+        Map<IntArrayList, List<Variant>> byRows = variants.stream()
+                .collect(groupingBy(
+                        variant -> IntArrayList.wrap(data.evaluated(variant.part())), LinkedHashMap::new, toList()));
         List<Job> jobs = new ArrayList<>();
-        for (Fold fold : split.get().folds(evaluated, seed)) {
-            String which = "fold " + (jobs.size() + 1) + " of the split '" + split.name() + "'";
-            if (Arrays.stream(fold.test()).noneMatch(i -> evaluated.get(i).label())) {
-                throw split.error(which + " has no positive among its " + fold.test().length
-                        + " test rows. Use fewer folds, or more labelled rows.");
-            }
-            IntOpenHashSet trained = new IntOpenHashSet(
-                    Arrays.stream(fold.train()).map(i -> own[i]).toArray());
-            if (Arrays.stream(fold.test()).anyMatch(i -> trained.contains(own[i]))) {
-                throw split.error(which + " tests a row or group that it also trains on. Correct the split.");
-            }
-            Fold placed = new Fold(
-                    Arrays.stream(fold.train()).map(i -> rows[i]).toArray(),
-                    Arrays.stream(fold.test()).map(i -> rows[i]).toArray());
-            jobs.add(new Job(split, seed, jobs.size() + 1, placed, groups, sharing));
+        for (Part<Split> split : splits) {
+            byRows.forEach((rows, sharing) -> {
+                String inputs = Checksums.of(data.identity() + " " + Registry.jars()
+                        + Lists.transform(sharing, this::identity) + Stage.identity(split));
+                for (int seed : seeds) {
+                    for (PlacedFold placed : PlacedFold.of(split, seed, examples, rows.toIntArray())) {
+                        jobs.add(new Job(placed, sharing, Stage.of("fold", 1, inputs, seed, placed.number())));
+                    }
+                }
+            });
         }
         return jobs;
     }
 
-    private Map<Variant, List<Trial.Prediction>> run(Job job) {
-        Map<IntArrayList, Rows> training = new HashMap<>();
-        int[] test = job.fold().test();
-        return Maps.toMap(job.variants(), variant -> {
-            Stage stage = Stage.of(
-                    "fold",
-                    1,
-                    identity,
-                    Registry.jars(),
-                    Lists.transform(requireNonNull(columns.get(variant)), Column::checksum),
-                    Stage.identity(variant.part()),
-                    Stage.identity(job.split()),
-                    job.seed(),
-                    job.number());
-            List<Verdict> verdicts = workspace.checkpoints().get(stage, CODEC, () -> {
-                List<Column> views = requireNonNull(columns.get(variant));
-                Rows rows = training.computeIfAbsent(
-                        IntArrayList.wrap(training(variant, job)),
-                        positions -> Rows.of(examples, job.groups().elements(), job.seed(), positions.toIntArray()));
-                Model model = rows.with(views).fit(variant.part().get().learner());
-                return Arrays.stream(test)
-                        .mapToObj(row -> verdict(model, new Row(views, row), variant))
-                        .toList();
-            });
-            return IntStream.range(0, test.length)
-                    .mapToObj(i -> new Trial.Prediction(
-                            job.seed(),
-                            job.number(),
-                            examples.get(test[i]),
-                            job.groups().getInt(test[i]),
-                            verdicts.get(i).score(),
-                            verdicts.get(i).predicted()))
-                    .toList();
-        });
+    private String identity(Variant variant) {
+        return Stage.identity(variant.part()) + Lists.transform(requireNonNull(columns.get(variant)), Column::checksum);
     }
 
-    /** A dataset may add rows of its own to a fold's, such as pull requests. They must not come from the future either. */
-    private int[] training(Variant variant, Job job) {
-        Instant end = job.split().get().isChronological()
-                ? Arrays.stream(job.fold().test())
-                        .mapToObj(row -> examples.get(row).time())
-                        .min(Comparator.naturalOrder())
-                        .orElseThrow()
-                : Instant.MAX;
-        return Arrays.stream(data.training(variant.part(), job.fold()))
-                .filter(row -> examples.get(row).time().isBefore(end))
-                .toArray();
+    private Map<Variant, List<Trial.Prediction>> run(Job job) {
+        Done done = workspace
+                .checkpoints()
+                .get(job.checkpoint(), CODEC, () -> List.of(trainAndTest(job)))
+                .get(0);
+        done.fits().forEach(solverLog::add);
+        PlacedFold placed = job.placed();
+        int[] test = placed.fold().test();
+        Map<Variant, List<Trial.Prediction>> predictions = new HashMap<>();
+        for (int v = 0; v < job.variants().size(); v++) {
+            Variant variant = job.variants().get(v);
+            IntOpenHashSet trainedTwins = new IntOpenHashSet();
+            for (int row : training(variant, placed).toIntArray()) {
+                trainedTwins.add(examples.get(row).twins());
+            }
+            List<Trial.Prediction> own = new ArrayList<>();
+            for (int i = 0; i < test.length; i++) {
+                Example example = examples.get(test[i]);
+                Verdict verdict = done.verdicts().get(v).get(i);
+                own.add(new Trial.Prediction(
+                        placed.seed(),
+                        placed.number(),
+                        example,
+                        placed.units().getInt(test[i]),
+                        trainedTwins.contains(example.twins()),
+                        verdict.score(),
+                        verdict.predicted()));
+            }
+            predictions.put(variant, own);
+        }
+        return predictions;
+    }
+
+    private Done trainAndTest(Job job) {
+        PlacedFold placed = job.placed();
+        Map<IntArrayList, Rows> shared = new HashMap<>();
+        List<List<Verdict>> verdicts = new ArrayList<>();
+        for (Variant variant : job.variants()) {
+            List<Column> views = requireNonNull(columns.get(variant));
+            Rows rows = shared.computeIfAbsent(
+                    training(variant, placed),
+                    positions -> Rows.of(examples, placed.groups().elements(), placed.seed(), positions.toIntArray()));
+            Model model = rows.with(views).fit(variant.part().get().learner());
+            verdicts.add(Arrays.stream(placed.fold().test())
+                    .mapToObj(row -> verdict(model, new Row(views, row), variant))
+                    .toList());
+        }
+        return new Done(
+                verdicts,
+                shared.values().stream()
+                        .flatMap(rows -> rows.solverLog().fits().stream())
+                        .toList());
+    }
+
+    private IntArrayList training(Variant variant, PlacedFold placed) {
+        return IntArrayList.wrap(placed.allowed(data.training(variant.part(), placed.fold()), examples));
     }
 
     private static Verdict verdict(Model model, Row row, Variant variant) {

@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.toList;
 import com.google.common.collect.Lists;
 import fixtrace.eval.Bootstrap;
 import fixtrace.eval.Measure;
-import fixtrace.eval.Outcome;
+import fixtrace.eval.PValue;
 import fixtrace.eval.Sample;
 import fixtrace.eval.Significance;
 import fixtrace.experiment.Score;
@@ -15,14 +15,14 @@ import fixtrace.plugin.Part;
 import fixtrace.plugin.Setting;
 import fixtrace.work.Workers;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListSet;
 
 /** Measures trials, over all rows and over slices of them, and tests them against a baseline. */
 final class Scoring {
@@ -48,10 +48,10 @@ final class Scoring {
             "the measure to test",
             value -> MEASURES.reader().apply(value.child(value.text())).get(0));
 
-    private static final String MEAN = "mean";
-
     private final Part<Task> task;
     private final String dataset;
+    private final Map<Score.Place, Tested> measured = new ConcurrentHashMap<>();
+    private final Set<String> notes = new ConcurrentSkipListSet<>();
 
     Scoring(Part<Task> task, String dataset) {
         this.task = task;
@@ -68,19 +68,34 @@ final class Scoring {
                 "testing",
                 compared,
                 trial -> compare(trial, baselineOf(trial, trials).orElseThrow()));
-        double[] corrected = Significance.holm(
-                comparisons.stream().mapToDouble(Comparison::p).toArray());
-        for (int i = 0; i < compared.size(); i++) {
-            scores.addAll(comparisons.get(i).scores());
-            scores.add(place(compared.get(i), Score.ALL, "").score("p-holm", corrected[i]));
-        }
+        comparisons.stream()
+                .collect(groupingBy(comparison -> comparison.place().split(), LinkedHashMap::new, toList()))
+                .forEach((split, family) -> scores.addAll(corrected(split, family)));
         return scores;
     }
 
+    /** What too few groups have made impossible in {@link #scores}. */
+    List<String> notes() {
+        return List.copyOf(notes);
+    }
+
+    /** A {@link PairedTest} of two of its scores. */
+    Optional<PValue> test(Score a, Score b) {
+        Tested first = measured.get(a.place());
+        Tested second = measured.get(b.place());
+        if (first == null
+                || second == null
+                || !first.isPairedWith(second)
+                || !a.measure().equals(b.measure())
+                || !Measure.labels().contains(a.measure())) {
+            return Optional.empty();
+        }
+        return Optional.of(PValue.ofPermutation(Measure.labelled(a.measure()), first.sample(), second.sample()));
+    }
+
     private List<Score> measure(Trial trial) {
-        List<Score> scores = new ArrayList<>(
-                measure(place(trial, Score.ALL, ""), trial.predictions(), Trial.Prediction::group, overFolds()));
-        // A slice or a project has too few rows in each fold to be averaged over them.
+        Tested all = tested(trial);
+        List<Score> scores = new ArrayList<>(measure(place(trial, Score.ALL, ""), all));
         for (String tag : task.get(SLICES)) {
             List<Trial.Prediction> tagged = trial.predictions().stream()
                     .filter(prediction -> prediction.example().tags().contains(tag))
@@ -88,85 +103,81 @@ final class Scoring {
             if (tagged.isEmpty()) {
                 throw task.error("no tested row has the tag '" + tag + "'. Remove it from 'slices', or tag some rows.");
             }
-            scores.addAll(measure(place(trial, Score.ALL, tag), tagged, Trial.Prediction::group, false));
+            // A slice has too few rows in each fold to be averaged over them.
+            scores.addAll(measure(place(trial, Score.ALL, tag), new Tested(tagged, Trial.Prediction::group, false)));
         }
         if (task.get(BY_PROJECT)) {
-            // A split may make a whole project one group, so within a project twins are what is resampled.
-            List<Score> each = byProject(trial).entrySet().stream()
-                    .flatMap(project -> measure(
-                            place(trial, project.getKey(), ""),
-                            project.getValue(),
-                            prediction -> prediction.example().twins(),
-                            false)
-                            .stream())
-                    .toList();
+            List<Score> each = new ArrayList<>();
+            all.byProject().forEach((project, own) -> each.addAll(measure(place(trial, project, ""), own)));
             scores.addAll(each);
-            task.get(MEASURES).stream()
-                    .filter(measure -> !Measure.labelled(measure).isCount())
-                    .forEach(measure -> scores.add(place(trial, MEAN, "")
-                            .score(
-                                    measure,
-                                    each.stream()
-                                            .filter(score -> score.measure().equals(measure))
-                                            .mapToDouble(Score::value)
-                                            .filter(Double::isFinite)
-                                            .average()
-                                            .orElse(Double.NaN))));
+            for (String measure : task.get(MEASURES)) {
+                if (!Measure.labelled(measure).isCount()) {
+                    double mean = each.stream()
+                            .filter(score -> score.measure().equals(measure))
+                            .mapToDouble(Score::value)
+                            .filter(Double::isFinite)
+                            .average()
+                            .orElse(Double.NaN);
+                    scores.add(place(trial, Score.MEAN, "").score(measure, mean));
+                }
+            }
         }
         return scores;
     }
 
-    private List<Score> measure(
-            Score.Place place,
-            List<Trial.Prediction> predictions,
-            ToIntFunction<Trial.Prediction> group,
-            boolean overFolds) {
-        Sample pooled = sample(predictions, group, false);
-        Sample averaged = overFolds ? sample(predictions, group, true) : pooled;
-        return task.get(MEASURES).stream()
-                .map(Measure::labelled)
-                .map(measure -> measure.isCount()
-                        ? place.score(measure.label(), pooled.of(measure))
-                        : place.score(
-                                measure.label(),
-                                averaged.of(measure),
-                                task.get(INTERVALS).contains(measure.label())
-                                        ? Bootstrap.of(measure, averaged)
-                                        : Bootstrap.Interval.NONE))
-                .toList();
+    private List<Score> measure(Score.Place place, Tested tested) {
+        measured.put(place, tested);
+        Sample sample = tested.sample();
+        Sample pooled = tested.overFolds() ? tested.averaging(false).sample() : sample;
+        List<Score> scores = new ArrayList<>();
+        for (String label : task.get(MEASURES)) {
+            Measure measure = Measure.labelled(label);
+            boolean wantsInterval = !measure.isCount() && task.get(INTERVALS).contains(label);
+            scores.add(place.score(
+                    label,
+                    (measure.isCount() ? pooled : sample).of(measure),
+                    wantsInterval ? Bootstrap.of(measure, sample) : Bootstrap.Interval.NONE));
+            if (wantsInterval && sample.groups() < Bootstrap.FEWEST_GROUPS) {
+                notes.add("Under " + place.split() + ", a score from fewer than " + Bootstrap.FEWEST_GROUPS
+                        + " independent groups of rows has no interval, since it would be too narrow.");
+            }
+        }
+        return scores;
     }
 
-    private record Comparison(List<Score> scores, double p) {}
-
     private Comparison compare(Trial trial, Trial baseline) {
-        if (!Lists.transform(trial.predictions(), Trial.Prediction::example)
-                .equals(Lists.transform(baseline.predictions(), Trial.Prediction::example))) {
+        if (!tested(trial).isPairedWith(tested(baseline))) {
             throw task.error(
                     "'" + trial.variant().name()
                             + "' and the baseline are tested on different rows, so they cannot be paired. Give them the same rows, or name no baseline.");
         }
-        Measure measure = Measure.labelled(task.get(COMPARE));
-        Sample ours = sample(trial.predictions(), Trial.Prediction::group, overFolds());
-        Sample theirs = sample(baseline.predictions(), Trial.Prediction::group, overFolds());
-        double[] ourFolds =
-                sample(trial.predictions(), Trial.Prediction::group, true).each(measure);
-        double[] theirFolds =
-                sample(baseline.predictions(), Trial.Prediction::group, true).each(measure);
-        double p = Significance.permutation(measure, ours, theirs);
-        Score.Place place = place(trial, Score.ALL, "");
-        List<Score> scores = new ArrayList<>(List.of(
-                place.score("gain", ours.of(measure) - theirs.of(measure), Bootstrap.ofGain(measure, ours, theirs)),
-                place.score("delta", ourFolds.length > 1 ? Significance.cliffsDelta(ourFolds, theirFolds) : Double.NaN),
-                place.score("p", p)));
-        if (task.get(BY_PROJECT)) {
-            double[] ourProjects = perProject(trial, measure);
-            double[] theirProjects = perProject(baseline, measure);
-            scores.add(place.score("projects-won", (double) IntStream.range(0, ourProjects.length)
-                    .filter(i -> ourProjects[i] > theirProjects[i])
-                    .count()));
-            scores.add(place.score("p-mann-whitney", Significance.mannWhitney(ourProjects, theirProjects)));
+        return Comparison.of(
+                place(trial, Score.ALL, ""),
+                Measure.labelled(task.get(COMPARE)),
+                tested(trial),
+                tested(baseline),
+                task.get(BY_PROJECT));
+    }
+
+    /** The comparisons under one split are a family.  */
+    private List<Score> corrected(String split, List<Comparison> family) {
+        List<PValue> corrected = PValue.holm(Lists.transform(family, Comparison::test));
+        double least = corrected.stream().mapToDouble(PValue::least).min().orElseThrow();
+        if (least >= Significance.LEVEL) {
+            notes.add(String.format(
+                    Locale.ROOT,
+                    "Under %s, the comparisons with the baseline are not testable together: so few groups make the smallest possible p %.3f, and %.3f after correcting for %d of them.",
+                    split,
+                    family.get(0).test().least(),
+                    least,
+                    family.size()));
         }
-        return new Comparison(scores, p);
+        List<Score> scores = new ArrayList<>();
+        for (int i = 0; i < family.size(); i++) {
+            scores.addAll(family.get(i).scores());
+            scores.add(family.get(i).place().score("p-holm", corrected.get(i)));
+        }
+        return scores;
     }
 
     /** The baseline under the same split: the variant of that full name, or else that system under the same setting. */
@@ -183,39 +194,9 @@ final class Scoring {
                 .findFirst();
     }
 
-    private boolean overFolds() {
-        return task.get(AVERAGE).equals("folds");
-    }
-
-    private static double[] perProject(Trial trial, Measure measure) {
-        return byProject(trial).values().stream()
-                .mapToDouble(
-                        rows -> sample(rows, Trial.Prediction::group, false).of(measure))
-                .filter(Double::isFinite)
-                .toArray();
-    }
-
-    private static Map<String, List<Trial.Prediction>> byProject(Trial trial) {
-        return trial.predictions().stream()
-                .collect(groupingBy(prediction -> prediction.example().project(), TreeMap::new, toList()));
-    }
-
-    /** A part per seed, or per fold of each seed. */
-    private static Sample sample(
-            List<Trial.Prediction> predictions, ToIntFunction<Trial.Prediction> group, boolean perFold) {
-        Map<Integer, Integer> numbers = new HashMap<>();
-        Map<List<Integer>, List<Outcome>> parts = new LinkedHashMap<>();
-        for (Trial.Prediction prediction : predictions) {
-            parts.computeIfAbsent(
-                            List.of(prediction.seed(), perFold ? prediction.fold() : 0), unused -> new ArrayList<>())
-                    .add(new Outcome(
-                            prediction.example().label(),
-                            prediction.predicted(),
-                            prediction.score(),
-                            prediction.example().size(),
-                            numbers.computeIfAbsent(group.applyAsInt(prediction), unused -> numbers.size())));
-        }
-        return new Sample(parts.values());
+    private Tested tested(Trial trial) {
+        return new Tested(
+                trial.predictions(), Trial.Prediction::group, task.get(AVERAGE).equals("folds"));
     }
 
     private Score.Place place(Trial trial, String project, String slice) {

@@ -1,10 +1,13 @@
 package fixtrace.source.file;
 
 import fixtrace.model.InputException;
+import fixtrace.plugin.Names;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** Resolves a path that may name a file or a folder of files. */
@@ -31,5 +34,19 @@ public final class DataFiles {
         } catch (IOException e) {
             throw new InputException("Cannot list " + path + " (" + e + "). Check its permissions.", e);
         }
+    }
+
+    /** The folder at a path from another, in any letter case. The exact spelling wins. */
+    public static Optional<Path> folder(Path start, String path) {
+        Path wanted = start.resolve(path);
+        Path found = wanted.getRoot() == null ? Path.of("") : wanted.getRoot();
+        for (Path name : wanted) {
+            String[] entries = Files.exists(found.resolve(name))
+                    ? null
+                    : found.toAbsolutePath().toFile().list();
+            found = found.resolve(
+                    entries == null ? name.toString() : Names.spelt(name.toString(), new TreeSet<>(List.of(entries))));
+        }
+        return Optional.of(found).filter(Files::isDirectory);
     }
 }

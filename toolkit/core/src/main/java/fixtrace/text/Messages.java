@@ -1,0 +1,32 @@
+package fixtrace.text;
+
+import com.google.common.base.CharMatcher;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Whether two commit messages say the same, and whether that means anything. */
+public final class Messages {
+    private static final int FEWEST_WORDS = 3;
+    private static final Pattern WORD = Pattern.compile("\\p{IsHan}|[^\\s\\p{IsHan}]++");
+    private static final Pattern ISSUE_KEY = Pattern.compile("[a-z]-\\d{2}|#\\d");
+
+    /** What Git and GitHub write on their own, whatever the change is. */
+    private static final Pattern STOCK = Pattern.compile(
+            "merge commit from fork|merge (remote(-tracking)? )?branch \\S++( (of|into) \\S++){0,2}|apply suggestions from code review|add files via upload");
+
+    private Messages() {}
+
+    /**
+     * The message without trailers, letter case and layout. Empty if it is trivial, so that unrelated commits share it:
+     * a tool's stock phrase, or under three words with no issue's key among them.
+     */
+    public static Optional<String> gist(String message) {
+        String plain = CharMatcher.whitespace()
+                .trimAndCollapseFrom(Trailers.removedFrom(message), ' ')
+                .toLowerCase(Locale.ROOT);
+        boolean saysEnough = WORD.matcher(plain).results().limit(FEWEST_WORDS).count() == FEWEST_WORDS
+                || ISSUE_KEY.matcher(plain).find();
+        return saysEnough && !STOCK.matcher(plain).matches() ? Optional.of(plain) : Optional.empty();
+    }
+}

@@ -1,0 +1,93 @@
+package fixtrace.experiment;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import fixtrace.MadeUpData;
+import fixtrace.Samples;
+import fixtrace.eval.PValue;
+import fixtrace.source.file.YamlFile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ClaimTest {
+    @TempDir
+    Path root;
+
+    private Result run(String split, String... conditions) throws IOException {
+        MadeUpData.write(MadeUpData.folders(root).data(), 1);
+        String yaml = """
+            dataset: sap
+            systems:
+              good: {use: sabetta, views: [message]}
+              bad: {use: sabetta, views: [message], learner.c: 0.000001}
+              worse: {use: sabetta, views: [patch], learner.c: 0.000001}
+              hasty: {use: sabetta, views: [message], learner.max-rounds: 1}
+            baseline: good
+            splits: [%s]
+            claims:
+            """.formatted(split);
+        for (String condition : conditions) {
+            yaml += "  - {claim: It is so., if: [" + condition + "]}\n";
+        }
+        return Runner.run(
+                ExperimentFile.read("claims", YamlFile.parse(yaml), root),
+                new Workspace(MadeUpData.folders(root), false, Samples.WORKERS));
+    }
+
+    @Test
+    void aClaimIsCorrectedForItsOwnTestsAlone() throws IOException {
+        Result result = run(
+                "{use: random, folds: 3}",
+                "bad p-holm < 0.0003",
+                "bad p-holm < 0.0003, worse p-holm < 0.0003",
+                "good f1 beats bad f1",
+                "bad f1 beats good f1");
+
+        assertThat(result.value("bad p-holm")).isCloseTo(3 / 5000.0, within(1e-12));
+        assertThat(result.verdicts())
+                .extracting(Claim.Judged::verdict)
+                .containsExactly(
+                        Claim.Verdict.CONFIRMED,
+                        Claim.Verdict.NOT_TESTABLE_HERE,
+                        Claim.Verdict.CONFIRMED,
+                        Claim.Verdict.NOT_CONFIRMED);
+        assertThat(result.verdicts().get(1).evidence()).contains("p = 0.0004", "the claim's 2 tests");
+    }
+
+    @Test
+    void fiveProjectsCanShowNothingHoweverLargeTheLead() throws IOException {
+        Claim.Judged judged = run("{use: project, folds: 5}", "good f1 beats bad f1")
+                .verdicts()
+                .get(0);
+
+        assertThat(judged.verdict()).isEqualTo(Claim.Verdict.NOT_TESTABLE_HERE);
+        assertThat(judged.evidence()).contains("the smallest possible p is 0.0625");
+    }
+
+    @Test
+    void aLeadNeedsBothSizeAndSignificance() {
+        BiFunction<Double, Double, Claim.Verdict> verdict =
+                (lead, p) -> Claim.read(YamlFile.parse("{claim: A wins, if: a f1 beats b f1}"))
+                        .judge(
+                                List.of(
+                                        new Score.Place("d", "all", "a", "", "").score("f1", 0.5 + lead),
+                                        new Score.Place("d", "all", "b", "", "").score("f1", 0.5)),
+                                (a, b) -> Optional.of(new PValue(p, 0.001)))
+                        .verdict();
+
+        assertThat(List.of(verdict.apply(0.03, 0.01), verdict.apply(0.01, 0.01), verdict.apply(0.03, 0.2)))
+                .containsExactly(Claim.Verdict.CONFIRMED, Claim.Verdict.NOT_CONFIRMED, Claim.Verdict.NOT_CONFIRMED);
+    }
+
+    @Test
+    void aResultSaysWhereItsSolverGaveUp() throws IOException {
+        assertThat(run("{use: random, folds: 3}", "good f1 > 0").notes())
+                .anyMatch(note -> note.matches("The SVM's solver did not converge in [3-6] of 9 fits on message\\..*"));
+    }
+}
