@@ -9,6 +9,7 @@ import java.util.Map;
 @JsonSubTypes({
     @JsonSubTypes.Type(value = LinearModel.class, name = "linear"),
     @JsonSubTypes.Type(value = Sigmoid.class, name = "sigmoid"),
+    @JsonSubTypes.Type(value = Platt.Bounded.class, name = "bounded"),
     @JsonSubTypes.Type(value = BoostedTrees.Fitted.class, name = "trees"),
     @JsonSubTypes.Type(value = MeanImputation.Imputing.class, name = "imputing"),
     @JsonSubTypes.Type(value = Stack.Stacked.class, name = "stack"),

@@ -18,9 +18,9 @@ public record Stack(Map<String, Learner> members, Learner meta, boolean outOfFol
     }
 
     /** Each view's calibrated base learner under the meta learner. */
-    public static Combiner of(Learner meta, boolean outOfFold) {
-        return (views, base) ->
-                new Stack(Maps.toMap(views, view -> new MeanImputation(view, new Platt(base))), meta, outOfFold);
+    public static Combiner of(Learner meta, boolean outOfFold, boolean bounded) {
+        return (views, base) -> new Stack(
+                Maps.toMap(views, view -> new MeanImputation(view, new Platt(base, bounded))), meta, outOfFold);
     }
 
     @Override

@@ -67,8 +67,17 @@ class LearnersTest {
     @Test
     void plattScalingGivesTheShareOfPositivesAtEachScore() {
         Rows rows = Samples.rows("11101000", Samples.column("x", 5, 5, 5, 5, -1, -1, -1, -1));
-        assertThat(rows.inSample(new Platt(ECHO)))
+        assertThat(rows.inSample(new Platt(ECHO, false)))
                 .containsExactly(new double[] {.75, .75, .75, .75, .25, .25, .25, .25}, within(1e-3));
+    }
+
+    @Test
+    void aFewHugeMarginsOnTheWrongSideDoNotRuinCalibration() {
+        Rows rows = Samples.rows(
+                "111100000000" + "10", Samples.column("x", 2, 2, 2, 2, -1, -1, -1, -1, -1, -1, -1, -1, -900, 700));
+
+        assertThat(rows.inSample(new Platt(ECHO, false))[0]).isLessThan(0.5);
+        assertThat(rows.inSample(new Platt(ECHO, true))[0]).isCloseTo(0.8, within(0.03));
     }
 
     @Test
