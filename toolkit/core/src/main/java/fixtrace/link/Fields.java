@@ -67,7 +67,7 @@ record Fields(Index title, Index body, Index comments, Index code, Map<String, L
         return names.hashed();
     }
 
-    private static String number(Issue issue) {
+    static String number(Issue issue) {
         return issue.key()
                 .substring(Math.min(issue.key().length(), issue.project().length() + 1));
     }

@@ -15,6 +15,9 @@ public final class Linkers implements PluginProvider {
     private static final Setting<Boolean> FILE_RELEVANCE =
             Setting.flag("file-relevance", false, "count a source file only if it shares a code term with the issue");
 
+    private static final Setting<Double> K1 =
+            Setting.number("k1", 1.2, 0, 100, "how slowly a repeated word stops counting");
+    private static final Setting<Double> B = Setting.number("b", 0.75, 0, 1, "how much a long issue is discounted");
     public static final Setting<Optional<Path>> MODEL =
             Setting.path("model", "a model file that 'train' wrote (default: the shipped one)");
 
@@ -33,6 +36,13 @@ public final class Linkers implements PluginProvider {
                         "FRLink: TF-IDF cosines of text and of code terms.",
                         part -> new FrLink(part.get(FILE_RELEVANCE)),
                         FILE_RELEVANCE),
+                Plugin.of(
+                        Linker.KIND,
+                        "bm25",
+                        "A baseline: BM25 of the message and file names against each issue.",
+                        part -> new Bm25(part.get(K1), part.get(B)),
+                        K1,
+                        B),
                 Plugin.of(
                         Linker.KIND,
                         "dates",

@@ -9,6 +9,7 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import fixtrace.experiment.Workspace;
 import fixtrace.link.Corpus;
+import fixtrace.link.GivenAway;
 import fixtrace.link.LearnedLinker;
 import fixtrace.link.Linker;
 import fixtrace.link.Linking;
@@ -108,6 +109,23 @@ public final class LinkData {
                                             .toList())
                                     .toList();
                         });
+    }
+
+    /** For each truth, whether its commit or issue {@link GivenAway gives it away}. */
+    public List<Boolean> givenAway() {
+        Issues issues = source.issues().get();
+        return workspace
+                .store()
+                .list(Stage.of("given away", 1, source.checksum(), issues.checksum()), Boolean.class, () -> {
+                    Corpus corpus = issues.corpus().get();
+                    List<String> keys =
+                            Lists.transform(truths, truth -> CommitSource.key(truth.repo(), truth.commit()));
+                    return commits(keys).stream()
+                            .map(commit -> truth(commit).issues().stream()
+                                    .flatMap(key -> corpus.find(key).stream())
+                                    .anyMatch(issue -> GivenAway.by(commit, issue)))
+                            .toList();
+                });
     }
 
     /** Five digits keep the bundle small. */

@@ -29,7 +29,8 @@ record LinkScoring(boolean calibrated) {
             each.stream()
                     .filter(score -> !score.measure().equals("n"))
                     .collect(groupingBy(Score::measure, LinkedHashMap::new, Collectors.averagingDouble(Score::value)))
-                    .forEach((measure, mean) -> scores.add(at(place, "mean", "").score(measure, mean)));
+                    .forEach((measure, mean) ->
+                            scores.add(at(place, Score.MEAN, "").score(measure, mean)));
         }
         List<Ranked> surestFirst = rankings.stream()
                 .sorted(Comparator.comparingDouble(Ranked::confidence).reversed())
@@ -43,6 +44,10 @@ record LinkScoring(boolean calibrated) {
                                     ranked -> ranked.rank() == 1 ? 1 : 0)));
         }
         return scores;
+    }
+
+    List<Score> slice(Score.Place place, String name, List<Ranked> rankings) {
+        return measure(at(place, Score.ALL, " " + name), rankings);
     }
 
     private List<Score> measure(Score.Place place, List<Ranked> rankings) {

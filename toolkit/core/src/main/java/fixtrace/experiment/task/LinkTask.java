@@ -18,6 +18,7 @@ import fixtrace.plugin.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import tech.tablesaw.api.BooleanColumn;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.IntColumn;
@@ -36,6 +37,12 @@ final class LinkTask implements Task {
                     "when", "what is known of the issues", Search.TIMES.toArray(String[]::new))
             .listed(List.of("looking-back"));
 
+    private static final Setting<List<String>> SLICES = Setting.choice(
+                    "slices",
+                    "also measure the links that a title, number or id gives away, or the others",
+                    "given-away",
+                    "hard")
+            .listed(List.of());
     static final Plugin<Task> PLUGIN = Plugin.of(
             Task.KIND,
             "link",
@@ -45,6 +52,7 @@ final class LinkTask implements Task {
             LINKERS,
             POOLS,
             WHEN,
+            SLICES,
             Scoring.BY_PROJECT);
 
     private final Part<Task> task;
@@ -59,6 +67,7 @@ final class LinkTask implements Task {
     @Override
     public Findings run(Workspace workspace) {
         LinkData data = task.get(LINKS).get().load(workspace);
+        linkers.values().forEach(workspace::reads);
         List<Score> scores = new ArrayList<>();
         Table predictions = Table.create(
                 "predictions",
@@ -77,8 +86,16 @@ final class LinkTask implements Task {
                 List<Ranked> rankings = Streams.zip(
                                 data.truths().stream(), data.rankings(linker, search).stream(), Ranked::new)
                         .toList();
-                scores.addAll(new LinkScoring(linker.get().isCalibrated())
-                        .scores(place, rankings, task.get(Scoring.BY_PROJECT)));
+                LinkScoring scoring = new LinkScoring(linker.get().isCalibrated());
+                scores.addAll(scoring.scores(place, rankings, task.get(Scoring.BY_PROJECT)));
+                for (String slice : task.get(SLICES)) {
+                    List<Boolean> givenAway = data.givenAway();
+                    List<Ranked> some = IntStream.range(0, rankings.size())
+                            .filter(i -> givenAway.get(i) == slice.equals("given-away"))
+                            .mapToObj(rankings::get)
+                            .toList();
+                    scores.addAll(scoring.slice(place, slice, some));
+                }
                 rankings.forEach(ranked -> append(predictions, place, ranked));
             });
         }
