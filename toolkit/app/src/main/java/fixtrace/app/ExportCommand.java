@@ -7,7 +7,7 @@ import fixtrace.experiment.Workspace;
 import fixtrace.learn.Classifier;
 import fixtrace.plugin.Part;
 import fixtrace.source.file.YamlFile;
-import fixtrace.store.OwnedFile;
+import fixtrace.store.Ledger;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -32,7 +32,7 @@ final class ExportCommand extends Subcommand {
         Part<Dataset> data = Dataset.KIND.read(YamlFile.parse(dataset));
         Part<Classifier> named = data.get().systems().read(YamlFile.parse(system));
         Workspace workspace = new Workspace(Folders.fromEnvironment(), false, workers);
-        OwnedFile.write(file, to -> new Matrix(data, named, workspace).write(to));
+        Ledger.writeFile(file, to -> new Matrix(data, named, workspace).write(to));
         return 0;
     }
 }

@@ -4,7 +4,7 @@ import fixtrace.model.InputException;
 import fixtrace.model.Issue;
 import fixtrace.source.file.IssueFiles;
 import fixtrace.source.tracker.IssueSource;
-import fixtrace.store.OwnedFile;
+import fixtrace.store.Ledger;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,9 +28,9 @@ final class IssuesCommand extends Subcommand {
         if (!file.toString().matches(".*\\.jsonl(\\.gz)?")) {
             throw new InputException("Cannot write " + file + ". End its name in .jsonl or .jsonl.gz.");
         }
-        OwnedFile.check(file);
+        Ledger.checkFile(file);
         List<Issue> issues = IssueSource.read(source, workers, err()::println);
-        OwnedFile.write(file, to -> IssueFiles.write(issues, to));
+        Ledger.writeFile(file, to -> IssueFiles.write(issues, to));
         err().printf(
                         Locale.ROOT,
                         "Wrote %,d issues with %,d comments to %s%n",

@@ -2,7 +2,7 @@ package fixtrace.app;
 
 import fixtrace.model.InputException;
 import fixtrace.report.TableFile;
-import fixtrace.store.OwnedFile;
+import fixtrace.store.Ledger;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,7 +33,7 @@ final class OutputOption {
                             "--out would replace the input " + input + ", or add to it. Choose another file.");
                 }
             }
-            OwnedFile.check(file);
+            Ledger.checkFile(file);
         }
     }
 
@@ -47,7 +47,7 @@ final class OutputOption {
         if (file == null) {
             out.print(text.get());
         } else {
-            OwnedFile.write(file, to -> TableFile.write(table.get(), to));
+            Ledger.writeFile(file, to -> TableFile.write(table.get(), to));
         }
     }
 }

@@ -11,7 +11,7 @@ import fixtrace.model.InputException;
 import fixtrace.replication.Archive;
 import fixtrace.report.TableFile;
 import fixtrace.report.Terminal;
-import fixtrace.store.OwnedFile;
+import fixtrace.store.Ledger;
 import fixtrace.store.Scratch;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
@@ -40,7 +40,7 @@ final class PackCommand extends Subcommand {
         if (!TableFile.extension(zip).equals("zip")) {
             throw new InputException("Cannot write " + zip + ". End its name in .zip.");
         }
-        OwnedFile.check(zip);
+        Ledger.checkFile(zip);
         try (Scratch scratch = new Scratch()) {
             Result result = Archive.pack(plan, new Workspace(folders, false, workers), scratch.folder(), zip);
             out().println(Terminal.result(result));

@@ -15,7 +15,7 @@ import fixtrace.source.file.TextFile;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.Skip;
 import fixtrace.store.AtomicFile;
-import fixtrace.store.OwnedFile;
+import fixtrace.store.Ledger;
 import fixtrace.work.Workers;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -108,7 +108,7 @@ final class ScanCommand extends Subcommand {
     private void report(Scan scan) {
         output.page()
                 .ifPresentOrElse(
-                        file -> OwnedFile.write(file, to -> AtomicFile.write(to, ScanPage.of(scan))),
+                        file -> Ledger.writeFile(file, to -> AtomicFile.write(to, ScanPage.of(scan))),
                         () -> output.write(scan::table, () -> Terminal.findings(scan, SHOWN), out()));
         for (Scan.Part part : scan.parts()) {
             long unread = part.commits().stream()

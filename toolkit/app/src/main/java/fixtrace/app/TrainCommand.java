@@ -12,8 +12,8 @@ import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Value;
 import fixtrace.source.file.YamlFile;
+import fixtrace.store.Ledger;
 import fixtrace.store.ModelFile;
-import fixtrace.store.OwnedFile;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -59,7 +59,7 @@ final class TrainCommand extends Subcommand {
             throw new InputException("Cannot write " + file + ". End its name in " + ModelFile.EXTENSION + ".");
         }
         Workspace workspace = new Workspace(Folders.fromEnvironment(), false, workers);
-        OwnedFile.write(file, to -> (kind.equals("linker") ? linker(workspace) : classifier(workspace)).write(to));
+        Ledger.writeFile(file, to -> (kind.equals("linker") ? linker(workspace) : classifier(workspace)).write(to));
         err().println("Wrote " + file);
         return 0;
     }

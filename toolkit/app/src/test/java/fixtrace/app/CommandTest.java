@@ -86,7 +86,7 @@ class CommandTest {
         Run run = Run.of("scan", ExampleProject.folder(), "--out", file);
 
         assertThat(run.status()).isEqualTo(2);
-        assertThat(run.err()).contains("no record of writing it");
+        assertThat(run.err()).contains("has been edited since");
         assertThat(file).content().endsWith("my verdicts");
     }
 

@@ -1,5 +1,6 @@
 package fixtrace.app;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,28 +17,43 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.spi.ToolProvider;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A researcher's project: a dataset of their own, and a jar with a linker and a learner, run as real processes. */
 class PluginTest {
     /** The learner logs each fit, and halts the JVM at the fit that a system property names. */
     private static final String SOURCE = """
+            import fixtrace.hermes.*;
             import fixtrace.learn.*;
+            import java.nio.file.*;
             import fixtrace.link.*;
             import fixtrace.plugin.*;
             import java.util.*;
 
             public class Mine implements PluginProvider {
                 static final Setting<String> WORD = Setting.text("word", "attack", "the word to look for");
+                static final Setting<Optional<Path>> FILE = Setting.path("file", "subjects (default: list.txt)");
                 static int fits;
+                public boolean isCacheable() { return false; }
+                static Counts listed(Optional<Path> file, String subject) {
+                    try {
+                        return Counts.of("" + Files.readAllLines(file.orElse(Path.of("list.txt"))).contains(subject), 1);
+                    } catch (java.io.IOException e) {
+                        throw new IllegalStateException(e);
+                    }
+                }
 
                 public List<Plugin<?>> plugins() {
-                    Linker byTitle = (commit, pool) -> pool.best(issue -> issue.title().equals(commit.subject()) ? SCORE : 0);
+                    Linker byTitle = (commit, pool) -> pool.best(issue -> issue.title().equals(commit.subject()) ? 1 : 0);
                     return List.of(
-                        Plugin.of(Linker.KIND, "by-title", "Equal titles.", part -> byTitle),
+                        Plugin.of(View.KIND, "listed", "", part -> (CommitView) c -> listed(part.get(FILE), c.subject()), FILE),
+                            Plugin.of(Linker.KIND, "by-title", "Equal titles.", part -> byTitle),
                         Plugin.of(Learner.KIND, "keyword", "One word.", part -> rows -> fit(part.get(WORD)), WORD));
                 }
 
@@ -74,15 +90,15 @@ class PluginTest {
                   mine: {use: hermes, views: [issue], combiner: join, linker: by-title, learner: keyword, min-documents: {}}
                 splits: [{use: random, folds: 8}]
                 """);
-        buildJar(1);
+        buildJar(SOURCE);
     }
 
-    private void buildJar(int score) throws IOException {
+    private void buildJar(String code) throws IOException {
         Path classes = Files.createDirectories(folder.resolve("classes/META-INF/services"))
                 .getParent()
                 .getParent();
         Files.writeString(classes.resolve("META-INF/services/" + PluginProvider.class.getName()), "Mine\n");
-        Path source = Files.writeString(folder.resolve("Mine.java"), SOURCE.replace("SCORE", "" + score));
+        Path source = Files.writeString(folder.resolve("Mine.java"), code);
         tool(
                 "javac",
                 "-proc:none",
@@ -149,7 +165,7 @@ class PluginTest {
                 .contains("same results")
                 .hasLineCount(1);
 
-        buildJar(0); // now it links nothing
+        buildJar(SOURCE.replace("? 1 : 0", "? 0 : 0")); // now it links nothing
         Run rerun = start(-1, "rerun", "out").join();
         assertThat(rerun.status()).isEqualTo(1);
         assertThat(rerun.out()).contains("DIFFERENT results", "f1: was 1, is 0", "the predictions differ", "plug-in ");
@@ -190,5 +206,50 @@ class PluginTest {
         Run resumed = start(-1, "run", "mine.yaml", "--out", "killed").join();
         assertThat(resumed.err().lines().filter("fitted"::equals)).hasSize(8 - 5);
         assertThat(files("killed")).isEqualTo(files("first"));
+    }
+
+    @Test
+    void resultsNeverReplaceTheExperimentsOwnInput() throws IOException {
+        assertThat(start(-1, "run", "mine.yaml").join().status()).isZero();
+        Map<Path, String> before = files("out");
+        Path experiment = folder.resolve("mine.yaml");
+        Files.writeString(
+                experiment, Files.readString(experiment).replace("labels.csv", "out/mine/predictions.csv, clones: ."));
+
+        Run run = start(-1, "run", "mine.yaml").join();
+
+        assertThat(run.err()).contains("predictions.csv, which the experiment reads");
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(files("out")).isEqualTo(before);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{use: listed, file: list.txt}", "listed"})
+    void aViewMeetsNoOldCountsOnceAFileThatItReadsHasChanged(String view) throws IOException {
+        Files.writeString(folder.resolve("mine.yaml"), """
+        dataset: {use: own, labels: labels.csv}
+        systems: [{use: sabetta, views: [%s]}]
+        splits: [{use: random, folds: 2}]
+        measures: [auc]
+        """.formatted(view));
+        // Only a view that is given its file may promise that it can be cached.
+        buildJar(SOURCE.replace("return false;", "return " + view.contains("file") + ";"));
+
+        Files.writeString(
+                folder.resolve("list.txt"),
+                IntStream.range(0, 8).mapToObj(i -> "Change " + 3 * i + "\n").collect(joining()));
+        assertThat(start(-1, "run", "mine.yaml").join().out()).contains("1.000");
+        Files.writeString(folder.resolve("list.txt"), "nothing\n");
+        assertThat(start(-1, "run", "mine.yaml").join().out()).contains("0.500");
+    }
+
+    @Test
+    void aNameThatIsTakenIsRefusedInAnyLetterCase() throws IOException {
+        buildJar(SOURCE.replace("by-title", "FRLink"));
+
+        Run run = start(-1, "list").join();
+
+        assertThat(run.err()).contains("Mine offers the linker 'FRLink', but fixtrace.link.Linkers already has one");
+        assertThat(run.status()).isEqualTo(2);
     }
 }

@@ -16,7 +16,7 @@ import fixtrace.report.ResultsFolder;
 import fixtrace.source.file.TextFile;
 import fixtrace.store.AtomicFile;
 import fixtrace.store.Json;
-import fixtrace.store.OwnedFile;
+import fixtrace.store.Ledger;
 import fixtrace.store.Resource;
 import fixtrace.work.Workers;
 import java.io.File;
@@ -64,7 +64,7 @@ public final class Archive {
         Registry.jars().forEach(jar -> copy(Path.of(jar.path()), home.resolve("plugins")));
         AtomicFile.write(home.resolve(DESCRIPTION), Json.pretty(new Description(FORMAT, plan.name())));
         AtomicFile.write(home.resolve("README.md"), readme(result));
-        OwnedFile.write(zip, to -> CheckedZip.write(home, plan.name() + "-replication", to));
+        Ledger.writeFile(zip, to -> CheckedZip.write(home, plan.name() + "-replication", to));
         return result;
     }
 

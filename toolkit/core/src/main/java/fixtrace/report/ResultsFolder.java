@@ -12,6 +12,7 @@ import fixtrace.store.CacheFolder;
 import fixtrace.store.Checksums;
 import fixtrace.store.FileLock;
 import fixtrace.store.Json;
+import fixtrace.store.Ledger;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -53,9 +54,13 @@ public final class ResultsFolder {
                         "The results folder has a file named " + plan.name() + ". Give the experiment another name.");
             }
         }
-        new OwnedFolder(folder)
+        Ledger.in(folder)
                 .check(Stream.concat(Stream.of(SUMMARY, PAGE), plans.stream().map(Plan::name))
                         .toList());
+        for (Plan plan : plans) {
+            Ledger own = Ledger.in(folder.resolve(plan.name()));
+            own.check(own.names());
+        }
     }
 
     public Path page() {
@@ -64,11 +69,10 @@ public final class ResultsFolder {
 
     /** The subfolders of the experiments that are here in full. */
     public List<Path> experiments() {
-        return new OwnedFolder(folder)
-                .owned().stream()
-                        .map(folder::resolve)
-                        .filter(own -> Files.exists(own.resolve(SECTION)))
-                        .toList();
+        return Ledger.in(folder).names().stream()
+                .map(folder::resolve)
+                .filter(own -> Files.exists(own.resolve(SECTION)))
+                .toList();
     }
 
     /** Runs that share a folder write to it in turn. */
@@ -77,19 +81,46 @@ public final class ResultsFolder {
         try {
             FileLock.holding(CacheFolder.fromEnvironment().resolve("locks").resolve(name), () -> add(result));
         } catch (IOException e) {
-            throw new UncheckedIOException("Cannot write to the cache (" + e + "). Check FIXTRACE_CACHE.", e);
+            throw new UncheckedIOException(
+                    "Cannot write to " + folder + " or to the cache (" + e + "). Check their permissions.", e);
         }
     }
 
-    private void add(Result result) {
-        check(List.of(result.plan()));
-        new OwnedFolder(folder).claim(List.of(SUMMARY, PAGE, result.plan().name()));
-        Path own = folder.resolve(result.plan().name());
+    private void add(Result result) throws IOException {
+        String name = result.plan().name();
+        Path own = folder.resolve(name);
         Map<String, Consumer<Path>> files = files(result);
-        new OwnedFolder(own).claim(files.keySet());
-        files.forEach((name, writer) -> writer.accept(own.resolve(name)));
-        new OwnedFolder(own).keepOnly(files.keySet());
+        Ledger ledger = Ledger.in(own);
+        check(List.of(result.plan()));
+        refuseToReplaceInputs(
+                result,
+                Stream.concat(
+                                Stream.of(folder.resolve(SUMMARY), page()),
+                                ledger.names().stream().map(own::resolve))
+                        .toList());
+        Ledger.in(folder).claim(List.of(name));
+        ledger.claim(files.keySet());
+        for (Map.Entry<String, Consumer<Path>> file : files.entrySet()) {
+            file.getValue().accept(own.resolve(file.getKey()));
+            ledger.sign(List.of(file.getKey()));
+        }
+        ledger.delete(
+                ledger.names().stream().filter(file -> !files.containsKey(file)).toList());
+        writeOverview();
+    }
 
+    private static void refuseToReplaceInputs(Result result, List<Path> replaced) throws IOException {
+        for (Path file : replaced) {
+            for (Path input : result.inputs()) {
+                if (Files.exists(file) && Files.exists(input) && Files.isSameFile(file, input)) {
+                    throw new InputException("The results would replace " + file
+                            + ", which the experiment reads. Copy it elsewhere, or choose another folder with --out.");
+                }
+            }
+        }
+    }
+
+    private void writeOverview() throws IOException {
         Map<String, String> sections = new LinkedHashMap<>();
         StringBuilder summary = new StringBuilder();
         for (Path experiment : experiments()) {
@@ -97,8 +128,11 @@ public final class ResultsFolder {
             String rows = text(experiment.resolve(SUMMARY));
             summary.append(summary.isEmpty() ? rows : rows.substring(rows.indexOf('\n') + 1));
         }
+        Ledger ledger = Ledger.in(folder);
+        ledger.claim(List.of(SUMMARY, PAGE));
         AtomicFile.write(folder.resolve(SUMMARY), summary.toString());
         AtomicFile.write(page(), Html.page(sections));
+        ledger.sign(List.of(SUMMARY, PAGE));
     }
 
     private static Map<String, Consumer<Path>> files(Result result) {
@@ -130,7 +164,8 @@ public final class ResultsFolder {
         return files;
     }
 
-    private static Table summary(Result result) {
+    /** The rows of {@link #SUMMARY}. */
+    public static Table summary(Result result) {
         List<Score> scores = result.scores();
         Table table = Table.create(
                 "summary",

@@ -15,8 +15,11 @@ import fixtrace.model.InputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
@@ -81,7 +84,24 @@ class ReportTest {
         Files.writeString(root.resolve("index.html"), "mine");
         assertThatThrownBy(() -> new ResultsFolder(root).write(result))
                 .isInstanceOf(InputException.class)
-                .hasMessageContaining("was not written by fixtrace");
+                .hasMessageContaining("no record of writing it");
         assertThat(root.resolve("index.html")).hasContent("mine");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"first/tables.md", "first/predictions.csv", "summary.csv"})
+    void aResultThatWasEditedIsNeverReplaced(String name) throws IOException {
+        Result result = run("first");
+        ResultsFolder folder = new ResultsFolder(root.resolve("out"));
+        folder.write(result);
+        Path file = Files.writeString(root.resolve("out").resolve(name), "my remark", StandardOpenOption.APPEND);
+
+        assertThatThrownBy(() -> folder.write(result))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(file + " has been edited");
+        assertThat(file).content().endsWith("my remark");
+        Files.delete(file);
+        folder.write(result);
+        assertThat(file).content().doesNotContain("my remark");
     }
 }

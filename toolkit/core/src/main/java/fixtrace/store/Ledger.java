@@ -1,0 +1,165 @@
+package fixtrace.store;
+
+import static java.util.Objects.requireNonNullElse;
+
+import fixtrace.model.InputException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Decides which files of a folder are ours to replace: those that still have the checksum that we wrote down. A results
+ * folder holds its own ledger, so that it can be moved or committed. That of any other folder lies in the cache.
+ */
+public final class Ledger {
+    private static final String FILE = ".fixtrace";
+
+    /** Format 1 has no heading, and a bare name on each line. */
+    private static final String HEADING = "# fixtrace ledger, format 2";
+
+    private static final Pattern LINE = Pattern.compile("(?:(\\p{XDigit}{64})  )?(?!\\.\\.?$)([^/\\\\]+)");
+    private static final String UNKNOWN = "";
+
+    private final Path folder;
+    private final Path file;
+
+    /** By name. It is unknown for a subfolder, for a file whose writing was cut off, and for any file of format 1. */
+    private final Map<String, String> checksums = new LinkedHashMap<>();
+
+    private Ledger(Path folder, Path file) {
+        this.folder = folder;
+        this.file = file;
+        for (String text : lines(file)) {
+            Matcher line = LINE.matcher(text);
+            if (text.startsWith("# ") && !text.equals(HEADING)) {
+                throw new InputException(
+                        file + " was written by a newer fixtrace. Use that, or choose another folder.");
+            }
+            if (!text.equals(HEADING) && line.matches()) {
+                checksums.put(line.group(2), requireNonNullElse(line.group(1), UNKNOWN));
+            }
+        }
+    }
+
+    /** The ledger in a folder of results. */
+    public static Ledger in(Path folder) {
+        if (Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw new InputException(folder + " is a file, but results need a folder. Choose another with --out.");
+        }
+        return new Ledger(folder, folder.resolve(FILE));
+    }
+
+    /** A ledger for one file, beside which nothing may be put. */
+    private static Ledger of(Path single) {
+        Path whole = single.toAbsolutePath().normalize();
+        Path cache = CacheFolder.fromEnvironment();
+        Ledger ledger =
+                new Ledger(single.resolveSibling(""), cache.resolve("ledgers").resolve(Checksums.of(whole.toString())));
+        // Format 1 was an empty receipt, named after the file's path and contents.
+        if (ledger.checksums.isEmpty()
+                && Files.exists(cache.resolve("written").resolve(Checksums.of(whole + " " + checksum(single))))) {
+            ledger.checksums.put(String.valueOf(single.getFileName()), checksum(single));
+        }
+        return ledger;
+    }
+
+    /** Refuses a command's output file if something else is in its place. */
+    public static void checkFile(Path single) {
+        of(single).check(List.of(String.valueOf(single.getFileName())));
+    }
+
+    /** Writes a command's output file. It is checked before the writer begins its work. */
+    public static void writeFile(Path single, Consumer<Path> writer) {
+        checkFile(single);
+        writer.accept(single);
+        of(single).sign(List.of(String.valueOf(single.getFileName())));
+    }
+
+    public List<String> names() {
+        return List.copyOf(checksums.keySet());
+    }
+
+    /** Refuses if any of the names is taken by something that we did not write, or that has been edited since. */
+    public void check(Collection<String> names) {
+        for (String name : names) {
+            Path path = folder.resolve(name);
+            String written = checksums.get(name);
+            if (!Files.exists(path)
+                    || (Files.isRegularFile(path) && path.toFile().length() == 0)) {
+                continue;
+            }
+            if (written == null) {
+                throw new InputException(
+                        path
+                                + " exists, and fixtrace has no record of writing it. Move or delete it, or write somewhere else.");
+            }
+            if (!written.equals(UNKNOWN) && !written.equals(checksum(path))) {
+                throw new InputException(
+                        path + " has been edited since fixtrace wrote it. Move or delete it, or write somewhere else.");
+            }
+        }
+    }
+
+    /**
+     * Makes way for files or subfolders, and lists them before they are written, so that a killed run leaves nothing unlisted.
+     * A file of ours that may or may not have been edited is kept, under a name that starts with {@code earlier-}.
+     */
+    public void claim(Collection<String> names) throws IOException {
+        check(names);
+        for (String name : names) {
+            if (UNKNOWN.equals(checksums.get(name)) && Files.isRegularFile(folder.resolve(name))) {
+                Path kept = folder.resolve("earlier-" + name);
+                for (int copy = 2; Files.exists(kept); copy++) {
+                    kept = folder.resolve("earlier-" + copy + "-" + name);
+                }
+                Files.move(folder.resolve(name), kept);
+            }
+            checksums.put(name, UNKNOWN);
+        }
+        save();
+    }
+
+    /** Notes what the files that we have just written hold. */
+    public void sign(Collection<String> names) {
+        names.forEach(name -> checksums.put(name, checksum(folder.resolve(name))));
+        save();
+    }
+
+    /** Deletes files of ours. */
+    public void delete(Collection<String> names) throws IOException {
+        claim(names);
+        for (String name : names) {
+            Files.deleteIfExists(folder.resolve(name));
+            checksums.remove(name);
+        }
+        save();
+    }
+
+    private static String checksum(Path path) {
+        return Files.isRegularFile(path) ? Checksums.of(List.of(path)) : UNKNOWN;
+    }
+
+    private static List<String> lines(Path file) {
+        try {
+            return Files.exists(file) ? Files.readAllLines(file) : List.of();
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot read " + file + " (" + e + "). Check its permissions.", e);
+        }
+    }
+
+    private void save() {
+        StringBuilder text = new StringBuilder(HEADING + "\n");
+        checksums.forEach((name, checksum) -> text.append(checksum.equals(UNKNOWN) ? "" : checksum + "  ")
+                .append(name)
+                .append('\n'));
+        AtomicFile.write(file, text.toString());
+    }
+}
