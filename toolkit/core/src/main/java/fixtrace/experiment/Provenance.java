@@ -5,8 +5,10 @@ import static java.util.stream.Collectors.joining;
 import fixtrace.plugin.Registry;
 import fixtrace.store.Store;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a result was computed from. It holds no times, so that equal runs write equal files.
@@ -14,6 +16,7 @@ import java.util.Map;
  * @param base where the experiment's relative paths start; itself relative to the toolkit's home if it lies in it
  * @param commit the commit of the toolkit's checkout
  * @param build the checksum of the library itself, which also shows uncommitted changes
+ * @param mends the names of the {@link Mend}s that the code had; a file need not have them
  * @param inputs the checksum of each input
  * @param systems each system with all its settings; seeds and splits are in the experiment
  */
@@ -25,6 +28,7 @@ public record Provenance(
         boolean fromSource,
         String commit,
         String build,
+        @Nullable List<String> mends,
         String java,
         List<String> libraries,
         List<Registry.Jar> plugins,
@@ -45,6 +49,7 @@ public record Provenance(
                 workspace.fromSource(),
                 Build.commit(),
                 Build.checksum(),
+                Arrays.stream(Mend.values()).map(Mend::name).toList(),
                 Runtime.version().toString(),
                 Build.libraries(),
                 Registry.jars().stream()
@@ -63,8 +68,15 @@ public record Provenance(
     public String origins() {
         return origins("Read from the bundle: ", Store.Origin.BUNDLE)
                 + origins("Computed from source data: ", Store.Origin.SOURCE)
-                + "Any training, and all measuring, ran live."
+                + (stages.stream().anyMatch(Provenance::isStoredRanking)
+                        ? "Linkers whose links or rankings were read were neither trained nor run again. All other training"
+                        : "Any training")
+                + ", and all measuring, ran live."
                 + (replayable ? "" : " Not replayable: it uses a part that has no name.");
+    }
+
+    private static boolean isStoredRanking(UsedStage stage) {
+        return stage.origin() == Store.Origin.BUNDLE && stage.name().matches("(?!explicit |true ).* (links|rankings)");
     }
 
     private String origins(String lead, Store.Origin origin) {

@@ -1,10 +1,12 @@
 package fixtrace.replication;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Sets;
 import fixtrace.experiment.ExperimentFile;
+import fixtrace.experiment.Mend;
 import fixtrace.experiment.Plan;
 import fixtrace.experiment.Provenance;
 import fixtrace.experiment.Result;
@@ -12,6 +14,7 @@ import fixtrace.experiment.Runner;
 import fixtrace.experiment.Score;
 import fixtrace.experiment.Workspace;
 import fixtrace.model.InputException;
+import fixtrace.report.Csv;
 import fixtrace.report.ResultsFolder;
 import fixtrace.report.Terminal;
 import fixtrace.source.file.CsvFile;
@@ -21,18 +24,21 @@ import fixtrace.store.Checksums;
 import fixtrace.store.Json;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.UUID;
 
 /**
  * A results folder beside a new run of its experiment.
  *
  * @param causes differences in inputs, code and libraries
+ * @param mends the methods that were mended since the folder was written, and that its experiment uses
  */
-public record Rerun(List<Fact> figures, Predictions predictions, List<Fact> causes) {
+public record Rerun(List<Fact> figures, Predictions predictions, List<Fact> causes, List<Mend> mends) {
     /** A folder may lack its predictions, which are bulky. */
     public enum Predictions {
         SAME,
@@ -61,10 +67,15 @@ public record Rerun(List<Fact> figures, Predictions predictions, List<Fact> caus
         }
         Path base = workspace.folders().home().resolve(before.base());
         Plan plan = ExperimentFile.read("rerun", YamlFile.read(folder.resolve(ResultsFolder.EXPERIMENT), base), base);
-        Result result = Runner.run(plan, workspace);
-        new ResultsFolder(scratch).write(result);
-        Path again = scratch.resolve(plan.name());
+        Result result =
+                Runner.run(new Plan(plan.name(), Map.of(), plan.tasks(), base), workspace); // for its scores alone
+        Path again = scratch.resolve(UUID.randomUUID().toString());
+        Csv.write(ResultsFolder.summary(result), again.resolve(ResultsFolder.SUMMARY));
+        if (result.predictions().columnCount() > 0) {
+            Csv.write(result.predictions(), again.resolve(ResultsFolder.PREDICTIONS));
+        }
         Optional<String> kept = predictions(folder);
+        List<String> had = requireNonNullElse(before.mends(), List.of());
         return new Rerun(
                 compare(scores(folder), scores(again)),
                 kept.equals(predictions(again))
@@ -72,6 +83,9 @@ public record Rerun(List<Fact> figures, Predictions predictions, List<Fact> caus
                         : kept.isEmpty() ? Predictions.NOT_KEPT : Predictions.DIFFERENT,
                 compare(facts(before), facts(result.provenance())).stream()
                         .filter(fact -> !fact.matches())
+                        .toList(),
+                Arrays.stream(Mend.values())
+                        .filter(mend -> !had.contains(mend.name()) && mend.touches(result))
                         .toList());
     }
 
@@ -118,9 +132,21 @@ public record Rerun(List<Fact> figures, Predictions predictions, List<Fact> caus
         provenance.plugins().forEach(jar -> facts.put("plug-in " + jar.path(), jar.sha256()));
         provenance
                 .systems()
-                .forEach(systems -> systems.forEach((name, settings) ->
-                        facts.put("settings of " + name, Json.pretty(settings).replaceAll("\\s+", " "))));
+                .forEach(systems -> systems.forEach(
+                        (name, settings) -> addSettings("system " + name, Json.MAPPER.valueToTree(settings), facts)));
         return facts;
+    }
+
+    private static void addSettings(String path, JsonNode value, Map<String, String> facts) {
+        if (value.isObject()) {
+            value.properties()
+                    .forEach(entry -> addSettings(
+                            entry.getKey().equals("use") ? path : path + " " + entry.getKey(),
+                            entry.getValue(),
+                            facts));
+        } else {
+            facts.put(path, value.isTextual() ? value.asText() : value.toString());
+        }
     }
 
     private static List<Fact> compare(Map<String, String> before, Map<String, String> now) {

@@ -1,0 +1,32 @@
+package fixtrace.experiment;
+
+/** A method that gives other figures than it once did. Provenance names those that its results already have. */
+public enum Mend {
+    TWINS(
+            "commits with the same message or a cherry-pick trailer are twins, forks are one project, and no pull request's pair is trained on if it shares a commit with a tested one"),
+    CALIBRATION("huge margins no longer flatten Platt scaling, other than in the paper's own stack"),
+    TESTS("tests treat twins as one group under every split, and p-holm corrects within a split");
+
+    private final String change;
+
+    Mend(String change) {
+        this.change = change;
+    }
+
+    /** Whether it can have moved any of the result's figures. */
+    public boolean touches(Result result) {
+        return switch (this) {
+            case TWINS ->
+                result.scores().stream()
+                        .anyMatch(score ->
+                                !score.split().isEmpty() || score.measure().contains("twin"));
+            case CALIBRATION -> result.provenance().systems().toString().contains("calibration=");
+            case TESTS ->
+                result.scores().stream().anyMatch(score -> score.measure().equals("p"));
+        };
+    }
+
+    public String change() {
+        return change;
+    }
+}
