@@ -16,6 +16,7 @@ import fixtrace.report.Inspection;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -149,5 +150,16 @@ class StudyTest {
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("'hermse'. Did you mean 'hermes'?");
         assertThat(result.table("f1 !delta", "measure").rowCount()).isEqualTo(1);
+    }
+
+    @Test
+    void aMeasureByLinesReadComesWithItsBaseline() {
+        // A fifth of the 1,195 lines is the 35 commits of 2 lines, 9 of them fixes, the 35 of 3, with 9, and 16 of the
+        // 34 of 4, with 8.
+        assertThat(HERMES.measures("found-at-20").run(workspace).notes())
+                .contains(String.format(
+                        Locale.ROOT,
+                        "Under random, the baseline smallest-first has a found-at-20 of %.3f on the 240 rows.",
+                        (9 + 9 + 8 * 16 / 34.0) / 60));
     }
 }

@@ -74,7 +74,7 @@ final class Scoring {
         return scores;
     }
 
-    /** What too few groups have made impossible in {@link #scores}. */
+    /** What a reader must know of the {@link #scores}. */
     List<String> notes() {
         return List.copyOf(notes);
     }
@@ -95,6 +95,7 @@ final class Scoring {
 
     private List<Score> measure(Trial trial) {
         Tested all = tested(trial);
+        noteSmallestFirst(trial.split(), all);
         List<Score> scores = new ArrayList<>(measure(place(trial, Score.ALL, ""), all));
         for (String tag : task.get(SLICES)) {
             List<Trial.Prediction> tagged = trial.predictions().stream()
@@ -123,6 +124,21 @@ final class Scoring {
             }
         }
         return scores;
+    }
+
+    /** Small rows are cheap to read, so a measure by lines read means little without this baseline. */
+    private void noteSmallestFirst(String split, Tested tested) {
+        for (Measure measure : List.of(Measure.FOUND_AT_5, Measure.FOUND_AT_20)) {
+            if (task.get(MEASURES).contains(measure.label())) {
+                notes.add(String.format(
+                        Locale.ROOT,
+                        "Under %s, the baseline smallest-first has a %s of %.3f on the %,d rows.",
+                        split,
+                        measure.label(),
+                        tested.smallestFirst().sample().of(measure),
+                        tested.predictions().size()));
+            }
+        }
     }
 
     private List<Score> measure(Score.Place place, Tested tested) {

@@ -24,6 +24,23 @@ record Tested(List<Trial.Prediction> predictions, ToIntFunction<Trial.Prediction
         return new Tested(predictions, group, folds);
     }
 
+    /** The same rows, ranked by how few lines they change. */
+    Tested smallestFirst() {
+        return new Tested(
+                predictions.stream()
+                        .map(row -> new Trial.Prediction(
+                                row.seed(),
+                                row.fold(),
+                                row.example(),
+                                row.group(),
+                                row.twinTrainedOn(),
+                                -row.example().size(),
+                                false))
+                        .toList(),
+                group,
+                overFolds);
+    }
+
     /** A part per seed, or per fold of each seed. */
     Sample sample() {
         Map<Integer, Integer> numbers = new HashMap<>();
