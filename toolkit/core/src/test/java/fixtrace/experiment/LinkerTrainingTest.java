@@ -1,0 +1,101 @@
+package fixtrace.experiment;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import fixtrace.MadeUpData;
+import fixtrace.Samples;
+import fixtrace.link.Linkers;
+import fixtrace.model.Commit;
+import fixtrace.model.Issue;
+import fixtrace.plugin.Value;
+import fixtrace.source.file.CommitFile;
+import fixtrace.source.file.IssueFiles;
+import fixtrace.store.AtomicFile;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tech.tablesaw.api.Table;
+
+/** In three made-up projects, a commit comes a day after its issue. Five issues at a time have the same title. */
+class LinkerTrainingTest {
+    private static final List<String> TOPICS =
+            List.of("socket leak", "button colour", "parser crash", "slow query", "broken link", "wrong total");
+
+    @TempDir
+    Path root;
+
+    /** @param shift moves the true links of the project PA to other issues */
+    private Workspace workspace(int shift) {
+        Folders folders = MadeUpData.folders(root);
+        List<Issue> issues = new ArrayList<>();
+        List<CommitFile.Entry> commits = new ArrayList<>();
+        StringBuilder truth = new StringBuilder("repo,commit,issue\n");
+        for (String project : List.of("PA", "PB", "PC")) {
+            for (int i = 0; i < 30; i++) {
+                Instant opened = Samples.START.plus(Duration.ofDays(40L * i));
+                String topic = TOPICS.get(i % TOPICS.size());
+                issues.add(new Issue(project + "-" + i, topic, "", List.of(), opened, null));
+                Commit commit = new Commit(
+                        "acme/" + project,
+                        project + i,
+                        project + "-" + i + " Mend the " + topic,
+                        opened.plus(Duration.ofDays(1)),
+                        "",
+                        List.of(Samples.adding("f", "name" + i)));
+                commits.add(new CommitFile.Entry(commit, Optional.of(false), true));
+                if (!project.equals("PC")) {
+                    truth.append("%s,%s,%s-%d\n"
+                            .formatted(
+                                    commit.repo(),
+                                    commit.id(),
+                                    project,
+                                    (i + (project.equals("PA") ? shift : 0)) % 30));
+                }
+            }
+        }
+        IssueFiles.write(issues, folders.data().resolve("issues/all.jsonl"));
+        CommitFile.write(commits.subList(0, 60), folders.data().resolve("links/commits.jsonl.gz"));
+        CommitFile.write(commits.subList(60, 90), folders.data().resolve("sap-commits.jsonl.gz"));
+        AtomicFile.write(folders.data().resolve("links/truth.csv"), truth.toString());
+        return new Workspace(folders, true, Samples.WORKERS);
+    }
+
+    private Result measure(Object linker, int shift) {
+        Value task = Value.of(
+                Map.of("task", "link", "links", "apache", "linkers", Map.of("it", linker), "pools", "project"));
+        return Runner.run(ExperimentFile.read("links", task, root), workspace(shift));
+    }
+
+    @Test
+    void aTrainedModelLearnsWhatTheTextCannotTell() {
+        Path model = root.resolve("linker.json.gz");
+        Training.linker(Linkers.named("fielded"), workspace(0)).write(model);
+
+        assertThat(measure("bm25", 0).value("p@1")).isCloseTo(0.2, within(1e-9));
+        assertThat(measure(Linkers.named("fielded").with("model", model), 0).value("p@1"))
+                .isEqualTo(1);
+    }
+
+    @Test
+    void aProjectsOwnLinksDoNotReachItsRankings() {
+        BiFunction<Result, String, List<Double>> scores = (result, repo) -> {
+            Table rows = result.predictions();
+            return rows.where(rows.stringColumn("repo").isEqualTo(repo))
+                    .doubleColumn("score")
+                    .asList();
+        };
+        Result right = measure("fielded", 0);
+        Result shifted = measure("fielded", TOPICS.size());
+
+        assertThat(scores.apply(shifted, "acme/PA")).isNotEmpty().isEqualTo(scores.apply(right, "acme/PA"));
+        assertThat(scores.apply(shifted, "acme/PB")).isNotEqualTo(scores.apply(right, "acme/PB"));
+    }
+}
