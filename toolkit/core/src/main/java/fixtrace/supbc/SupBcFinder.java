@@ -57,7 +57,11 @@ public final class SupBcFinder implements PluginProvider {
                                 "views",
                                 FEATURES,
                                 "learner",
-                                Map.of("use", "scaled", "learner", Map.of("use", "svm", "tolerance", 0.001))));
+                                Map.of(
+                                        "use",
+                                        "scaled",
+                                        "learner",
+                                        Map.of("use", "svm", "tolerance", 0.001, "max-rounds", 1_000_000))));
         return Stream.of(
                 Plugin.of(
                         Learner.KIND,

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 public final class Messages {
     private static final int FEWEST_WORDS = 3;
     private static final Pattern WORD = Pattern.compile("\\p{IsHan}|[^\\s\\p{IsHan}]++");
-    private static final Pattern ISSUE_KEY = Pattern.compile("[a-z]-\\d{2}|#\\d");
+    private static final Pattern ISSUE_KEY = Pattern.compile("[a-z]-\\d{2}|#\\d|\\d{5}");
 
     /** What Git and GitHub write on their own, whatever the change is. */
     private static final Pattern STOCK = Pattern.compile(
@@ -18,13 +18,17 @@ public final class Messages {
     private Messages() {}
 
     /**
-     * The message without trailers, letter case and layout. Empty if it is trivial, so that unrelated commits share it:
-     * a tool's stock phrase, or under three words with no issue's key among them.
+     * What the copies of a commit keep of its message: the subject, or if that is trivial all but the trailers, without letter
+     * case and layout. Empty if that is trivial too.
      */
     public static Optional<String> gist(String message) {
-        String plain = CharMatcher.whitespace()
-                .trimAndCollapseFrom(Trailers.removedFrom(message), ' ')
-                .toLowerCase(Locale.ROOT);
+        String text = Trailers.removedFrom(message);
+        return unlessTrivial(text.lines().findFirst().orElse("")).or(() -> unlessTrivial(text));
+    }
+
+    /** Unrelated commits share a tool's stock phrase, or under three words with no issue's key or number among them. */
+    private static Optional<String> unlessTrivial(String text) {
+        String plain = CharMatcher.whitespace().trimAndCollapseFrom(text, ' ').toLowerCase(Locale.ROOT);
         boolean saysEnough = WORD.matcher(plain).results().limit(FEWEST_WORDS).count() == FEWEST_WORDS
                 || ISSUE_KEY.matcher(plain).find();
         return saysEnough && !STOCK.matcher(plain).matches() ? Optional.of(plain) : Optional.empty();

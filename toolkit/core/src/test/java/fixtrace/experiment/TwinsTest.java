@@ -45,7 +45,9 @@ class TwinsTest {
                 csv.append("shop,%s,%s,train\n".formatted(ids.get(i), i < 3));
             }
             List<String> copies = List.of(
-                    old.commit("escape the  coupon field\n\nSigned-off-by: Bob <b@example.org>", Map.of("f", "kilo\n")),
+                    old.commit(
+                            "escape the  coupon field\n\nFor the old branch.\nSigned-off-by: Bob <b@example.org>",
+                            Map.of("f", "kilo\n")),
                     old.commit(
                             "Backport\n\n(cherry picked from commit "
                                     + ids.get(1).substring(0, 10) + ")",

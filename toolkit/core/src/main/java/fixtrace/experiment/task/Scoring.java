@@ -21,6 +21,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListSet;
 
@@ -128,16 +129,23 @@ final class Scoring {
 
     /** Small rows are cheap to read, so a measure by lines read means little without this baseline. */
     private void noteSmallestFirst(String split, Tested tested) {
+        StringJoiner figures = new StringJoiner(" and ");
         for (Measure measure : List.of(Measure.FOUND_AT_5, Measure.FOUND_AT_20)) {
             if (task.get(MEASURES).contains(measure.label())) {
-                notes.add(String.format(
+                figures.add(String.format(
                         Locale.ROOT,
-                        "Under %s, the baseline smallest-first has a %s of %.3f on the %,d rows.",
-                        split,
+                        "a %s of %.3f",
                         measure.label(),
-                        tested.smallestFirst().sample().of(measure),
-                        tested.predictions().size()));
+                        tested.smallestFirst().sample().of(measure)));
             }
+        }
+        if (figures.length() > 0) {
+            notes.add(String.format(
+                    Locale.ROOT,
+                    "Under %s, the baseline smallest-first has %s on the %,d rows.",
+                    split,
+                    figures,
+                    tested.predictions().size()));
         }
     }
 
