@@ -24,12 +24,24 @@ paper:
   swift:
     {commits: 54221, bug-fixes: 11378, merged: 9118, size-2: 464, size-3: 210, size-4: 91, pairs: 100, supplementary: 17}
 expect:
-  wordpress-android: {commits: [18844, 18844], size-2: [209, 231], size-3: [113, 125], size-4: [62, 68]}
-  atom: {commits: [31728, 31728], size-2: [108, 120], size-3: [67, 75], size-4: [64, 70]}
-  moby: {commits: [32521, 32521], size-2: [486, 538], size-3: [177, 195], size-4: [67, 75]}
-  opencv: {commits: [21197, 21197], size-2: [312, 344], size-3: [143, 159], size-4: [81, 89]}
-  kubernetes: {commits: [48919, 48920], size-2: [758, 838], size-3: [289, 319], size-4: [150, 166]}
-  swift: {commits: [54220, 54221], size-2: [404, 446], size-3: [203, 225], size-4: [109, 121]}
+  wordpress-android:
+    {commits: [18844, 18844], bug-fixes: [2322, 2322], merged: [2042, 2042], size-2: [220, 220], size-3: [119, 119],
+     size-4: [65, 65]}
+  atom:
+    {commits: [31728, 31728], bug-fixes: [2325, 2325], merged: [2312, 2312], size-2: [114, 114], size-3: [71, 71],
+     size-4: [67, 67]}
+  moby:
+    {commits: [32521, 32521], bug-fixes: [4659, 4659], merged: [13201, 13201], size-2: [512, 512], size-3: [186, 186],
+     size-4: [71, 71]}
+  opencv:
+    {commits: [21197, 21197], bug-fixes: [5209, 5209], merged: [4746, 4746], size-2: [328, 328], size-3: [151, 151],
+     size-4: [86, 86]}
+  kubernetes:
+    {commits: [48919, 48919], bug-fixes: [5124, 5124], merged: [20892, 20892], size-2: [798, 798], size-3: [304, 304],
+     size-4: [158, 158]}
+  swift:
+    {commits: [54220, 54220], bug-fixes: [11925, 11925], merged: [7209, 7209], size-2: [425, 425], size-3: [216, 216],
+     size-4: [115, 115]}
 claims:
   - claim: Each project has more than 1,600 bug-fix commits.
     if:
