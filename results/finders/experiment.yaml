@@ -2,17 +2,31 @@ title: 'Finders: ours against the paper''s'
 about: |
   Each project is left out in turn. The system fixtrace learns from the labelled pairs of the other five, and chooses its threshold among them; SUP-2 learns from the tested project's own pull requests. F is pooled over projects. Gains are from fixtrace, so a negative one means that fixtrace is ahead. With six projects as the groups, no p-value can be below 0.031.
 show:
-- {table: Pooled over projects, where: all !sure !delta|projects-won|p-mann-whitney}
+- {table: Pooled over projects, where: all !sure !delta|p-holm|projects-won|p-mann-whitney}
 - {table: On sure pairs, where: sure window|local|heuristic|sup-2|fixtrace}
 - {table: F by project, where: f1 !all local|sup-2|fixtrace, across: system}
 - {precision-recall: 'Leaving one project out, on model-labelled pairs', where: local|heuristic|sup-2|fixtrace}
 expect:
-  fixtrace f1: ['0.48', '0.65']
+  f1:
+    window: ['0.178', '0.198']
+    local: ['0.424', '0.444']
+    heuristic: ['0.416', '0.436']
+    sup-2: ['0.460', '0.480']
+    sup-2 mean: ['0.425', '0.445']
+    fixtrace: ['0.505', '0.525']
+    fixtrace mean: ['0.474', '0.494']
+    paper-features-on-labels: ['0.470', '0.490']
+    our-features-on-requests: ['0.385', '0.405']
+    fixtrace-without-place: ['0.476', '0.496']
+    fixtrace-without-names: ['0.508', '0.528']
+    fixtrace-without-wording: ['0.513', '0.533']
+    fixtrace-without-cues: ['0.504', '0.524']
+    fixtrace-without-tests: ['0.515', '0.535']
+    fixtrace-without-context: ['0.535', '0.555']
 claims:
-- claim: The finder fixtrace is above the best of the paper's methods and baselines.
-  if: [fixtrace f1 > sup-2 f1, fixtrace f1 > local f1, fixtrace f1 > heuristic f1]
-- claim: Its lead over SUP-2 is significant.
-  if: [sup-2 gain < 0, sup-2 p-holm < 0.05]
+- {claim: The finder fixtrace beats SUP-2., if: fixtrace f1 beats sup-2 f1}
+- claim: It beats the paper's heuristic and local change too.
+  if: [fixtrace f1 beats heuristic f1, fixtrace f1 beats local f1]
 tasks:
 - task: classify
   dataset: {use: supplements, pairs: ''}

@@ -6,14 +6,21 @@ paper:
   explicit-only: {n: '2612', f1: '0.72'}
 expect:
   hermes:
-    f1: ['0.68', '0.76']
+    n: ['4332', '4332']
+    f1: ['0.707', '0.727']
+  explicit-only:
+    n: ['1086', '1086']
+    f1: ['0.812', '0.832']
 claims:
 - claim: With links recovered within Apache, F1 is about 0.74.
   if: [hermes f1 >= 0.71, hermes f1 <= 0.77]
-- {claim: That is better than on explicitly linked commits alone., if: hermes f1 > explicit-only f1}
+- {claim: That is better than on explicitly linked commits alone., if: hermes f1 beats explicit-only f1}
 tasks:
 - task: classify
-  dataset: {use: sap, commits: linked}
+  dataset:
+    use: sap
+    commits: linked
+    projects: {}
   systems:
     hermes: {use: hermes, owner: apache}
     explicit-only: {use: hermes, coverage: '0'}

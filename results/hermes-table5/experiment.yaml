@@ -18,22 +18,35 @@ paper:
   left-by-frlink: '4'
   share-left-within-project: '0.55'
 expect:
-  pool=linked accuracy:
-    coverage=0.1: ['0.94', '1']
-    coverage=0.5: ['0.75', '0.83']
-    coverage=1: ['0.50', '0.58']
-  pool=corpus accuracy:
-    coverage=0.1: ['0.68', '0.80']
-    coverage=0.5: ['0.37', '0.45']
-    coverage=1: ['0.23', '0.31']
+  accuracy:
+    pool=linked when=looking-back coverage=0.1: ['0.971', '0.991']
+    pool=linked when=looking-back coverage=0.2: ['0.944', '0.964']
+    pool=linked when=looking-back coverage=0.3: ['0.907', '0.927']
+    pool=linked when=looking-back coverage=0.4: ['0.833', '0.853']
+    pool=linked when=looking-back coverage=0.5: ['0.784', '0.804']
+    pool=linked when=looking-back coverage=0.6: ['0.723', '0.743']
+    pool=linked when=looking-back coverage=0.7: ['0.671', '0.691']
+    pool=linked when=looking-back coverage=0.8: ['0.622', '0.642']
+    pool=linked when=looking-back coverage=0.9: ['0.573', '0.593']
+    pool=linked when=looking-back coverage=1: ['0.529', '0.549']
+    pool=corpus when=looking-back coverage=0.1: ['0.731', '0.751']
+    pool=corpus when=looking-back coverage=0.2: ['0.559', '0.579']
+    pool=corpus when=looking-back coverage=0.3: ['0.502', '0.522']
+    pool=corpus when=looking-back coverage=0.4: ['0.444', '0.464']
+    pool=corpus when=looking-back coverage=0.5: ['0.396', '0.416']
+    pool=corpus when=looking-back coverage=0.6: ['0.360', '0.380']
+    pool=corpus when=looking-back coverage=0.7: ['0.330', '0.350']
+    pool=corpus when=looking-back coverage=0.8: ['0.304', '0.324']
+    pool=corpus when=looking-back coverage=0.9: ['0.276', '0.296']
+    pool=corpus when=looking-back coverage=1: ['0.257', '0.277']
 claims:
 - claim: The higher the similarity threshold, the more accurate the links.
-  if: [pool=corpus coverage=0.1 accuracy > pool=corpus coverage=0.5 accuracy, pool=corpus coverage=0.5 accuracy > pool=corpus
-      coverage=1 accuracy]
+  if: [pool=corpus coverage=0.1 accuracy beats pool=corpus coverage=0.5 accuracy, pool=corpus coverage=0.5 accuracy beats
+      pool=corpus coverage=1 accuracy]
 - claim: FRLink recovers about 55% of the explicit links.
-  if: [pool=linked coverage=1 accuracy >= 0.5, pool=linked coverage=1 accuracy <= 0.6]
+  if: [pool=linked coverage=1 accuracy >= 0.52, pool=linked coverage=1 accuracy <= 0.58]
   remark: This holds when only the linked issues are searched.
-- {claim: That figure estimates the accuracy of the links that HERMES recovers., if: pool=corpus coverage=1 accuracy >= 0.5,
+- {claim: That figure estimates the accuracy of the links that HERMES recovers., if: pool=corpus coverage=1 accuracy >= 0.52,
   remark: HERMES searches the whole corpus.}
 - {claim: Searching only the commit's own project leaves about 55% of the unlinked commits without an issue., remark: 'The
     share depends on which trackers the corpus covers, and ours are not the paper''s.'}
@@ -43,6 +56,10 @@ tasks:
   linkers: [frlink]
   pools: [linked, corpus]
   when: [looking-back]
+  slices: []
   by-project: 'false'
 - task: describe
-  dataset: {use: sap, commits: all}
+  dataset:
+    use: sap
+    commits: all
+    projects: {}

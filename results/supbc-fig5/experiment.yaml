@@ -5,13 +5,14 @@ show:
 - {table: 'Precision, recall and F-measure', where: '!mean'}
 - {bars: 'Figure 5: F-measure on larger pull requests', where: f1 !mean, across: project}
 expect:
-  f1:
-    requests-3: ['0.6', '0.9']
-    requests-4 sup-2: ['0.6', '0.9']
-    requests-4 sup-3: ['0.6', '0.9']
+  requests-3 f1:
+    sup-2: ['0.669', '0.689']
+  requests-4 f1:
+    sup-2: ['0.612', '0.632']
+    sup-3: ['0.647', '0.667']
 claims:
-- {claim: SUP-2 does worst on the pairs of four-commit requests., if: requests-4 sup-2 f1 < requests-3 sup-2 f1}
-- {claim: Training on three-commit requests as well does better there., if: requests-4 sup-3 f1 > requests-4 sup-2 f1}
+- {claim: SUP-2 does worst on the pairs of four-commit requests., if: requests-3 sup-2 f1 beats requests-4 sup-2 f1}
+- {claim: Training on three-commit requests as well does better there., if: requests-4 sup-3 f1 beats requests-4 sup-2 f1}
 tasks:
 - task: classify
   dataset: {use: requests, size: '3'}

@@ -10,13 +10,24 @@ show:
     precision|recall|f1', across: learner.hours, panels: project, log-x: 'true'}
 paper: {projects-won: '5'}
 expect:
-  learner.hours=100 f1: ['0.32', '0.52']
+  learner.hours=1 f1: ['0.281', '0.301']
+  learner.hours=3 f1: ['0.332', '0.352']
+  learner.hours=10 f1: ['0.388', '0.408']
+  learner.hours=30 f1: ['0.413', '0.433']
+  learner.hours=100 f1: ['0.404', '0.424']
+  learner.hours=300 f1: ['0.419', '0.439']
+  learner.hours=1000 f1: ['0.421', '0.441']
+  learner.hours=3000 f1: ['0.417', '0.437']
+  learner.hours=10000 f1: ['0.416', '0.436']
+  f1:
+    local: ['0.424', '0.444']
+    timed-heuristic: ['0.404', '0.424']
 claims:
 - {claim: 'With a limit of 100 hours, the heuristic beats local change on five of the six projects.', if: projects-won >=
     5}
 - claim: A time limit raises precision on OpenCV and Swift.
-  if: [opencv learner.hours=100 precision > opencv learner.hours=10000 precision, swift learner.hours=100 precision > swift
-      learner.hours=10000 precision]
+  if: [opencv learner.hours=100 precision beats opencv learner.hours=10000 precision, swift learner.hours=100 precision beats
+      swift learner.hours=10000 precision]
 tasks:
 - task: classify
   dataset: {use: supplements, pairs: ''}
