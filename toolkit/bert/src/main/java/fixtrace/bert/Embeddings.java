@@ -21,23 +21,31 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
  * Embeds commits and issues, by the start of the message and of the title and body.
  *
  * @param characters how much of each is read; the time taken grows in proportion
+ * @param prefixed start a commit's text with "query: " and an issue's with "passage: ", as the E5 models were trained
  */
-record Embeddings(String encoder, int characters) implements Signal {
+record Embeddings(String encoder, int characters, boolean prefixed) implements Signal {
+    private static final Pattern E5 = Pattern.compile("(?i)(?<![a-z0-9])e5-(small|base|large)");
+
     /** The checksum of the default encoder, which a model file need not record. */
     static final String DEFAULT_CHECKSUM = "430c9dd7fe81b86c41481da2a775fc444c69fe9ca7b24c7d45f1003b8cfb9f44";
 
+    Embeddings(String encoder, int characters) {
+        this(encoder, characters, E5.matcher(encoder).find());
+    }
+
     List<float[]> ofCommits(List<Commit> commits, Workers workers) {
-        return embed(commits.stream().map(commit -> Trailers.removedFrom(commit.message())), workers);
+        return embed("query: ", commits.stream().map(commit -> Trailers.removedFrom(commit.message())), workers);
     }
 
     List<float[]> ofIssues(List<Issue> issues, Workers workers) {
-        return embed(issues.stream().map(issue -> issue.title() + ". " + issue.body()), workers);
+        return embed("passage: ", issues.stream().map(issue -> issue.title() + ". " + issue.body()), workers);
     }
 
     /** A name is taken to mean one model, since checking would need a download. */
@@ -50,12 +58,12 @@ record Embeddings(String encoder, int characters) implements Signal {
 
     @Override
     public Map<String, Object> provenance() {
-        return Map.of("encoder", contents());
+        return Map.of("encoder", contents(), "prefixed", prefixed);
     }
 
     /** The same encoder may be given by its name or as a folder, so where those differ, the contents decide. */
     @Override
-    public void checkModel(JsonNode provenance) {
+    public Signal asTrained(JsonNode provenance) {
         String trainedWith = provenance.at("/settings/encoder").asText();
         int trainedCharacters = provenance.at("/settings/characters").asInt();
         String recorded =
@@ -68,6 +76,7 @@ record Embeddings(String encoder, int characters) implements Signal {
                             + " characters, and would misread " + encoder + " on " + characters
                             + ". Train one with './fixtrace train linker FILE --system' and these settings, or use the linker 'bert'.");
         }
+        return new Embeddings(encoder, characters, provenance.path("prefixed").asBoolean());
     }
 
     private String contents() {
@@ -75,9 +84,9 @@ record Embeddings(String encoder, int characters) implements Signal {
                 .checksum();
     }
 
-    private List<float[]> embed(Stream<String> texts, Workers workers) {
+    private List<float[]> embed(String prefix, Stream<String> texts, Workers workers) {
         return Encoder.load(encoder, workers.progress())
-                .embed(texts.map(this::start).toList(), workers);
+                .embed(texts.map(text -> (prefixed ? prefix : "") + start(text)).toList(), workers);
     }
 
     private String start(String text) {

@@ -1,37 +1,33 @@
 package fixtrace.bert;
 
-import static java.util.Objects.requireNonNullElse;
-
-import com.google.common.hash.Hasher;
-import com.google.common.hash.Hashing;
+import com.google.common.util.concurrent.Uninterruptibles;
 import fixtrace.model.InputException;
+import fixtrace.source.web.ResumableFile;
 import fixtrace.source.web.Web;
 import fixtrace.store.AtomicFile;
+import fixtrace.store.Checksums;
+import fixtrace.store.FileLock;
 import fixtrace.work.Progress;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import okhttp3.Response;
 
 /**
  * Files of models on Hugging Face, kept in its standard cache so that other tools share them.
  *
- * @param variables the environment: HF_HUB_CACHE, HF_HOME, XDG_CACHE_HOME, HF_ENDPOINT, HF_TOKEN and HF_HUB_OFFLINE
+ * @param variables the environment: HF_HUB_CACHE, HF_HOME, XDG_CACHE_HOME, HF_ENDPOINT, HF_TOKEN, HF_TOKEN_PATH and HF_HUB_OFFLINE
  */
 record Hub(Map<String, String> variables, Progress progress) {
     private static final Pattern NAME = Pattern.compile("\\w[\\w.-]*(/\\w[\\w.-]*)?");
-    private static final int MEBIBYTE = 1 << 20;
-    private static final int MOST_REDIRECTS = 5;
+    private static final String BRANCH = "main";
 
     /** A file of a model's main branch, from the cache if it is there; empty if the model has no such file. */
     Optional<Path> file(String model, String name) {
@@ -40,141 +36,106 @@ record Hub(Map<String, String> variables, Progress progress) {
                     + "' is neither a folder nor a Hugging Face name such as sentence-transformers/all-MiniLM-L6-v2.");
         }
         Path folder = cache().resolve("models--" + model.replace("/", "--"));
-        Path ref = folder.resolve("refs").resolve("main");
         try {
-            String commit = Files.exists(ref) ? Files.readString(ref).strip() : "main";
-            Path cached = folder.resolve("snapshots").resolve(commit).resolve(name);
-            if (Files.exists(cached)) {
-                return Optional.of(cached);
+            if (!isSettled(folder, name)) {
+                fetch(model, folder, name);
             }
-            if (Files.exists(folder.resolve(".no_exist").resolve(commit).resolve(name))) {
-                return Optional.empty();
-            }
+            return Optional.of(snapshot(folder).resolve(name)).filter(Files::exists);
+        } catch (IOException e) {
+            throw new InputException(
+                    "Cannot get " + name + " of " + model + ", and it is not in " + cache() + ": " + e.getMessage()
+                            + ". Go online once, give a folder that holds the model, or use the linker 'fielded'. A private model needs HF_TOKEN.",
+                    e);
+        }
+    }
+
+    /** Whether the cache has the file, or knows that the model has none. */
+    private static boolean isSettled(Path folder, String name) throws IOException {
+        return Files.exists(snapshot(folder).resolve(name))
+                || Files.exists(
+                        folder.resolve(".no_exist").resolve(revision(folder)).resolve(name));
+    }
+
+    /** Other tools do not always note what a model lacks. So without the hub, a cached model's files are taken to be all that it has. */
+    private void fetch(String model, Path folder, String name) throws IOException {
+        try {
             if (variable("HF_HUB_OFFLINE")
                     .filter(value -> value.matches("(?i)1|on|yes|true"))
                     .isPresent()) {
                 throw new IOException("HF_HUB_OFFLINE is set");
             }
-            return download(
-                    URI.create(variable("HF_ENDPOINT")
-                                    .orElse("https://huggingface.co")
-                                    .replaceAll("/$", "") + "/" + model + "/resolve/" + commit + "/" + name),
-                    folder,
-                    commit,
-                    name);
+            FileLock.holding(
+                    cache().resolve(".locks").resolve(folder.getFileName()).resolve("fixtrace.lock"), () -> {
+                        if (!isSettled(folder, name)) {
+                            download(model, folder, name);
+                        }
+                    });
         } catch (IOException e) {
-            throw new InputException(
-                    "Cannot get " + name + " of " + model + ", and it is not in " + cache() + ": "
-                            + requireNonNullElse(e.getMessage(), "no connection")
-                            + ". Go online once, give a folder that holds the model, or use the linker 'fielded'.",
-                    e);
+            if (!Files.exists(snapshot(folder).resolve("model.safetensors"))) {
+                throw e;
+            }
         }
     }
 
-    private Optional<Path> download(URI address, Path folder, String known, String name) throws IOException {
-        Web.check(address, variable("HF_TOKEN").map(String::strip));
-        HttpResponse<InputStream> response = get(address, address);
-        String commit = response.headers()
-                .firstValue("x-repo-commit")
+    private void download(String model, Path folder, String name) throws IOException {
+        String endpoint =
+                variable("HF_ENDPOINT").orElse("https://huggingface.co").replaceAll("/$", "");
+        URI address = URI.create(endpoint + "/" + model + "/resolve/" + revision(folder) + "/" + name);
+        Path partial = Files.createDirectories(folder.resolve("blobs")).resolve(name.replace('/', '-') + ".partial");
+        Web web = new Web(variables, (wait, reason) -> Uninterruptibles.sleepUninterruptibly(wait));
+        Response response = new ResumableFile(web, progress)
+                .resume(Web.request(address, token().map(token -> "Bearer " + token)), partial);
+
+        String commit = header(response, "x-repo-commit")
                 .filter(id -> id.matches("[0-9a-f]{40}"))
-                .orElse(known);
-        Optional<String> etag = response.headers()
-                .firstValue("x-linked-etag")
-                .or(headerOf(response, "etag"))
-                .map(tag -> tag.replaceAll("^W/|\"", ""));
-        for (int hops = 0; response.statusCode() / 100 == 3 && hops < MOST_REDIRECTS; hops++) {
-            response.body().close();
-            response = get(
-                    response.uri()
-                            .resolve(response.headers().firstValue("location").orElse("")),
-                    address);
-        }
-        try (InputStream body = Web.impatient(response.body())) {
-            if (response.statusCode() == 404) {
-                if (!commit.equals("main")) {
-                    AtomicFile.write(folder.resolve(".no_exist").resolve(commit).resolve(name), "");
-                }
-                return Optional.empty();
+                .orElse(revision(folder));
+        if (response.code() == 404) {
+            if (!commit.equals(BRANCH)) {
+                AtomicFile.write(folder.resolve(".no_exist").resolve(commit).resolve(name), "");
             }
-            if (response.statusCode() != 200) {
-                throw new IOException("the server answered " + response.statusCode()
-                        + " (check the name; a private model needs HF_TOKEN)");
-            }
-            Path file = folder.resolve("snapshots").resolve(commit).resolve(name);
-            save(body, response.headers().firstValueAsLong("content-length").orElse(0), etag, file);
-            AtomicFile.write(folder.resolve("refs").resolve("main"), commit);
-            return Optional.of(file);
+            return;
         }
+        // The tag of a large file is its SHA-256.
+        Optional<String> checksum = header(response, "x-linked-etag")
+                .map(tag -> tag.replaceAll("^W/|\"", ""))
+                .filter(tag -> tag.length() == 64);
+        boolean isRight = checksum.isEmpty() || checksum.get().equals(Checksums.of(List.of(partial)));
+        ResumableFile.finish(
+                partial, isRight, folder.resolve("snapshots").resolve(commit).resolve(name));
+        AtomicFile.write(folder.resolve("refs").resolve(BRANCH), commit);
     }
 
-    private static Supplier<Optional<String>> headerOf(HttpResponse<?> response, String name) {
-        return () -> response.headers().firstValue(name);
+    /** A header of the response or of any redirect that led to it: a renamed model's first redirect has none. */
+    private static Optional<String> header(Response last, String name) {
+        return Stream.iterate(last, Objects::nonNull, Response::priorResponse)
+                .flatMap(response -> response.headers(name).stream())
+                .findFirst();
     }
 
-    /** The tag of a large file is its SHA-256. */
-    private void save(InputStream body, long length, Optional<String> etag, Path file) {
-        try (Progress.Bar bar =
-                progress.start("downloading " + file.getFileName() + " (MiB)", (int) (length / MEBIBYTE) + 1)) {
-            AtomicFile.write(file, out -> {
-                Hasher hasher = Hashing.sha256().newHasher();
-                for (byte[] chunk = chunk(body, file); chunk.length > 0; chunk = chunk(body, file)) {
-                    out.write(chunk);
-                    hasher.putBytes(chunk);
-                    bar.step();
-                }
-                if (etag.isPresent()
-                        && etag.get().length() == 64
-                        && !etag.get().equals(hasher.hash().toString())) {
-                    throw broken(file, new IOException("it has the wrong checksum"));
-                }
-            });
-        }
+    private static String revision(Path folder) throws IOException {
+        Path ref = folder.resolve("refs").resolve(BRANCH);
+        return Files.exists(ref) ? Files.readString(ref).strip() : BRANCH;
     }
 
-    private static byte[] chunk(InputStream body, Path file) {
-        try {
-            return body.readNBytes(MEBIBYTE);
-        } catch (IOException e) {
-            throw broken(file, e);
-        }
+    private static Path snapshot(Path folder) throws IOException {
+        return folder.resolve("snapshots").resolve(revision(folder));
     }
 
-    /** Unchecked, so that it is not taken for a failure to write. */
-    private static UncheckedIOException broken(Path file, IOException cause) {
-        return new UncheckedIOException(
-                "The download of " + file.getFileName() + " failed: " + cause.getMessage()
-                        + ". Check the network, and try again.",
-                cause);
-    }
-
-    /** The token goes to the hub alone, not to the hosts that it redirects to. */
-    private HttpResponse<InputStream> get(URI address, URI hub) throws IOException {
-        HttpRequest.Builder request = HttpRequest.newBuilder(address).timeout(Duration.ofMinutes(5));
-        if (address.getScheme().equals(hub.getScheme())
-                && address.getAuthority().equals(hub.getAuthority())) {
-            variable("HF_TOKEN").ifPresent(token -> request.header("Authorization", "Bearer " + token.strip()));
-        }
-        try {
-            return HttpClient.newBuilder()
-                    .connectTimeout(Duration.ofSeconds(15))
-                    .build()
-                    .send(request.build(), HttpResponse.BodyHandlers.ofInputStream());
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new IOException("interrupted", e);
-        }
+    /** From the environment, or from where {@code hf auth login} saved it. */
+    private Optional<String> token() throws IOException {
+        Path saved = variable("HF_TOKEN_PATH").map(Path::of).orElse(home().resolve("token"));
+        String token = variable("HF_TOKEN").orElse(Files.isRegularFile(saved) ? Files.readString(saved) : "");
+        return Optional.of(token.strip()).filter(text -> !text.isEmpty());
     }
 
     private Path cache() {
-        return variable("HF_HUB_CACHE")
-                .map(Path::of)
-                .orElseGet(() -> variable("HF_HOME")
-                        .map(Path::of)
-                        .orElseGet(() -> variable("XDG_CACHE_HOME")
-                                .map(Path::of)
-                                .orElse(Path.of(System.getProperty("user.home"), ".cache"))
-                                .resolve("huggingface"))
-                        .resolve("hub"));
+        return variable("HF_HUB_CACHE").map(Path::of).orElse(home().resolve("hub"));
+    }
+
+    private Path home() {
+        Path caches =
+                variable("XDG_CACHE_HOME").map(Path::of).orElse(Path.of(System.getProperty("user.home"), ".cache"));
+        return variable("HF_HOME").map(Path::of).orElse(caches.resolve("huggingface"));
     }
 
     private Optional<String> variable(String name) {
@@ -183,6 +144,6 @@ record Hub(Map<String, String> variables, Progress progress) {
 
     @Override
     public String toString() {
-        return "Hub";
-    } // never the token
+        return "Hub"; // never the token
+    }
 }

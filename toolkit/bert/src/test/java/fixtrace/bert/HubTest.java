@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.github.tomakehurst.wiremock.WireMockServer;
 import com.github.tomakehurst.wiremock.core.WireMockConfiguration;
 import fixtrace.model.InputException;
+import fixtrace.store.AtomicFile;
 import fixtrace.store.Checksums;
 import fixtrace.work.Progress;
 import java.nio.file.Path;
@@ -89,7 +90,8 @@ class HubTest {
     void aDamagedDownloadIsNotKept() {
         serveByRedirect("numb");
         assertThatThrownBy(() -> client("0").file("acme/tiny", "weights")).hasMessageContaining("wrong checksum");
-        assertThat(home.resolve("hub/models--acme--tiny/snapshots/" + COMMIT)).isEmptyDirectory();
+        assertThat(home.resolve("hub/models--acme--tiny/blobs")).isEmptyDirectory();
+        assertThat(home.resolve("hub/models--acme--tiny/snapshots")).doesNotExist();
     }
 
     @Test
@@ -99,5 +101,28 @@ class HubTest {
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("gpt2");
         assertThat(hub.getAllServeEvents()).hasSize(1);
+    }
+
+    @Test
+    void aRenamedModelIsCheckedAndGetsTheSavedToken() {
+        serveByRedirect("numb");
+        hub.stubFor(get("/acme/old/resolve/main/weights")
+                .willReturn(status(307).withHeader("location", "/acme/tiny/resolve/main/weights")));
+        AtomicFile.write(home.resolve("token"), "saved\n");
+        Hub client = new Hub(
+                Map.of("HF_HOME", home.toString(), "HF_ENDPOINT", "http://127.0.0.1:" + hub.port()), Progress.SILENT);
+
+        assertThatThrownBy(() -> client.file("acme/old", "weights")).hasMessageContaining("wrong checksum");
+        assertThat(hub.getAllServeEvents())
+                .hasSize(2)
+                .allMatch(event -> event.getRequest().getHeader("Authorization").equals("Bearer saved"));
+    }
+
+    @Test
+    void offlineAnotherToolsCopyNeedNotSayWhatItLacks() {
+        AtomicFile.write(home.resolve("hub/models--acme--tiny/refs/main"), COMMIT);
+        AtomicFile.write(home.resolve("hub/models--acme--tiny/snapshots/" + COMMIT + "/model.safetensors"), "numbers");
+
+        assertThat(client("1").file("acme/tiny", "modules.json")).isEmpty();
     }
 }

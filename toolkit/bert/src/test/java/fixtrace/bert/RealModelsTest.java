@@ -138,4 +138,21 @@ class RealModelsTest {
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("was trained with the encoder " + Encoder.DEFAULT);
     }
+
+    @Test
+    void anE5ModelGetsThePrefixesThatItWasTrainedWith() {
+        String e5 = "intfloat/e5-small-v2";
+        Commit commit = new Commit("acme/shop", "c0ffee", "Plug a leak", Instant.EPOCH, "", List.of());
+        List<float[]> expected = Encoder.load(e5).embed(List.of("query: Plug a leak", "passage: A leak. Heap grows"));
+        Embeddings embeddings = new Embeddings(e5, 200);
+
+        assertThat(embeddings.ofCommits(List.of(commit), Workers.standard()).get(0))
+                .isEqualTo(expected.get(0));
+        assertThat(embeddings
+                        .ofIssues(
+                                List.of(new Issue("A-1", "A leak", "Heap grows", List.of(), null, null)),
+                                Workers.standard())
+                        .get(0))
+                .isEqualTo(expected.get(1));
+    }
 }

@@ -8,7 +8,6 @@ import com.google.common.collect.Lists;
 import fixtrace.learn.Counts;
 import fixtrace.learn.SparseVector;
 import fixtrace.model.Identifiers;
-import fixtrace.model.Issue;
 import fixtrace.text.CodeTerms;
 import fixtrace.text.Words;
 import java.util.List;
@@ -44,7 +43,7 @@ record Fields(Index title, Index body, Index comments, Index code, Map<String, L
                     IntStream.range(0, terms.size())
                             .boxed()
                             .collect(groupingBy(
-                                    position -> number(corpus.issues().get(position)))));
+                                    position -> corpus.issues().get(position).number())));
         });
     }
 
@@ -65,10 +64,5 @@ record Fields(Index title, Index body, Index comments, Index code, Map<String, L
                             }
                         }));
         return names.hashed();
-    }
-
-    static String number(Issue issue) {
-        return issue.key()
-                .substring(Math.min(issue.key().length(), issue.project().length() + 1));
     }
 }

@@ -16,7 +16,7 @@ public final class GivenAway {
     /** Whether the message holds the issue's whole title, the commit holds its number, or the issue holds the commit's id. */
     public static boolean by(Commit commit, Issue issue) {
         String title = words(References.removedFrom(issue.title()));
-        Pattern number = Pattern.compile("(?<!\\d)" + Pattern.quote(Fields.number(issue)) + "(?!\\d)");
+        Pattern number = Pattern.compile("(?<!\\d)" + Pattern.quote(issue.number()) + "(?!\\d)");
         String written = commit.message()
                 + commit.files().stream()
                         .map(file -> " " + file.path() + " " + file.added())

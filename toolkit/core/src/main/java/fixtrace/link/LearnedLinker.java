@@ -1,7 +1,5 @@
 package fixtrace.link;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
@@ -39,24 +37,27 @@ public final class LearnedLinker implements Linker {
     private final String name;
     private final Optional<Path> file;
     private final Optional<Signal> signal;
-    private final Supplier<Trees> trees;
+    private final Supplier<Fitted> fitted;
+
+    private record Fitted(Trees trees, Optional<Signal> signal) {}
 
     /** A commit, the issues to search, and the right ones. */
     public record Query(Commit commit, Supplier<Pool> pool, List<String> issues) {}
 
-    private LearnedLinker(String name, Optional<Path> file, Optional<Signal> signal, Supplier<Trees> trees) {
+    private LearnedLinker(String name, Optional<Path> file, Optional<Signal> signal, Supplier<Fitted> fitted) {
         this.name = name;
         this.file = file;
         this.signal = signal;
-        this.trees = trees;
+        this.fitted = fitted;
     }
 
     /** With the model in a file, or else the shipped model of that name. */
     public static LearnedLinker of(String name, Optional<Path> file, Optional<Signal> signal) {
         return new LearnedLinker(name, file, signal, Suppliers.memoize(() -> {
             ModelFile<Trees> model = ModelFile.read(name, file, Trees.class);
-            signal.ifPresent(further -> further.checkModel(Json.MAPPER.valueToTree(model.provenance())));
-            return model.model();
+            return new Fitted(
+                    model.model(),
+                    signal.map(further -> further.asTrained(Json.MAPPER.valueToTree(model.provenance()))));
         }));
     }
 
@@ -66,7 +67,7 @@ public final class LearnedLinker implements Linker {
     }
 
     public LearnedLinker with(Trees trained) {
-        return new LearnedLinker(name, file, signal, () -> trained);
+        return new LearnedLinker(name, file, signal, () -> new Fitted(trained, signal));
     }
 
     @Override
@@ -97,17 +98,18 @@ public final class LearnedLinker implements Linker {
 
     @Override
     public List<List<Link>> rankAll(List<Commit> commits, Function<Commit, Pool> pools, Workers workers) {
-        requireNonNull(trees.get()); // a bad model file should fail before the work, not after it
+        Optional<Signal> trainedWith =
+                fitted.get().signal(); // a bad model file should fail before the work, not after it
         List<Query> queries = commits.stream()
                 .map(commit -> new Query(commit, () -> pools.apply(commit), List.of()))
                 .toList();
         return Lists.partition(queries, AT_ONCE).stream()
-                .flatMap(some -> workers.map("ranking", shortlists(some, workers), this::rank).stream())
+                .flatMap(some -> workers.map("ranking", shortlists(some, trainedWith, workers), this::rank).stream())
                 .toList();
     }
 
     private List<Link> rank(Shortlist shortlist) {
-        double[] probabilities = trees.get().probabilities(shortlist.features(issue -> true));
+        double[] probabilities = fitted.get().trees().probabilities(shortlist.features(issue -> true));
         return IntStream.range(0, probabilities.length)
                 .mapToObj(i -> new Link(shortlist.candidates().get(i).issue().key(), probabilities[i]))
                 .sorted(Comparator.comparingDouble(Link::score).reversed())
@@ -115,7 +117,7 @@ public final class LearnedLinker implements Linker {
                 .toList();
     }
 
-    private List<Shortlist> shortlists(List<Query> queries, Workers workers) {
+    private static List<Shortlist> shortlists(List<Query> queries, Optional<Signal> signal, Workers workers) {
         queries.stream()
                 .findFirst()
                 .ifPresent(query -> Fields.of(query.pool().get().corpus()));
@@ -144,7 +146,7 @@ public final class LearnedLinker implements Linker {
      * an undated one is not ruled out.
      */
     public Function<Predicate<Query>, Trees> trainer(List<Query> queries, Workers workers) {
-        List<Shortlist> shortlists = shortlists(queries, workers);
+        List<Shortlist> shortlists = shortlists(queries, signal, workers);
         List<List<Boosting.Choice>> choices = IntStream.range(0, queries.size())
                 .mapToObj(i -> {
                     List<String> right = queries.get(i).issues();

@@ -16,6 +16,6 @@ public interface Signal {
     /** What a model that is trained with this signal records of it. */
     Map<String, Object> provenance();
 
-    /** Refuses a model, given by its provenance, that was trained with another signal. */
-    void checkModel(JsonNode provenance);
+    /** The signal as a model with this provenance knows it. A model that was trained with another signal is refused. */
+    Signal asTrained(JsonNode provenance);
 }

@@ -30,6 +30,11 @@ public record Issue(
         return projectOf(key);
     }
 
+    /** The part of the key after its project. */
+    public String number() {
+        return key.substring(Math.min(key.length(), project().length() + 1));
+    }
+
     public static String projectOf(String key) {
         int end = key.indexOf('#') >= 0 ? key.lastIndexOf('#') : key.lastIndexOf('-');
         return end < 0 ? key : key.substring(0, end);

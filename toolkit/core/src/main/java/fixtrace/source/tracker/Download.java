@@ -1,5 +1,7 @@
 package fixtrace.source.tracker;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toMap;
 
 import com.google.common.collect.Streams;
@@ -14,12 +16,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
 
 /** All that a tracker holds. Each page is kept in the cache as it arrives, so a download resumes, and a later one asks only for what changed. */
 public record Download(List<Issue> issues, List<Tracker.Request> requests) {
@@ -32,40 +38,62 @@ public record Download(List<Issue> issues, List<Tracker.Request> requests) {
      * One page as it is kept.
      *
      * @param started when its pass over the tracker began
-     * @param next the pass's next page; null if this was its last
+     * @param pending the next page of each list that the pass has yet to finish
      */
     record Kept(
             List<Issue> issues,
+            List<Tracker.Comment> comments,
             List<Tracker.Request> requests,
             Instant started,
-            @Nullable URI next) {}
+            List<URI> pending) {}
 
     public static Download of(Tracker tracker, Path cache, Progress progress) {
         Path folder =
-                cache.resolve("trackers-1").resolve(Checksums.of(tracker.name()).substring(0, 16));
+                cache.resolve("trackers-2").resolve(Checksums.of(tracker.name()).substring(0, 16));
         List<Kept> pages = new ArrayList<>();
         while (Files.exists(file(folder, pages.size()))) {
             pages.add(TextFile.read(file(folder, pages.size()), reader -> Json.MAPPER.readValue(reader, Kept.class)));
         }
         Optional<Kept> unfinished = Streams.findLast(pages.stream())
-                .filter(last ->
-                        last.next() != null && last.started().plus(RESUMABLE).isAfter(Instant.now()));
+                .filter(last -> !last.pending().isEmpty()
+                        && last.started().plus(RESUMABLE).isAfter(Instant.now()));
         Instant started = unfinished.map(Kept::started).orElseGet(Instant::now);
-        Optional<Instant> since = Streams.findLast(pages.stream().filter(page -> page.next() == null))
+        Optional<Instant> since = Streams.findLast(
+                        pages.stream().filter(page -> page.pending().isEmpty()))
                 .map(last -> last.started().minus(OVERLAP));
+        Deque<URI> pending = new ArrayDeque<>(unfinished.map(Kept::pending).orElseGet(() -> tracker.lists(since)));
         try (Progress.Bar bar = progress.start("downloading pages", -1)) {
-            for (Optional<URI> next = unfinished.map(Kept::next).or(() -> Optional.of(tracker.first(since)));
-                    next.isPresent();
-                    bar.step()) {
-                Tracker.Page page = tracker.page(next.get());
-                next = page.next();
-                Kept kept = new Kept(page.issues(), page.requests(), started, next.orElse(null));
+            while (!pending.isEmpty()) {
+                Tracker.Page page = tracker.page(pending.pop());
+                page.next().ifPresent(pending::push);
+                Kept kept = new Kept(page.issues(), page.comments(), page.requests(), started, List.copyOf(pending));
                 AtomicFile.write(file(folder, pages.size()), out -> out.write(Json.MAPPER.writeValueAsBytes(kept)));
                 pages.add(kept);
+                bar.step();
             }
         }
-        return new Download(
-                latest(pages, Kept::issues, Issue::key), latest(pages, Kept::requests, Tracker.Request::number));
+        return new Download(issues(pages), latest(pages, Kept::requests, Tracker.Request::number));
+    }
+
+    /** Each issue with its comments. If the tracker was renamed between passes, all get its newest name. */
+    private static List<Issue> issues(List<Kept> pages) {
+        Map<String, List<String>> listedApart = latest(pages, Kept::comments, Tracker.Comment::id).stream()
+                .sorted(Comparator.comparingLong(Tracker.Comment::id))
+                .collect(groupingBy(Tracker.Comment::issueNumber, Collectors.mapping(Tracker.Comment::body, toList())));
+        Optional<Issue> newest = Streams.findLast(pages.stream().flatMap(page -> page.issues().stream()));
+        List<Issue> issues = new ArrayList<>();
+        for (Issue issue : latest(pages, Kept::issues, Issue::number)) {
+            String key = newest.orElseThrow().project()
+                    + issue.key().substring(issue.project().length());
+            issues.add(new Issue(
+                    key,
+                    issue.title(),
+                    issue.body(),
+                    listedApart.getOrDefault(issue.number(), issue.comments()),
+                    issue.created(),
+                    issue.resolved()));
+        }
+        return issues;
     }
 
     private static <T> List<T> latest(List<Kept> pages, Function<Kept, List<T>> items, Function<T, Object> key) {

@@ -1,34 +1,34 @@
 package fixtrace.source.tracker;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.Iterables;
 import fixtrace.model.InputException;
 import fixtrace.model.Issue;
 import fixtrace.source.file.TrackerJson;
+import fixtrace.source.web.Web;
 import java.net.URI;
-import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Function;
+import okhttp3.Request;
 
 /** A repository's issues, with their comments, or its merged pull requests. */
 final class GitHub implements Tracker {
     /** The most commits that the API lists for a pull request. */
     private static final int LISTED_COMMITS = 250;
 
+    /** GitHub refuses to page much deeper than this into the comments, so the list is then asked for anew from there. */
+    private static final String DEEPEST_PAGE = "100";
+
     private final Api api;
     private final String path;
     private final boolean wantsRequests;
 
     /** @param requests read the pull requests, which take a call each, in place of the issues */
-    GitHub(
-            String repo,
-            boolean requests,
-            Function<String, Optional<String>> variable,
-            BiConsumer<Duration, String> pause) {
+    GitHub(String repo, boolean requests, Function<String, Optional<String>> variable, Web web) {
         if (!repo.matches("[\\w-][\\w.-]*/[\\w.-]+")) {
             throw new InputException("Name a GitHub repository as github:owner/name.");
         }
@@ -38,7 +38,7 @@ final class GitHub implements Tracker {
                 URI.create(variable.apply("GITHUB_API_URL").orElse("https://api.github.com")),
                 variable.apply("GITHUB_TOKEN").map(token -> "Bearer " + token),
                 "a private repository needs a GITHUB_TOKEN that may read it.",
-                pause);
+                web);
     }
 
     @Override
@@ -46,29 +46,34 @@ final class GitHub implements Tracker {
         return api.describe(path + (wantsRequests ? "/pulls" : "/issues"));
     }
 
-    /** A page and its comments fit in the 60 calls an hour that are allowed without a token, so each try makes progress. */
+    /** A page of requests with their commits fits in the 60 calls an hour that are allowed without a token, so each try makes progress. */
     @Override
-    public URI first(Optional<Instant> since) {
-        return api.at(path + "/issues?state=all&sort=created&direction=asc&per_page=50"
-                + since.map(time -> "&since=" + time.truncatedTo(ChronoUnit.SECONDS))
-                        .orElse(""));
+    public List<URI> lists(Optional<Instant> since) {
+        String changed = since.map(time -> "&since=" + time.truncatedTo(ChronoUnit.SECONDS))
+                .orElse("");
+        URI issues = api.at(
+                path + "/issues?state=all&sort=created&direction=asc&per_page=" + (wantsRequests ? 50 : 100) + changed);
+        return wantsRequests
+                ? List.of(issues)
+                : List.of(issues, api.at(path + "/issues/comments?sort=updated&direction=asc&per_page=100" + changed));
     }
 
     /** The list of issues holds the pull requests too. */
     @Override
     public Page page(URI address) {
-        Api.Response page = api.get(address);
+        Api.Answer page = api.get(address);
         List<Issue> issues = new ArrayList<>();
+        List<Comment> comments = new ArrayList<>();
         List<Request> requests = new ArrayList<>();
         for (JsonNode item : page.body()) {
             int number = item.path("number").asInt();
-            if (!wantsRequests && !item.has("pull_request")) {
-                issues.add(TrackerJson.github(
-                        item,
-                        item.path("comments").asInt() == 0
-                                ? List.of()
-                                : api.all(
-                                        api.at(path + "/issues/" + number + "/comments?per_page=100"), list -> list)));
+            if (item.has("issue_url")) {
+                comments.add(new Comment(
+                        item.path("id").asLong(),
+                        item.path("issue_url").asText().replaceAll(".*/", ""),
+                        TrackerJson.text(item.path("body"))));
+            } else if (!wantsRequests && !item.has("pull_request")) {
+                issues.add(TrackerJson.github(item, List.of()));
             } else if (wantsRequests && item.path("pull_request").hasNonNull("merged_at")) {
                 requests.add(new Request(
                         number,
@@ -76,7 +81,12 @@ final class GitHub implements Tracker {
                         commits(number)));
             }
         }
-        return new Page(issues, requests, page.next());
+        Optional<URI> next = page.next();
+        if (!comments.isEmpty() && Api.parameter(address, "page").equals(DEEPEST_PAGE)) {
+            String reached = Iterables.getLast(page.body()).path("updated_at").asText();
+            next = next.map(unused -> Api.with(Api.with(address, "since", reached), "page", "1"));
+        }
+        return new Page(issues, comments, requests, next);
     }
 
     private List<String> commits(int number) {

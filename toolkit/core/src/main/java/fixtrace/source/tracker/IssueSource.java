@@ -1,10 +1,10 @@
 package fixtrace.source.tracker;
 
-import com.google.common.util.concurrent.Uninterruptibles;
 import fixtrace.model.InputException;
 import fixtrace.model.Issue;
 import fixtrace.source.file.DataFiles;
 import fixtrace.source.file.IssueFiles;
+import fixtrace.source.web.Web;
 import fixtrace.store.CacheFolder;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
@@ -34,11 +34,7 @@ public final class IssueSource {
     }
 
     private static Optional<Download> download(String source, boolean requests, Workers workers, Consumer<String> log) {
-        return Tracker.named(source, requests, System.getenv(), (wait, reason) -> {
-                    log.accept(reason + ". Trying again in " + wait.toSeconds()
-                            + " s; if you stop now, the download resumes next time.");
-                    Uninterruptibles.sleepUninterruptibly(wait);
-                })
+        return Tracker.named(source, requests, System.getenv(), Web.standard(log))
                 .map(tracker -> Download.of(tracker, CacheFolder.fromEnvironment(), workers.progress()));
     }
 }

@@ -4,38 +4,42 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import fixtrace.model.InputException;
 import fixtrace.model.Issue;
 import fixtrace.source.file.TrackerJson;
+import fixtrace.source.web.Web;
 import java.io.EOFException;
 import java.io.UncheckedIOException;
 import java.net.URI;
-import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A project's issues. JIRA Server pages them by offset, and JIRA Cloud by token. */
+/** A project's issues. JIRA Server is paged by key, since it refuses offsets past 10,000, and JIRA Cloud by token. */
 final class Jira implements Tracker {
-    private static final Pattern SOURCE =
-            Pattern.compile("(https?://[\\w.:@-]+(?:/[\\w./-]*?)?)/(?:browse|projects)/([A-Z][A-Z0-9_]*)/?");
+    /** The site, perhaps one of Cloud's product pages, and the key of a project or of one of its issues. */
+    private static final Pattern SOURCE = Pattern.compile(
+            "(https?://[\\w.:@-]+(?:/[\\w./-]*?)??)(?:/jira/(?:software|core|servicedesk|polaris)(?:/c)?)?/(?:browse|projects)/([A-Za-z]\\w*)(?:-\\d+)?(?:[/?#].*)?");
+
+    private static final Pattern LOWEST_KEY = Pattern.compile("( AND key > \"[^\"]*\")? ORDER BY");
 
     private final Api api;
     private final String project;
     private final Supplier<Boolean> cloud;
 
-    Jira(String source, Function<String, Optional<String>> variable, BiConsumer<Duration, String> pause) {
+    Jira(String source, Function<String, Optional<String>> variable, Web web) {
         Matcher parts = SOURCE.matcher(source);
         if (!parts.matches()) {
             throw new InputException("Name a JIRA project like jira:https://issues.apache.org/jira/browse/TIKA.");
@@ -59,14 +63,16 @@ final class Jira implements Tracker {
         this.api = new Api(
                 base,
                 authorization,
-                "a private project needs JIRA_TOKEN, JIRA_HOST=" + base.getAuthority() + " and, on Cloud, JIRA_EMAIL.",
-                pause);
-        this.project = parts.group(2);
-        this.cloud = Suppliers.memoize(() -> api.get(api.at("/rest/api/2/serverInfo"))
-                .body()
-                .path("deploymentType")
-                .asText()
-                .equals("Cloud"));
+                "a private project needs JIRA_TOKEN, JIRA_HOST=" + base.getAuthority() + " and, on Cloud, JIRA_EMAIL."
+                        + " A token with scopes works only at jira:https://api.atlassian.com/ex/jira/CLOUD_ID/browse/KEY (see docs/issues.md).",
+                web);
+        this.project = parts.group(2).toUpperCase(Locale.ROOT);
+        this.cloud = Suppliers.memoize(() -> base.getPath().startsWith("/ex/jira/")
+                || api.get(api.at("/rest/api/2/serverInfo"))
+                        .body()
+                        .path("deploymentType")
+                        .asText()
+                        .equals("Cloud"));
     }
 
     @Override
@@ -80,16 +86,16 @@ final class Jira implements Tracker {
 
     /** Sorted by key, so that issues which change meanwhile do not move between pages. */
     @Override
-    public URI first(Optional<Instant> since) {
+    public List<URI> lists(Optional<Instant> since) {
         api.get(api.at(root() + "/project/"
                 + project)); // a search finds nothing, rather than failing, in a project that we may not see
         // JQL reads a date in the account's own time zone, hence the day to spare.
         String changed = since.map(time -> " AND updated >= \""
                         + LocalDate.ofInstant(time, ZoneOffset.UTC).minusDays(1) + "\"")
                 .orElse("");
-        return api.at(root() + (cloud.get() ? "/search/jql" : "/search")
+        return List.of(api.at(root() + (cloud.get() ? "/search/jql" : "/search")
                 + "?maxResults=100&fields=summary,description,comment,created,resolutiondate&jql="
-                + Api.encode("project = \"" + project + "\"" + changed + " ORDER BY key ASC"));
+                + Api.encode("project = \"" + project + "\"" + changed + " ORDER BY key ASC")));
     }
 
     @Override
@@ -98,21 +104,26 @@ final class Jira implements Tracker {
         List<Issue> issues = Streams.stream(page.path("issues"))
                 .map(issue -> TrackerJson.jira(issue, comments(issue)))
                 .toList();
-        String query = address.toString().replaceAll("&(startAt|nextPageToken)=[^&]*", "");
-        int end = page.path("startAt").asInt() + issues.size();
+        return new Page(issues, List.of(), List.of(), next(address, page, issues));
+    }
+
+    private Optional<URI> next(URI address, JsonNode page, List<Issue> issues) {
         if (page.hasNonNull("nextPageToken") && !page.path("isLast").asBoolean()) {
-            return new Page(
-                    issues,
-                    List.of(),
-                    Optional.of(URI.create(query + "&nextPageToken="
-                            + Api.encode(page.path("nextPageToken").asText()))));
+            return Optional.of(Api.with(
+                    address, "nextPageToken", page.path("nextPageToken").asText()));
         }
-        requireProgress(issues.size(), end, page.path("total").asInt());
-        return new Page(
-                issues,
-                List.of(),
-                Optional.of(URI.create(query + "&startAt=" + end))
-                        .filter(unused -> end < page.path("total").asInt()));
+        int remaining = page.path("total").asInt();
+        requireProgress(issues.size(), issues.size(), remaining);
+        if (issues.size() >= remaining) {
+            return Optional.empty();
+        }
+        String search = Api.parameter(address, "jql");
+        String after = " AND key > \"" + project + "-"
+                + Long.parseLong(Iterables.getLast(issues).number()) + "\" ORDER BY";
+        if (search.contains(after)) {
+            requireProgress(0, issues.size(), remaining); // the server gave the same page again
+        }
+        return Optional.of(Api.with(address, "jql", LOWEST_KEY.matcher(search).replaceFirst(after)));
     }
 
     private List<JsonNode> comments(JsonNode issue) {

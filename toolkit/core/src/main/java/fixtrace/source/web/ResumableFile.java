@@ -1,87 +1,90 @@
 package fixtrace.source.web;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.io.ByteStreams;
+import fixtrace.store.FileLock;
 import fixtrace.work.Progress;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.time.Duration;
+import java.util.Optional;
 import java.util.function.Predicate;
+import okhttp3.Request;
+import okhttp3.Response;
 
 /** Downloads a large file. What arrived before a connection broke is kept, and the whole is checked before it is used. */
-public final class ResumableFile {
+public record ResumableFile(Web web, Progress progress) {
     private static final int MEBIBYTE = 1 << 20;
-
-    private ResumableFile() {}
+    private static final int RANGE_NOT_SATISFIABLE = 416;
 
     /** Downloads the file unless it is there. {@code isRight} checks its checksum. */
-    public static Path fetch(URI address, Path file, Predicate<Path> isRight, Progress progress) {
-        if (Files.exists(file) && isRight.test(file)) {
-            return file;
-        }
+    public Path fetch(URI address, Path file, Predicate<Path> isRight) {
         Path partial = file.resolveSibling(file.getFileName() + ".partial");
         try {
-            Files.createDirectories(requireNonNull(file.getParent()));
-            long have = Files.exists(partial) ? Files.size(partial) : 0;
-            HttpRequest.Builder request = HttpRequest.newBuilder(address).timeout(Duration.ofMinutes(2));
-            HttpResponse<InputStream> response = HttpClient.newBuilder()
-                    .followRedirects(HttpClient.Redirect.NORMAL)
-                    .connectTimeout(Duration.ofSeconds(20))
-                    .build()
-                    .send(
-                            (have > 0 ? request.header("Range", "bytes=" + have + "-") : request).build(),
-                            HttpResponse.BodyHandlers.ofInputStream());
-            try (InputStream body = Web.impatient(response.body())) {
-                if (response.statusCode() == 200 || response.statusCode() == 206) {
-                    save(
-                            body,
-                            partial,
-                            response.statusCode() == 206,
-                            progress.start(
-                                    "downloading " + file.getFileName() + " (MiB)",
-                                    (int) (response.headers()
-                                                            .firstValueAsLong("content-length")
-                                                            .orElse(0)
-                                                    / MEBIBYTE)
-                                            + 1));
-                } else if (response.statusCode() != 416) { // which says that we have it all
-                    throw new IOException("status " + response.statusCode());
+            FileLock.holding(file.resolveSibling(file.getFileName() + ".lock"), () -> {
+                if (!Files.exists(file) || !isRight.test(file)) {
+                    if (resume(Web.request(address, Optional.empty()), partial).code() == 404) {
+                        throw new IOException("the server has no such file");
+                    }
+                    finish(partial, isRight.test(partial), file);
                 }
-            }
-            if (!isRight.test(partial)) {
-                Files.delete(partial);
-                throw new IOException("it has the wrong checksum, and was discarded");
-            }
-            return Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+            });
+            return file;
         } catch (IOException e) {
             throw new UncheckedIOException(
-                    "Cannot download " + address + ": " + requireNonNullElse(e.getMessage(), "no connection")
+                    "Cannot download " + address + ": " + e.getMessage()
                             + ". Run the command again to resume, or import a copy with --from.",
                     e);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new IllegalStateException(e);
         }
     }
 
-    private static void save(InputStream body, Path partial, boolean append, Progress.Bar bar) throws IOException {
-        try (bar;
+    /** Adds what a partial file lacks. Returns the closed response, for its headers; only 404 is no failure and gives no file. */
+    public Response resume(Request.Builder request, Path partial) throws IOException {
+        Response last = web.get(
+                () -> {
+                    long have = partial.toFile().length();
+                    request.header("Accept-Encoding", "identity").removeHeader("Range");
+                    return (have > 0 ? request.header("Range", "bytes=" + have + "-") : request).build();
+                },
+                response -> {
+                    if (response.isSuccessful()) {
+                        save(response, partial);
+                    }
+                    return response;
+                });
+        if (!last.isSuccessful()
+                && last.code() != 404
+                && last.code() != RANGE_NOT_SATISFIABLE) { // which says that we have it all
+            throw new IOException("the server answered " + last.code());
+        }
+        return last;
+    }
+
+    /** Puts a finished download in its place, or discards it. */
+    public static void finish(Path partial, boolean isRight, Path file) throws IOException {
+        if (!isRight) {
+            Files.delete(partial);
+            throw new IOException("it has the wrong checksum, and was discarded");
+        }
+        Files.createDirectories(requireNonNull(file.getParent()));
+        Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    private void save(Response response, Path partial) throws IOException {
+        int mebibytes = (int) (response.body().contentLength() / MEBIBYTE) + 1;
+        InputStream body = response.body().byteStream();
+        try (Progress.Bar bar = progress.start("downloading " + partial.getFileName() + " (MiB)", mebibytes);
                 OutputStream out = Files.newOutputStream(
                         partial,
                         StandardOpenOption.CREATE,
-                        append ? StandardOpenOption.APPEND : StandardOpenOption.TRUNCATE_EXISTING)) {
+                        response.code() == 206 ? StandardOpenOption.APPEND : StandardOpenOption.TRUNCATE_EXISTING)) {
             while (ByteStreams.limit(body, MEBIBYTE).transferTo(out) > 0) {
                 bar.step();
             }

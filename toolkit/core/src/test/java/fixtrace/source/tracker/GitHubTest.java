@@ -14,6 +14,7 @@ import com.github.tomakehurst.wiremock.http.Fault;
 import fixtrace.MockServer;
 import fixtrace.model.InputException;
 import fixtrace.model.Issue;
+import fixtrace.source.web.Web;
 import fixtrace.work.Progress;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -25,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,6 +44,16 @@ class GitHubTest {
 
     private final List<Long> waits = new ArrayList<>();
 
+    @BeforeEach
+    void haveNoComments() {
+        server.stubFor(at(ISSUES + "/comments").willReturn(json("[]")));
+    }
+
+    private static String comment(int id, int issue, String body) {
+        return "{'id': %s, 'issue_url': 'https://example.org/issues/%s', 'body': '%s', 'updated_at': '2020-01-01T00:00:00Z'}"
+                .formatted(id, issue, body);
+    }
+
     private Download download() {
         return download(false);
     }
@@ -49,7 +61,11 @@ class GitHubTest {
     private Download download(boolean requests) {
         Map<String, String> variables = Map.of("GITHUB_API_URL", server.address(), "GITHUB_TOKEN", "secret-token");
         return Download.of(
-                Tracker.named("github:acme/shop", requests, variables, (wait, reason) -> waits.add(wait.toSeconds()))
+                Tracker.named(
+                                "github:acme/shop",
+                                requests,
+                                variables,
+                                new Web(Map.of(), (wait, reason) -> waits.add(wait.toSeconds())))
                         .orElseThrow(),
                 cache,
                 Progress.SILENT);
@@ -77,8 +93,10 @@ class GitHubTest {
                 .withQueryParam("after", equalTo("Y3Vy"))
                 .willReturn(json("[" + issue(3, ", 'pull_request': {'merged_at': '2020-01-01T00:00:00Z'}") + ","
                         + issue(4, "") + "]")));
-        server.stubFor(at(ISSUES + "/1/comments").willReturn(leadingTo("/more", json("[{'body': 'first'}]"))));
-        server.stubFor(at("/more").willReturn(json("[{'body': 'second'}]")));
+        server.stubFor(at(ISSUES + "/comments")
+                .willReturn(leadingTo(
+                        "/more", json("[" + comment(8, 1, "second") + "," + comment(9, 2, "on a request") + "]"))));
+        server.stubFor(at("/more").willReturn(json("[" + comment(7, 1, "first") + "]")));
         server.stubFor(at("/repos/acme/shop/pulls/3/commits").willReturn(json("[{'sha': 'a'}, {'sha': 'b'}]")));
         Download download = download();
         assertThat(download.issues())
@@ -91,7 +109,7 @@ class GitHubTest {
                 .allMatch(event -> event.getRequest().getHeader("Authorization").equals("Bearer secret-token"));
         try (Stream<Path> files = Files.walk(cache)) {
             assertThat(files.filter(Files::isRegularFile))
-                    .hasSize(4)
+                    .hasSize(6)
                     .allSatisfy(file -> assertThat(file).content().doesNotContain("secret-token"));
         }
     }
@@ -147,6 +165,7 @@ class GitHubTest {
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("403")
                 .hasMessageContaining("GITHUB_TOKEN")
+                .hasMessageContaining("Resource not accessible")
                 .hasMessageNotContaining("secret-token");
         assertThat(server.requests()).hasSize(1);
     }
@@ -160,6 +179,7 @@ class GitHubTest {
                 .hasMessageContaining("again to resume");
 
         server.resetAll();
+        haveNoComments();
         server.stubFor(at("/second").willReturn(json("[" + issue(2, "") + "]")));
         assertThat(download().issues()).extracting(Issue::title).containsExactly("T1", "T2");
 
@@ -182,5 +202,32 @@ class GitHubTest {
         } finally {
             other.stop();
         }
+    }
+
+    @Test
+    void aLongListOfCommentsIsAskedForAnewBeforeItsPagesRunOut() {
+        server.stubFor(at(ISSUES).willReturn(json("[" + issue(1, "") + "]")));
+        server.stubFor(at(ISSUES + "/comments")
+                .willReturn(leadingTo("/deep?page=100", json("[" + comment(1, 1, "a") + "]"))));
+        server.stubFor(at("/deep")
+                .withQueryParam("page", equalTo("100"))
+                .willReturn(leadingTo("/deep?page=101", json("[" + comment(2, 1, "b") + "]"))));
+        server.stubFor(at("/deep")
+                .withQueryParam("since", equalTo("2020-01-01T00:00:00Z"))
+                .willReturn(json("[" + comment(2, 1, "b") + "," + comment(3, 1, "c") + "]")));
+
+        assertThat(download().issues().get(0).comments()).containsExactly("a", "b", "c");
+    }
+
+    @Test
+    void aRenamedRepositoryKeepsEachIssueOnce() {
+        server.stubFor(at(ISSUES).willReturn(json("[" + issue(1, "") + "," + issue(2, "") + "]")));
+        download();
+        server.stubFor(
+                at(ISSUES).willReturn(aResponse().withStatus(301).withHeader("Location", "/repositories/1/issues")));
+        server.stubFor(
+                at("/repositories/1/issues").willReturn(json("[" + issue(2, "").replace("shop", "store") + "]")));
+
+        assertThat(download().issues()).extracting(Issue::key).containsExactly("acme/store#1", "acme/store#2");
     }
 }

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.github.tomakehurst.wiremock.client.WireMock;
 import fixtrace.MockServer;
 import fixtrace.model.Issue;
+import fixtrace.source.web.Web;
 import fixtrace.work.Progress;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -18,6 +19,8 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class JiraTest {
     @RegisterExtension
@@ -35,7 +38,7 @@ class JiraTest {
                                         "jira:" + server.address() + "/jira/browse/AB",
                                         false,
                                         variables,
-                                        (wait, reason) -> {})
+                                        new Web(Map.of(), (wait, reason) -> {}))
                                 .orElseThrow(),
                         cache,
                         Progress.SILENT)
@@ -48,14 +51,15 @@ class JiraTest {
     }
 
     @Test
-    void serverPagesByOffsetAndFetchesTheCommentsThatAPageLacks() {
+    void serverPagesByKeyAndFetchesTheCommentsThatAPageLacks() {
         server.stubFor(at("/jira/rest/api/2/search")
-                .withQueryParam("startAt", absent())
+                .withQueryParam("jql", equalTo("project = \"AB\" ORDER BY key ASC"))
                 .willReturn(json("{'startAt': 0, 'maxResults': 1, 'total': 2, 'issues': ["
                         + issue(1, "'description': null") + "]}")));
         server.stubFor(at("/jira/rest/api/2/search")
-                .withQueryParam("startAt", equalTo("1"))
-                .willReturn(json("{'startAt': 1, 'total': 2, 'issues': ["
+                .withQueryParam("startAt", absent())
+                .withQueryParam("jql", equalTo("project = \"AB\" AND key > \"AB-1\" ORDER BY key ASC"))
+                .willReturn(json("{'startAt': 0, 'total': 1, 'issues': ["
                         + issue(2, "'description': 'text', 'comment': {'total': 2, 'comments': [{'body': 'one'}]}")
                         + "]}")));
         for (int start : List.of(0, 1)) {
@@ -98,5 +102,32 @@ class JiraTest {
         server.stubFor(at("/jira/rest/api/2/search").willReturn(json("{'startAt': 0, 'total': 2, 'issues': []}")));
         assertThatThrownBy(() -> download("Server", Map.of()))
                 .hasMessageContaining("announced 2 results but stopped after 0");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "/browse/AB, ''",
+        "/browse/ab-12?focused=1, ''",
+        "/jira/projects/AB/issues/AB-3, /jira",
+        "/jira/software/projects/AB/boards/1, ''",
+        "/jira/software/c/projects/AB/issues, ''",
+        "/ex/jira/1324a887/browse/AB/, /ex/jira/1324a887"
+    })
+    void anAddressFromTheBrowserGivesTheSiteAndTheProject(String path, String site) {
+        Tracker tracker = Tracker.named(
+                        "jira:" + server.address() + path, false, Map.of(), new Web(Map.of(), (wait, reason) -> {}))
+                .orElseThrow();
+
+        assertThat(tracker.name()).isEqualTo(server.address() + site + "/browse/AB");
+    }
+
+    @Test
+    void aRefusalComesWithTheServersOwnWords() {
+        server.stubFor(at("/jira/rest/api/2/search")
+                .willReturn(json("{'errorMessages': ['Field key is hidden.']}").withStatus(400)));
+
+        assertThatThrownBy(() -> download("Server", Map.of()))
+                .hasMessageContaining("answered 400")
+                .hasMessageContaining("Field key is hidden.");
     }
 }
