@@ -1,18 +1,19 @@
 package fixtrace.app;
 
-import static java.util.Objects.requireNonNull;
-
 import fixtrace.experiment.Folders;
 import fixtrace.experiment.Workspace;
+import fixtrace.experiment.data.AuthorsData;
 import fixtrace.experiment.data.SourceData;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Value;
+import fixtrace.source.web.ResumableFile;
+import fixtrace.source.web.Web;
 import fixtrace.work.Workers;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -20,42 +21,57 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "get", description = "Fetch source data into the cache.")
 final class GetCommand extends Subcommand {
-    private static final List<String> DEFAULT = List.of("commits", "issues", "clones");
+    private static final List<String> DEFAULT = List.of("commits", "issues", "links", "clones");
 
     @Parameters(
             paramLabel = "WHAT",
             description =
-                    "commits and issues (the HERMES authors' files), clones (SupBCFinder's projects), or rebuild (the commits, from their repositories). Default: the first three.")
+                    "commits, issues and links (the HERMES authors' files), clones (SupBCFinder's projects), or rebuild (the commits, from their repositories). Default: the first four.")
     private List<String> parts = List.of();
 
     @Option(
             names = "--from",
             paramLabel = "PATH",
-            description = "Import a local copy of the commits, or of the issues, instead of downloading it.")
+            description = "Import a local copy of the commits, issues or links instead of downloading it.")
     private @Nullable Path copy;
 
     @Override
     int run(Workers workers) {
-        if (copy != null && !parts.equals(List.of("commits")) && !parts.equals(List.of("issues"))) {
-            throw new InputException(
-                    "Say what the copy is: 'data get commits --from FILE' or 'data get issues --from PATH'.");
-        }
-        SourceData data = new SourceData(
-                new Workspace(Folders.fromEnvironment(), false, workers), SourceData.Origins.PUBLISHED, err()::println);
-        Map<String, Runnable> steps = new TreeMap<>(Map.of(
-                "commits",
-                () -> data.commits(Optional.ofNullable(copy)),
-                "issues",
-                () -> data.issues(Optional.ofNullable(copy)),
-                "clones",
-                data::clones,
-                "rebuild",
-                data::rebuild));
-        (parts.isEmpty() ? DEFAULT : parts)
+        List<String> wanted = (parts.isEmpty() ? DEFAULT : parts)
                 .stream()
-                        .map(part -> requireNonNull(steps.get(Value.of(part).oneOf("data", steps.keySet()))))
-                        .toList()
-                        .forEach(Runnable::run);
-        return 0;
+                        .map(part -> Value.of(part)
+                                .oneOf(
+                                        "data",
+                                        Stream.concat(DEFAULT.stream(), Stream.of("rebuild"))
+                                                .toList()))
+                        .toList();
+        if (copy != null
+                && (wanted.size() > 1 || !List.of("commits", "issues", "links").containsAll(wanted))) {
+            throw new InputException(
+                    "Say what the copy is, as in 'data get commits --from FILE' or 'data get issues --from PATH'.");
+        }
+        Folders folders = Folders.fromEnvironment();
+        AuthorsData authors = new AuthorsData(
+                folders.cache(),
+                AuthorsData.Origins.PUBLISHED,
+                new ResumableFile(Web.standard(err()::println), workers.progress()),
+                err()::println);
+        SourceData cloned = new SourceData(new Workspace(folders, false, workers), SourceData.GITHUB, err()::println);
+        boolean complete = true;
+        for (String part : wanted) {
+            try {
+                switch (part) {
+                    case "commits" -> authors.commits(Optional.ofNullable(copy));
+                    case "issues" -> authors.issues(Optional.ofNullable(copy));
+                    case "links" -> authors.links(Optional.ofNullable(copy));
+                    case "clones" -> complete &= cloned.clones().isEmpty();
+                    default -> cloned.rebuild();
+                }
+            } catch (UncheckedIOException e) { // the other parts come from other servers
+                err().println("fixtrace: " + e.getMessage());
+                complete = false;
+            }
+        }
+        return complete ? 0 : Main.FAILED;
     }
 }

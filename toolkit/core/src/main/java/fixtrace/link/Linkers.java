@@ -6,6 +6,7 @@ import fixtrace.plugin.Part;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;
 import fixtrace.plugin.Setting;
+import fixtrace.plugin.Value;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +19,8 @@ public final class Linkers implements PluginProvider {
     private static final Setting<Double> K1 =
             Setting.number("k1", 1.2, 0, 100, "how slowly a repeated word stops counting");
     private static final Setting<Double> B = Setting.number("b", 0.75, 0, 1, "how much a long issue is discounted");
+    private static final Setting<Path> FILE =
+            new Setting<>("file", null, "a CSV file: repo, commit, issue", Value::path);
     public static final Setting<Optional<Path>> MODEL =
             Setting.path("model", "a model file that 'train' wrote (default: the shipped one)");
 
@@ -30,6 +33,12 @@ public final class Linkers implements PluginProvider {
         return List.of(
                 Plugin.of(
                         Linker.KIND, "explicit", "Only the issues that the message names.", part -> Linkers::explicit),
+                Plugin.of(
+                        Linker.KIND,
+                        "recorded",
+                        "The links that a file lists.",
+                        part -> new RecordedLinks(part.get(FILE)),
+                        FILE),
                 Plugin.of(
                         Linker.KIND,
                         "frlink",

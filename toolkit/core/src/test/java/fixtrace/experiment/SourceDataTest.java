@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import com.google.common.hash.Hashing;
 import fixtrace.MockServer;
 import fixtrace.Samples;
+import fixtrace.experiment.data.AuthorsData;
 import fixtrace.experiment.data.Datasets;
 import fixtrace.experiment.data.SourceData;
 import fixtrace.hermes.CommitView;
@@ -19,17 +20,25 @@ import fixtrace.hermes.Detector;
 import fixtrace.hermes.Hermes;
 import fixtrace.learn.Counts;
 import fixtrace.learn.Splits;
+import fixtrace.link.Corpus;
+import fixtrace.link.Linker;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.InputException;
 import fixtrace.model.Issue;
+import fixtrace.model.Link;
+import fixtrace.plugin.Value;
 import fixtrace.source.file.CommitFile;
 import fixtrace.source.file.DataFiles;
 import fixtrace.source.file.IssueFiles;
 import fixtrace.source.git.HistoryWriter;
+import fixtrace.source.web.ResumableFile;
+import fixtrace.source.web.Web;
 import fixtrace.store.AtomicFile;
+import fixtrace.work.Progress;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -64,18 +73,20 @@ class SourceDataTest {
                 Samples.WORKERS);
     }
 
-    private SourceData data() {
-        String blob = new ObjectInserter.Formatter()
+    private AuthorsData data() {
+        String id = new ObjectInserter.Formatter()
                 .idFor(Constants.OBJ_BLOB, DATASET.getBytes(UTF_8))
                 .name();
-        return new SourceData(
-                workspace(false),
-                new SourceData.Origins(
-                        URI.create(server.address() + "/dataset"),
-                        blob,
-                        URI.create(server.address() + "/record"),
-                        root.toUri() + "hosted/"),
+        AuthorsData.Blob dataset = new AuthorsData.Blob(URI.create(server.address() + "/dataset"), id);
+        return new AuthorsData(
+                root.resolve("cache"),
+                new AuthorsData.Origins(dataset, dataset, URI.create(server.address() + "/record")),
+                new ResumableFile(new Web(Map.of(), (wait, reason) -> {}), Progress.SILENT),
                 line -> {});
+    }
+
+    private SourceData cloned(Workspace workspace) {
+        return new SourceData(workspace, root.toUri() + "hosted/", line -> {});
     }
 
     private List<CommitFile.Entry> commits() {
@@ -92,8 +103,7 @@ class SourceDataTest {
         server.stubFor(at("/dataset").willReturn(aResponse().withBody("something else")));
         assertThatThrownBy(() -> data().commits(Optional.empty())).hasMessageContaining("wrong checksum");
 
-        AtomicFile.write(
-                root.resolve("cache/downloads/full_dataset_with_all_features.txt.partial"), DATASET.substring(0, 100));
+        AtomicFile.write(root.resolve("cache/downloads/dataset.partial"), DATASET.substring(0, 100));
         server.stubFor(at("/dataset")
                 .withHeader("Range", equalTo("bytes=100-"))
                 .willReturn(aResponse().withStatus(206).withBody(DATASET.substring(100))));
@@ -152,7 +162,7 @@ class SourceDataTest {
         Runner.bundle(List.of(with.apply(Hermes.sabetta()).plan()), workspace(true), root.resolve("experiments/data"));
         Files.delete(root.resolve("cache/data/sap-commits.jsonl.gz"));
 
-        data().rebuild();
+        cloned(workspace(false)).rebuild();
         assertThat(commits())
                 .hasSize(20)
                 .allMatch(entry -> entry.commit().files().size() == 1);
@@ -181,5 +191,47 @@ class SourceDataTest {
                         .predictions()
                         .rowCount())
                 .isEqualTo(20);
+    }
+
+    @Test
+    void theirRecoveredLinksAndTrueDatesAreKept() throws IOException {
+        Path zip = root.resolve("sub_enhanced_dataset_th_100.txt.zip");
+        try (var archive = FileSystems.newFileSystem(zip, Map.of("create", "true"))) {
+            Files.writeString(archive.getPath("enhanced.txt"), """
+            [{"repo": "https://github.com/acme/shop", "commit_id": "abc", "commit_message": "Tidy", "label": 1,
+              "jira_ticket_list": [{"name": "XY-9", "summary": "Far", "created_at": "2021-01-01T00:00:00Z", "resolution_date": "2020-01-01 00:00:00", "comments": [{"body": "late"}]}],
+              "github_issue_list": [{"title": "Open", "created_at": "2020-01-01 00:00:00", "closed_at": "None"}]}]""");
+        }
+        data().commits(Optional.of(Files.writeString(root.resolve("full.txt"), DATASET)));
+        data().links(Optional.of(zip));
+
+        assertThat(issues())
+                .hasSize(4)
+                .contains(
+                        new Issue("XY-9", "Far", "", List.of("late"), null, Samples.START),
+                        new Issue("acme/shop#abc.1", "Open", "", List.of(), Samples.START, null));
+        Linker recorded = Linker.KIND
+                .read(Value.of(Map.of("use", "recorded", "file", root.resolve("cache/data/authors-links.csv"))))
+                .get();
+        assertThat(recorded.rank(commits().get(0).commit(), new Corpus(issues(), Samples.WORKERS).pool()))
+                .extracting(Link::issue)
+                .containsExactly("AB-1", "acme/shop#7", "XY-9", "acme/shop#abc.1");
+    }
+
+    @Test
+    void aProjectWhoseCopyIsGoneComesFromUpstreamAndOneFailureStopsNoOther() throws IOException {
+        String head;
+        try (HistoryWriter writer = new HistoryWriter(root.resolve("hosted/opencv/opencv"))) {
+            head = writer.commit("Start", Map.of("f", "x\n"));
+            writer.branch("main", head);
+        }
+        AtomicFile.write(
+                root.resolve("cache/data/supplements/projects.csv"),
+                "project,copy,head\nswift,gone/swift,%s\nopencv,gone/opencv,%s".formatted(head, head));
+        AtomicFile.write(
+                root.resolve("cache/data/supplements/pairs.csv"), "project,fix,child,supplementary\nopencv,a,b,no");
+
+        assertThat(cloned(workspace(true)).clones()).containsExactly("swift");
+        assertThat(root.resolve("clones/opencv")).isDirectory();
     }
 }

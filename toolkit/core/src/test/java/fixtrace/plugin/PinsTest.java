@@ -20,6 +20,8 @@ class PinsTest {
         List<Plugin<?>> stored = Registry.all().stream()
                 .filter(plugin ->
                         plugin.kind().equals(View.KIND) || plugin.kind().equals(Linker.KIND))
+                // One that must be given a file is never in the bundle.
+                .filter(plugin -> plugin.settings().stream().allMatch(setting -> setting.fallback() != null))
                 .toList();
         List<String> moved = stored.stream()
                 .filter(plugin -> !Pins.pinned(plugin).equals(Optional.of(Pins.digest(plugin))))

@@ -3,6 +3,7 @@ package fixtrace.source.file;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.MappingIterator;
 import com.google.common.collect.Streams;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
@@ -11,49 +12,94 @@ import fixtrace.model.InputException;
 import fixtrace.model.Issue;
 import fixtrace.store.Json;
 import java.io.IOException;
-import java.io.Reader;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
+import org.jspecify.annotations.Nullable;
 
-/** The files that HERMES's authors published: their dataset, and their corpus of JIRA tickets. */
+/** The files that HERMES's authors published: their datasets, and their corpus of JIRA tickets. */
 public final class AuthorsFiles {
     private static final Pattern GITHUB_NUMBER = Pattern.compile("#\\d++");
 
     private AuthorsFiles() {}
 
-    /** Their commits, and the issues that those name. {@code unkeyed} GitHub issues could not be matched to a number. */
-    public record Records(List<CommitFile.Entry> commits, List<Issue> issues, int unkeyed) {}
+    /** One record of a dataset: a commit, and the issues that they gave it, named or recovered. */
+    public record Linked(CommitFile.Entry entry, List<Issue> issues) {}
 
-    public static Records dataset(Path file) {
-        List<CommitFile.Entry> commits = new ArrayList<>();
-        List<Issue> issues = new ArrayList<>();
-        int unkeyed = 0;
-        for (JsonNode record : TextFile.<JsonNode>readPublished(file, Json.MAPPER::readTree)) {
+    /** Passes on each record of a dataset, in a text file or a zip of one. */
+    public static void dataset(Path file, Consumer<Linked> action) {
+        forEachElement(file, record -> {
             CommitFile.Entry entry = commit(record, file);
-            commits.add(entry);
-            Streams.stream(record.path("jira_ticket_list"))
-                    .map(AuthorsFiles::ticket)
-                    .forEach(issues::add);
-            // Their GitHub issues carry no number. They are in the order of the message's references.
-            List<String> numbers = GITHUB_NUMBER
+            List<Issue> issues = new ArrayList<>();
+            record.path("jira_ticket_list").forEach(ticket -> issues.add(ticket(ticket)));
+            // Their GitHub issues carry no number. They are in the order of the message's references; any beyond those
+            // get a key of ours.
+            Iterator<String> numbers = GITHUB_NUMBER
                     .matcher(entry.commit().message())
                     .results()
                     .map(MatchResult::group)
                     .distinct()
-                    .toList();
-            JsonNode github = record.path("github_issue_list");
-            for (int i = 0; i < Math.min(github.size(), numbers.size()); i++) {
-                issues.add(issue(entry.commit().repo() + numbers.get(i), github.get(i), "title", "body"));
+                    .iterator();
+            for (JsonNode issue : record.path("github_issue_list")) {
+                String number = numbers.hasNext()
+                        ? numbers.next()
+                        : "#" + entry.commit().id() + "." + issues.size();
+                issues.add(issue(
+                        entry.commit().repo() + number,
+                        issue,
+                        "title",
+                        "body",
+                        time(issue, "created_at"),
+                        time(issue, "closed_at")));
             }
-            unkeyed += Math.max(0, github.size() - numbers.size());
+            action.accept(new Linked(entry, issues));
+        });
+    }
+
+    /** Passes on each ticket of a part of the corpus: arrays of tickets, each as JSON in a string, among nulls. */
+    public static void tickets(Path file, Consumer<Issue> action) {
+        forEachElement(file, element -> {
+            JsonNode ticket = element.isTextual() ? Json.MAPPER.readTree(element.asText()) : element;
+            if (!ticket.isNull()) {
+                action.accept(ticket(ticket));
+            }
+        });
+    }
+
+    /** Reads the JSON array in a file, or those of the text files in a zip, one element at a time. */
+    private static void forEachElement(Path file, IOConsumer<JsonNode> action) {
+        if (!file.toString().endsWith(".zip")) {
+            TextFile.readPublished(file, reader -> {
+                try (MappingIterator<JsonNode> elements =
+                        Json.MAPPER.readerFor(JsonNode.class).readValues(reader)) {
+                    while (elements.hasNextValue()) {
+                        action.accept(elements.nextValue());
+                    }
+                }
+                return file;
+            });
+            return;
         }
-        return new Records(commits, issues, unkeyed);
+        try (var archive = FileSystems.newFileSystem(file);
+                Stream<Path> entries = Files.walk(archive.getPath("/"))) {
+            entries.filter(entry -> entry.toString().endsWith(".txt")
+                            && !entry.getFileName().toString().startsWith("."))
+                    .sorted()
+                    .forEach(entry -> forEachElement(entry, action));
+        } catch (IOException e) {
+            throw new InputException("Cannot open the archive " + file + " (" + e.getMessage() + "). Get it again.", e);
+        }
     }
 
     private static CommitFile.Entry commit(JsonNode record, Path file) {
@@ -91,33 +137,36 @@ public final class AuthorsFiles {
                 commit.has("files") && time != null);
     }
 
-    /** One file of the corpus: an array of tickets, each as JSON in a string, among nulls. */
-    public static List<Issue> tickets(Reader file) throws IOException {
-        List<Issue> tickets = new ArrayList<>();
-        for (JsonNode element : Json.MAPPER.readTree(file)) {
-            JsonNode ticket = element.isTextual() ? Json.MAPPER.readTree(element.asText()) : element;
-            if (!ticket.isNull()) {
-                tickets.add(ticket(ticket));
-            }
-        }
-        return tickets;
-    }
-
+    /** Their crawler overwrote a ticket's {@code created_at} with the time of each comment, so it holds only where there is none. */
     private static Issue ticket(JsonNode ticket) {
         return issue(
                 JsonLines.required("a ticket's 'name'", ticket.path("name").textValue()),
                 ticket,
                 "summary",
-                "description");
+                "description",
+                ticket.path("comments").isEmpty() ? time(ticket, "created_at") : null,
+                time(ticket, "resolution_date"));
     }
 
-    private static Issue issue(String key, JsonNode issue, String title, String body) {
+    private static Issue issue(
+            String key,
+            JsonNode issue,
+            String title,
+            String body,
+            @Nullable Instant created,
+            @Nullable Instant resolved) {
         return new Issue(
                 key,
                 TrackerJson.text(issue.path(title)),
                 TrackerJson.text(issue.path(body)),
                 TrackerJson.bodies(issue.path("comments")),
-                Times.parse(TrackerJson.text(issue.path("created_at"))),
-                null);
+                created,
+                resolved);
+    }
+
+    /** Python wrote an absent time as {@code None}. */
+    private static @Nullable Instant time(JsonNode issue, String field) {
+        String text = TrackerJson.text(issue.path(field));
+        return text.equals("None") ? null : Times.parse(text);
     }
 }
