@@ -38,9 +38,10 @@ public final class AtomicFile {
             } finally {
                 Files.deleteIfExists(temporary);
             }
-        } catch (IOException e) {
+        } catch (IOException | UncheckedIOException e) {
             throw new UncheckedIOException(
-                    "Cannot write " + file + " (" + e + "). Check the folder's permissions and free space.", e);
+                    "Cannot write " + file + " (" + e + "). Check the folder's permissions and free space.",
+                    new IOException(e));
         }
     }
 }

@@ -1,7 +1,11 @@
 package fixtrace.source.file;
 
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Value;
 import java.io.BufferedReader;
@@ -16,10 +20,13 @@ import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.io.IOUtils;
 
 /** Reads tables as people save them. Every cell stays text, so that an id like 0012345 or 12e3456 survives. */
 public final class CsvFile {
-    private static final int MAX_HEADER = 1 << 16;
+    private static final int MAX_HEADER = 1 << 18;
+    private static final int MOST_TITLE_LINES = 20;
+    private static final String SEPARATORS = ",;\t|";
     private static final int MAX_ROWS = 500_000;
 
     private CsvFile() {}
@@ -64,46 +71,79 @@ public final class CsvFile {
         }
     }
 
-    /** The rows of a file that must have the given columns, separated by commas, semicolons or tabs. A column written {@code a|b} may have either name, and is read as the first. */
+    /** Where the header is, after how many lines, and what separates its cells. */
+    private record Layout(int linesAbove, CSVFormat format) {}
+
+    /**
+     * The rows of a file that must have the given columns, separated by commas, semicolons, tabs or bars. A column written
+     * {@code a|b} may have either name, and is read as the first. What stands above the header, such as a title, is passed over.
+     */
     public static List<Line> read(Path file, String... required) {
+        List<List<String>> columns =
+                Arrays.stream(required).map(Splitter.on('|')::splitToList).toList();
         return TextFile.read(file, reader -> {
-            CSVFormat format = CSVFormat.DEFAULT
-                    .builder()
-                    .setDelimiter(delimiter(reader))
-                    .setIgnoreSurroundingSpaces(true)
-                    .get();
-            List<String> header = new ArrayList<>();
+            Layout layout = layout(reader, columns, file);
+            for (int line = 0; line < layout.linesAbove(); line++) {
+                reader.readLine();
+            }
+            CSVParser parser = layout.format().parse(reader);
+            List<String> header = header(parser.iterator().next(), columns);
             List<Line> lines = new ArrayList<>();
-            CSVParser parser = format.parse(reader);
             for (CSVRecord record : parser) {
-                Value place = new Value("", file, (int) parser.getCurrentLineNumber());
+                Value place = new Value("", file, layout.linesAbove() + (int) parser.getCurrentLineNumber());
                 List<String> cells =
                         record.stream().map(CharMatcher.whitespace()::trimFrom).toList();
-                if (cells.stream().allMatch(String::isEmpty)) {
-                    continue;
-                }
-                if (header.isEmpty()) {
-                    cells.forEach(name -> header.add(name.toLowerCase(Locale.ROOT)));
-                    List<List<String>> names = Arrays.stream(required)
-                            .map(Splitter.on('|')::splitToList)
-                            .toList();
-                    names.forEach(same -> header.replaceAll(name -> same.contains(name) ? same.get(0) : name));
-                    if (!names.stream().allMatch(same -> header.contains(same.get(0)))) {
-                        throw place.error("the first row must name the columns " + String.join(", ", required)
-                                + ", but has " + cells + ". Correct the names, or remove any rows above them.");
-                    }
-                } else if (lines.size() == MAX_ROWS) {
+                if (lines.size() == MAX_ROWS) {
                     throw place.error("the file has more than " + MAX_ROWS + " rows, the limit for a table. Split it.");
-                } else {
+                }
+                if (!cells.stream().allMatch(String::isEmpty)) {
                     lines.add(line(header, cells, place));
                 }
             }
             if (lines.isEmpty()) {
-                throw new InputException(file + " has no rows. It needs the columns " + String.join(", ", required)
-                        + ", and a row below them.");
+                throw new InputException(file + " has no rows below its header. Add some, or leave the file out.");
             }
             return lines;
         });
+    }
+
+    /** The header is the first line that has all the columns under some separator. The reader is left where it was. */
+    private static Layout layout(BufferedReader reader, List<List<String>> columns, Path file) throws IOException {
+        reader.mark(MAX_HEADER);
+        char[] start = new char[MAX_HEADER];
+        List<String> top = new String(start, 0, IOUtils.read(reader, start))
+                .lines()
+                .limit(MOST_TITLE_LINES + 1)
+                .toList();
+        reader.reset();
+        for (int line = 0; line < top.size(); line++) {
+            for (char separator : SEPARATORS.toCharArray()) {
+                List<String> names =
+                        header(Splitter.on(separator).split(top.get(line).replace("\"", "")), columns);
+                if (columns.stream().allMatch(same -> names.contains(same.get(0)))) {
+                    return new Layout(
+                            line,
+                            CSVFormat.DEFAULT
+                                    .builder()
+                                    .setDelimiter(separator)
+                                    .setIgnoreSurroundingSpaces(true)
+                                    .get());
+                }
+            }
+        }
+        throw new Value("", file, 1)
+                .error("no row at the top names the columns "
+                        + columns.stream().map(same -> same.get(0)).collect(joining(", ")) + ". The first is '"
+                        + Ascii.truncate(Iterables.getFirst(top, ""), 200, "...")
+                        + "'. Correct the names, and separate them by commas, semicolons or tabs.");
+    }
+
+    private static List<String> header(Iterable<String> cells, List<List<String>> columns) {
+        List<String> names = new ArrayList<>();
+        cells.forEach(cell -> names.add(CharMatcher.whitespace().trimFrom(cell).toLowerCase(Locale.ROOT)));
+        columns.forEach(same ->
+                names.replaceAll(name -> same.contains(name) && !names.contains(same.get(0)) ? same.get(0) : name));
+        return names;
     }
 
     private static Line line(List<String> header, List<String> cells, Value place) {
@@ -112,15 +152,5 @@ public final class CsvFile {
                     "the row has more cells than the header has columns. Put quotes around cells that contain the separator.");
         }
         return new Line(header, cells, place);
-    }
-
-    /** Spreadsheets write semicolons in much of Europe. The first separator in the header decides. */
-    private static char delimiter(BufferedReader reader) throws IOException {
-        reader.mark(MAX_HEADER);
-        char[] start = new char[MAX_HEADER];
-        String text = new String(start, 0, Math.max(0, reader.read(start))).stripLeading();
-        reader.reset();
-        int first = CharMatcher.anyOf(",;\t").indexIn(text);
-        return first < 0 ? ',' : text.charAt(first);
     }
 }

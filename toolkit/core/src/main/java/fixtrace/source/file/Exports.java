@@ -28,27 +28,37 @@ import org.xml.sax.helpers.DefaultHandler;
 final class Exports {
     private static final Pattern CSV_COMMENT_PREFIX =
             Pattern.compile("^[^;\\n]{0,30}\\d:\\d\\d[^;\\n]{0,10};[^;\\n]*+;");
+    private static final int GH_DEFAULT_LIMIT = 30;
     private static final Pattern HTML_TAG = Pattern.compile("<[^<>]*+>");
 
     private Exports() {}
 
-    static List<Issue> jiraCsv(Path file) {
-        return CsvFile.read(file, "issue key|key", "summary").stream()
+    static List<Issue> jiraCsv(Path file, Consumer<String> warn) {
+        List<CsvFile.Line> lines = CsvFile.read(file, "issue key|key", "summary");
+        for (String column : List.of("description", "comment", "created", "resolved")) {
+            if (!lines.get(0).header().contains(column)) {
+                warn.accept("files have no column '" + column + "'");
+            }
+        }
+        Times.Order order = Times.orderOf(lines.stream()
+                .flatMap(line -> Stream.of(line.optional("created"), line.optional("resolved")))
+                .toList());
+        return lines.stream()
                 .map(line -> new Issue(
                         line.get("issue key"),
                         line.optional("summary"),
-                        line.optional("description"),
+                        String.join("\n", line.all("description")),
                         line.all("comment").stream()
                                 .map(comment ->
                                         CSV_COMMENT_PREFIX.matcher(comment).replaceFirst(""))
                                 .toList(),
-                        time(line, "created"),
-                        time(line, "resolved")))
+                        time(line, "created", order),
+                        time(line, "resolved", order)))
                 .toList();
     }
 
-    private static @Nullable Instant time(CsvFile.Line line, String column) {
-        return line.optional(column).isEmpty() ? null : line.get(column, Times::parse);
+    private static @Nullable Instant time(CsvFile.Line line, String column, Times.Order order) {
+        return line.optional(column).isEmpty() ? null : line.get(column, text -> Times.parse(text, order));
     }
 
     /** One issue, a page of a search, or a list of either. */
@@ -62,6 +72,9 @@ final class Exports {
                 }
             } catch (InputException e) {
                 throw new InputException(file + ", issue " + (issues.size() + 1) + ": " + e.getMessage(), e);
+            }
+            if (issues.size() == GH_DEFAULT_LIMIT && issues.get(0).key().contains("#")) {
+                warn.accept("files have exactly 30 issues, as 'gh issue list' gives without --state all and --limit");
             }
             return issues;
         });
@@ -83,6 +96,14 @@ final class Exports {
             if ((comments.isNumber() ? comments : comments.path("total")).asInt() > listed.size()) {
                 warn.accept("issues have comments that their file does not hold");
             }
+            if (!node.has("body") && !node.path("fields").has("description")) {
+                warn.accept("issues were exported without their body or description");
+            }
+            if (!node.has("createdAt")
+                    && !node.has("created_at")
+                    && !node.path("fields").has("created")) {
+                warn.accept("issues were exported without their date of creation");
+            }
             issues.add(node.has("fields") ? TrackerJson.jira(node, listed) : TrackerJson.github(node, listed));
         } else {
             throw new InputException(
@@ -97,6 +118,10 @@ final class Exports {
                 var factory = DocumentBuilderFactory.newDefaultInstance();
                 factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
                 factory.setAttribute("jdk.xml.maxElementDepth", 100);
+                // From Java 24, escapes such as &lt; count against these limits. They cannot expand, and no other
+                // entity can exist.
+                factory.setAttribute("jdk.xml.maxGeneralEntitySizeLimit", 0);
+                factory.setAttribute("jdk.xml.totalEntitySizeLimit", 0);
                 var builder = factory.newDocumentBuilder();
                 builder.setErrorHandler(new DefaultHandler());
                 return builder.parse(new InputSource(reader)).getDocumentElement();

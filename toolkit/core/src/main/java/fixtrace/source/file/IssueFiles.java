@@ -2,17 +2,23 @@ package fixtrace.source.file;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
+import com.fasterxml.jackson.annotation.JsonAnySetter;
 import com.google.common.base.Strings;
 import fixtrace.model.InputException;
 import fixtrace.model.Issue;
 import fixtrace.work.Workers;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
@@ -24,6 +30,7 @@ public final class IssueFiles {
 
     private IssueFiles() {}
 
+    /** @param others the fields that are no part of the format */
     record Line(
             @Nullable Integer format,
             @Nullable String key,
@@ -31,18 +38,36 @@ public final class IssueFiles {
             @Nullable String body,
             @Nullable List<String> comments,
             @Nullable String created,
-            @Nullable String resolved) {}
+            @Nullable String resolved,
+            @JsonAnySetter @JsonAnyGetter Map<String, Object> others) {
+        static Line of(Issue issue) {
+            return new Line(
+                    FORMAT,
+                    issue.key(),
+                    issue.title(),
+                    issue.body(),
+                    issue.comments(),
+                    Objects.toString(issue.created(), null),
+                    Objects.toString(issue.resolved(), null),
+                    Map.of());
+        }
+    }
 
-    /** The issues of some files, and what the files say that they lack. */
+    /** The issues of some files, and what the files lack or hold in vain. */
     public record Read(List<Issue> issues, List<String> warnings) {}
 
     /** An issue may be repeated, but not with other content. */
     public static Read read(List<Path> files, Workers workers) {
-        Map<String, Integer> warnings = new ConcurrentHashMap<>();
+        Map<String, Integer> counts = new ConcurrentHashMap<>();
         List<List<Issue>> parts = workers.map(
-                "reading issues", files, file -> read(file, warning -> warnings.merge(warning, 1, Integer::sum)));
+                "reading issues", files, file -> read(file, warning -> counts.merge(warning, 1, Integer::sum)));
+        List<String> warnings = new ArrayList<>();
+        new TreeMap<>(counts).forEach((warning, count) -> warnings.add(count + " " + warning + "."));
         Map<String, Issue> issues = new LinkedHashMap<>();
         for (int i = 0; i < files.size(); i++) {
+            if (parts.get(i).isEmpty()) {
+                warnings.add(files.get(i).getFileName() + " is empty: it holds no issue.");
+            }
             for (Issue issue : parts.get(i)) {
                 Issue earlier = issues.putIfAbsent(issue.key(), issue);
                 if (earlier != null && !earlier.equals(issue)) {
@@ -51,12 +76,7 @@ public final class IssueFiles {
                 }
             }
         }
-        return new Read(
-                List.copyOf(issues.values()),
-                new TreeMap<>(warnings)
-                        .entrySet().stream()
-                                .map(warning -> warning.getValue() + " " + warning.getKey() + ".")
-                                .toList());
+        return new Read(List.copyOf(issues.values()), warnings);
     }
 
     private static List<Issue> read(Path file, Consumer<String> warn) {
@@ -65,37 +85,50 @@ public final class IssueFiles {
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("\\.gz$", "")
                 .replaceAll(".*\\.", "")) {
-            case "jsonl", "ndjson" -> JsonLines.read(file, Line.class, IssueFiles::convert);
+            case "jsonl", "ndjson" -> JsonLines.read(file, Line.class, line -> convert(line, warn));
             case "json" -> Exports.json(file, warn);
             case "xml" -> Exports.jiraXml(file, warn);
-            case "csv" -> Exports.jiraCsv(file);
+            case "csv", "tsv" -> Exports.jiraCsv(file, warn);
             default ->
                 throw new InputException(
                         file
-                                + " is not a file of issues by its name. Those end in .jsonl, .json, .xml or .csv, and may add .gz; move other files away.");
+                                + " is not a file of issues by its name. Those end in .jsonl, .json, .xml or .csv, and may add .gz; move other files and folders away.");
         };
     }
 
     /** Writes issues as JSON Lines. */
     public static void write(Collection<Issue> issues, Path file) {
-        JsonLines.write(
-                issues.stream()
-                        .map(issue -> new Line(
-                                FORMAT,
-                                issue.key(),
-                                issue.title(),
-                                issue.body(),
-                                issue.comments(),
-                                Objects.toString(issue.created(), null),
-                                Objects.toString(issue.resolved(), null))),
-                file);
+        JsonLines.write(issues.stream().map(Line::of), file);
     }
 
-    private static Issue convert(Line line) {
+    /** Adds the issues that a source hands over to a file of ours, in place of any with the same keys. Only keys are held in memory. Returns how many it has. */
+    public static int merge(Consumer<Consumer<Issue>> source, Path file) {
+        Set<String> keys = new HashSet<>();
+        JsonLines.write(
+                (Consumer<Object> out) -> {
+                    Consumer<Issue> unlessWritten = issue -> {
+                        if (keys.add(issue.key())) {
+                            out.accept(Line.of(issue));
+                        }
+                    };
+                    source.accept(unlessWritten);
+                    if (Files.exists(file)) {
+                        JsonLines.forEach(file, Line.class, line -> unlessWritten.accept(convert(line, unused -> {})));
+                    }
+                },
+                file);
+        return keys.size();
+    }
+
+    private static Issue convert(Line line, Consumer<String> warn) {
         if (requireNonNullElse(line.format(), FORMAT) != FORMAT) {
             throw new InputException("the issue has format " + line.format() + ", and this version reads " + FORMAT
                     + ". Use a newer fixtrace.");
         }
+        line.others()
+                .keySet()
+                .forEach(field -> warn.accept("issues have the field '" + field
+                        + "', which is not read (the fields are key, title, body, comments, created and resolved)"));
         List<String> comments = requireNonNullElse(line.comments(), List.of());
         return new Issue(
                 JsonLines.required("'key'", line.key()).strip(),

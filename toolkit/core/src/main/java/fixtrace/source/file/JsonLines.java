@@ -1,5 +1,6 @@
 package fixtrace.source.file;
 
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import fixtrace.model.InputException;
@@ -8,11 +9,12 @@ import fixtrace.store.Json;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** Files that hold one JSON object per line. */
@@ -21,16 +23,25 @@ public final class JsonLines {
 
     /** {@code convert} may reject a record with an {@link InputException}; the file and line are added to it. */
     static <J, T> List<T> read(Path file, Class<J> shape, Function<J, T> convert) {
-        var json = Json.MAPPER.readerFor(shape).with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
-        return TextFile.readLines(file, reader -> {
-            List<T> records = new ArrayList<>();
+        List<T> records = new ArrayList<>();
+        forEach(file, shape, record -> records.add(convert.apply(record)));
+        return records;
+    }
+
+    /** Like {@link #read}, but holds one record at a time. */
+    static <J> void forEach(Path file, Class<J> shape, Consumer<J> action) {
+        var json = Json.MAPPER
+                .readerFor(shape)
+                .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                .with(JsonParser.Feature.STRICT_DUPLICATE_DETECTION);
+        TextFile.readLines(file, reader -> {
             int number = 1;
             for (String line = reader.readLine(); line != null; line = reader.readLine(), number++) {
                 if (line.isBlank()) {
                     continue;
                 }
                 try {
-                    records.add(convert.apply(required("a JSON object", json.readValue(line))));
+                    action.accept(required("a JSON object", json.readValue(line)));
                 } catch (JsonProcessingException e) {
                     throw new InputException(
                             file + ":" + number + ": " + e.getOriginalMessage()
@@ -40,17 +51,23 @@ public final class JsonLines {
                     throw new InputException(file + ":" + number + ": " + e.getMessage(), e);
                 }
             }
-            return records;
+            return number;
         });
     }
 
     /** Gzipped if the file's name says so. */
     public static void write(Stream<?> records, Path file) {
+        write(records::forEachOrdered, file);
+    }
+
+    /** Writes each record that a source hands over, as it comes. */
+    static void write(Consumer<Consumer<Object>> source, Path file) {
         AtomicFile.write(file, raw -> {
             try (OutputStream out = file.toString().endsWith(".gz") ? new GZIPOutputStream(raw) : raw) {
-                for (Iterator<?> next = records.iterator(); next.hasNext(); out.write('\n')) {
-                    out.write(Json.MAPPER.writeValueAsBytes(next.next()));
-                }
+                source.accept(record -> Uncheck.run(() -> {
+                    out.write(Json.MAPPER.writeValueAsBytes(record));
+                    out.write('\n');
+                }));
             }
         });
     }

@@ -42,7 +42,7 @@ public final class TrackerJson {
 
     public static List<String> bodies(Iterable<JsonNode> comments) {
         return Streams.stream(comments)
-                .map(comment -> text(comment.path("body")))
+                .map(comment -> text(comment.isTextual() ? comment : comment.path("body")))
                 .toList();
     }
 

@@ -27,6 +27,8 @@ class CsvFileTest {
     @ValueSource(
             strings = {
                 "id,label\n0012345,true\n12e3456,false\n#NA,true\n",
+                "sep=;\r\nid;label\r\n0012345;true\r\n12e3456;false\r\n#NA;true",
+                "My labels, \"draft\n\n\"id\"|\"label\"\n0012345|true\n12e3456|false\n#NA|true",
                 "\uFEFFID;Label\r\n0012345;1\r\n;\r\n12e3456;0\r\n\r\n#NA;1",
                 "\nlabel\tnote\tid\nYES\ta,b\t0012345\nneg\t\t 12e3456 \npos\t\t\"#NA\"\n"
             })
@@ -38,7 +40,8 @@ class CsvFileTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "My labels/id,label/1,true | a.csv:1: the first row must name the columns id, label",
+                "id,verdict/1,true | a.csv:1: no row at the top names the columns id, label",
+                "My labels//id,label/1,maybe | a.csv:4: column 'label'",
                 "id,label/1,true/2,maybe | a.csv:3: column 'label': 'maybe' is not a label",
                 "id,label/1, | a.csv:2: the cell 'label' is empty",
                 "id,label/1,true,x | a.csv:2: the row has more cells",

@@ -79,11 +79,21 @@ class IssueFilesTest {
     void whatAFileLacksIsReported() throws IOException {
         assertThat(read(
                                 "page.json",
-                                "[{'number': 1, 'title': 'T', 'comments': 3}, {'number': 2, 'title': 'T', 'pull_request': {}}]")
+                                "[{'number': 1, 'title': 'T', 'comments': 3, 'createdAt': ''}, {'number': 2, 'title': 'T', 'pull_request': {}}]")
                         .warnings())
                 .containsExactly(
                         "1 entries are pull requests, and were left out.",
-                        "1 issues have comments that their file does not hold.");
+                        "1 issues have comments that their file does not hold.",
+                        "1 issues were exported without their body or description.");
+        assertThat(read("a.jsonl", "{'key': 'A-1', 'title': 'T', 'description': 'text'}")
+                        .warnings())
+                .singleElement()
+                .asString()
+                .startsWith("1 issues have the field 'description', which is not read");
+        assertThat(read("b.json", "").warnings()).containsExactly("b.json is empty: it holds no issue.");
+        assertThat(read("c.csv", "Key,Summary,Beschreibung,Comment,Created,Resolved\nA-1,T,text,,,")
+                        .warnings())
+                .containsExactly("1 files have no column 'description'.");
     }
 
     @ParameterizedTest
@@ -102,5 +112,36 @@ class IssueFilesTest {
         assertThatThrownBy(() -> read(name, text))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(message);
+    }
+
+    @Test
+    void oneClearDateSettlesTheOrderOfAFilesOthers() throws IOException {
+        assertThat(read("a.csv", "Key,Summary,Created\nA-1,S,01/02/2024\nA-2,S,01/17/2024")
+                        .issues()
+                        .get(0)
+                        .created())
+                .isEqualTo("2024-01-02T00:00:00Z");
+        assertThat(read("b.csv", "Key,Summary,Created\nA-1,S,01/02/2024\nA-2,S,17/01/2024")
+                        .issues()
+                        .get(0)
+                        .created())
+                .isEqualTo("2024-02-01T00:00:00Z");
+    }
+
+    @Test
+    void escapesCountAgainstNoLimitOfJavas() throws IOException {
+        System.setProperty("jdk.xml.totalEntitySizeLimit", "10"); // the default is 100,000 from Java 24
+        try {
+            assertThat(read(
+                                    "a.xml",
+                                    "<rss><item><key>A-1</key><summary>" + "&lt;".repeat(50)
+                                            + "</summary></item></rss>")
+                            .issues()
+                            .get(0)
+                            .title())
+                    .hasSize(50);
+        } finally {
+            System.clearProperty("jdk.xml.totalEntitySizeLimit");
+        }
     }
 }
