@@ -49,13 +49,18 @@ public final class Main {
 
     static int run(PrintWriter out, PrintWriter err, String... arguments) {
         try {
-            return new CommandLine(new Main())
+            int status = new CommandLine(new Main())
                     .setOut(out)
                     .setErr(err)
                     .setExpandAtFiles(false)
                     .setParameterExceptionHandler((mistake, unused) -> usage(mistake))
                     .setExecutionExceptionHandler((failure, command, unused) -> report(failure, err))
                     .execute(arguments);
+            if (out.checkError()) {
+                err.println("fixtrace: cannot write to standard output. Check the free space where it leads.");
+                return FAILED;
+            }
+            return status;
         } catch (OutOfMemoryError e) {
             err.println(
                     "fixtrace: out of memory. Give Java more, as in FIXTRACE_JAVA_OPTS=-Xmx8g, or use fewer --threads.");

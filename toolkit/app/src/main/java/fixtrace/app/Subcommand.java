@@ -25,6 +25,7 @@ abstract class Subcommand implements Callable<Integer> {
     }
 
     final void reportSkipped(GitRepository repository) {
+        repository.unfollowedReplacements().ifPresent(err()::println);
         if (!repository.skipped().isEmpty()) {
             String skipped = Skip.describe(repository.skipped());
             err().println("Changes in " + repository.name() + " whose lines were not read: " + skipped + ".");

@@ -1,110 +1,135 @@
 package fixtrace.source.git;
 
-import com.google.common.base.Splitter;
-import com.google.common.base.Strings;
 import com.google.common.base.Throwables;
 import fixtrace.model.InputException;
+import fixtrace.source.web.Proxies;
 import fixtrace.store.CacheFolder;
 import fixtrace.store.Checksums;
+import fixtrace.store.FileLock;
 import java.io.IOException;
-import java.net.URISyntaxException;
+import java.io.UncheckedIOException;
+import java.net.Proxy;
 import java.net.URL;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.List;
-import java.util.Optional;
-import java.util.UUID;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.eclipse.jgit.api.Git;
+import org.eclipse.jgit.api.TransportCommand;
 import org.eclipse.jgit.api.errors.GitAPIException;
 import org.eclipse.jgit.api.errors.JGitInternalException;
 import org.eclipse.jgit.lib.Constants;
-import org.eclipse.jgit.transport.URIish;
+import org.eclipse.jgit.transport.TransportHttp;
+import org.eclipse.jgit.transport.http.HttpConnection;
+import org.eclipse.jgit.transport.http.JDKHttpConnectionFactory;
+import org.eclipse.jgit.util.HttpSupport;
 
-/** Bare clones in the cache, of repositories that were given by URL. */
+/** Bare clones of repositories that were given by URL. */
 final class Clones {
-    private static final Pattern URL = Pattern.compile("(https?|git|file|ssh)://.+|[\\w.-]+@[\\w.-]+:.+");
     private static final int TIMEOUT_SECONDS = 60;
 
-    private Clones() {}
+    private final GitUrl url;
 
-    static boolean isUrl(String location) {
-        return URL.matcher(location).matches();
+    private Clones(GitUrl url) {
+        this.url = url;
     }
 
-    /** {@code owner/name} for a hosted repository, and the last part of the path for any other. */
-    static Optional<String> nameOf(String url) {
-        try {
-            URIish uri = new URIish(url);
-            List<String> parts = Splitter.on('/')
-                    .omitEmptyStrings()
-                    .splitToList(Strings.nullToEmpty(uri.getPath()).replaceAll("/?\\.git/*$", ""));
-            return parts.isEmpty()
-                    ? Optional.empty()
-                    : Optional.of(String.join(
-                            "/", parts.subList(Math.max(0, parts.size() - (uri.isRemote() ? 2 : 1)), parts.size())));
-        } catch (URISyntaxException e) {
-            return Optional.empty();
-        }
-    }
-
-    /** Clones the repository, or brings an earlier clone up to date. */
-    static Path fetch(String url, String... moreRefs) {
+    /** Clones the repository into the cache, or brings an earlier clone up to date. */
+    static Path fetch(GitUrl url, String... moreRefs) {
         return fetch(
                 url,
                 CacheFolder.fromEnvironment()
                         .resolve("repositories")
-                        .resolve(Checksums.of(url).substring(0, 16)),
+                        .resolve(Checksums.of(url.address()).substring(0, 16)),
                 moreRefs);
     }
 
-    static Path fetch(String url, Path folder, String... moreRefs) {
-        if (!url.matches("(https?|git|file)://[^@/]*(/.*)?")) {
+    /** Runs that want the same clone take turns. */
+    static Path fetch(GitUrl url, Path folder, String... moreRefs) {
+        if (url.needsSsh()) {
             throw new InputException(
-                    "A URL that needs SSH or holds a password is not supported. Clone the repository with git, and give its folder.");
+                    "A URL that needs SSH is not supported. Give its HTTPS address, or clone it with git and give the folder.");
         }
+        try {
+            FileLock.holding(
+                    folder.resolveSibling("." + folder.getFileName() + ".lock"),
+                    () -> new Clones(url).cloneOrUpdate(folder, moreRefs));
+            return folder;
+        } catch (IOException e) {
+            throw new UncheckedIOException(
+                    "Cannot write the clone " + folder + " (" + e + "). Check the folder's permissions and free space.",
+                    e);
+        }
+    }
+
+    private void cloneOrUpdate(Path folder, String... moreRefs) throws IOException {
+        Path partial = folder.resolveSibling(folder.getFileName() + ".partial");
         try {
             boolean fresh = !Files.isDirectory(folder);
             if (fresh) {
-                Path partial = folder.resolveSibling(UUID.randomUUID() + ".partial");
-                Git.cloneRepository()
-                        .setURI(url)
+                FileUtils.deleteQuietly(partial.toFile()); // what a killed run left
+                connected(Git.cloneRepository())
+                        .setURI(url.address())
                         .setBare(true)
                         .setDirectory(partial.toFile())
-                        .setTimeout(TIMEOUT_SECONDS)
                         .call()
                         .close();
                 Files.move(partial, folder, StandardCopyOption.ATOMIC_MOVE);
             }
             if (!fresh || moreRefs.length > 0) {
-                try (Git git = Git.open(folder.toFile())) {
-                    git.fetch()
-                            .setRemoveDeletedRefs(true)
-                            .setRefSpecs(Stream.concat(Stream.of("refs/heads/*", "refs/tags/*"), Stream.of(moreRefs))
-                                    .map(refs -> "+" + refs + ":" + refs)
-                                    .toArray(String[]::new))
-                            .setTimeout(TIMEOUT_SECONDS)
-                            .call();
-                    var head = Git.lsRemoteRepository()
-                            .setRemote(url)
-                            .setTimeout(TIMEOUT_SECONDS)
-                            .callAsMap()
-                            .get(Constants.HEAD);
-                    if (head != null) { // the default branch may have changed
-                        var update = git.getRepository().updateRef(Constants.HEAD, true);
-                        update.setNewObjectId(head.getObjectId());
-                        update.forceUpdate();
-                    }
-                }
+                update(folder, moreRefs);
             }
-            return folder;
-        } catch (IOException | GitAPIException | JGitInternalException e) {
+        } catch (GitAPIException | JGitInternalException e) {
+            Throwable cause = Throwables.getRootCause(e);
+            if (cause instanceof FileSystemException
+                    || String.valueOf(cause.getMessage()).matches("No space left.*|File too large|Disk quota.*")) {
+                throw new IOException(cause.getMessage(), e);
+            }
             throw new InputException(
-                    "Cannot fetch " + url + ": " + Throwables.getRootCause(e).getMessage()
+                    "Cannot fetch " + url + ": " + cause.getMessage()
                             + ". Check the address, or clone it with git and give its folder.",
                     e);
+        } finally {
+            FileUtils.deleteQuietly(partial.toFile());
         }
+    }
+
+    private void update(Path folder, String... moreRefs) throws IOException, GitAPIException {
+        try (Git git = Git.open(folder.toFile())) {
+            connected(git.fetch())
+                    .setRemoveDeletedRefs(true)
+                    .setRefSpecs(Stream.concat(Stream.of("refs/heads/*", "refs/tags/*"), Stream.of(moreRefs))
+                            .map(refs -> "+" + refs + ":" + refs)
+                            .toArray(String[]::new))
+                    .call();
+            var head = connected(git.lsRemote()).callAsMap().get(Constants.HEAD);
+            if (head != null
+                    && git.getRepository()
+                            .getObjectDatabase()
+                            .has(head.getObjectId())) { // the default branch may have changed
+                var update = git.getRepository().updateRef(Constants.HEAD, true);
+                update.setNewObjectId(head.getObjectId());
+                update.forceUpdate();
+            }
+        }
+    }
+
+    /** The command with our timeout, the user's proxy, and the URL's credentials, which are thus never written down. */
+    private <C extends TransportCommand<C, ?>> C connected(C command) {
+        url.credentials().ifPresent(command::setCredentialsProvider);
+        command.setTimeout(TIMEOUT_SECONDS);
+        command.setTransportConfigCallback(transport -> {
+            if (transport instanceof TransportHttp http) {
+                http.setHttpConnectionFactory(new JDKHttpConnectionFactory() {
+                    @Override
+                    public HttpConnection create(URL address, Proxy unused) throws IOException {
+                        return super.create(address, HttpSupport.proxyFor(new Proxies(System.getenv()), address));
+                    }
+                });
+            }
+        });
+        return command;
     }
 }

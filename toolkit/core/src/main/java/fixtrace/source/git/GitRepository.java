@@ -13,24 +13,27 @@ import java.time.Instant;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.IOSupplier;
 import org.eclipse.jgit.errors.AmbiguousObjectException;
-import org.eclipse.jgit.errors.ConfigInvalidException;
 import org.eclipse.jgit.errors.RevisionSyntaxException;
 import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.Ref;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.revwalk.RevSort;
-import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
+import org.eclipse.jgit.revwalk.RevWalk;
 
 /**
  * A Git repository, to read. It is safe to use from several threads.
@@ -41,8 +44,12 @@ import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
  * }</pre>
  */
 public final class GitRepository implements AutoCloseable {
+    /** The range of all branches and tags, a clone's remote branches included. */
+    public static final String ALL = "--all";
+
     private final Repository repository;
     private final String name;
+    private final String place;
     /** Last in, first out: a thread tends to get back the reader that has its neighbouring commits in memory. */
     private final Deque<DiffReader> idleReaders = new ConcurrentLinkedDeque<>();
 
@@ -52,65 +59,51 @@ public final class GitRepository implements AutoCloseable {
         ReadOnlyGit.install();
     }
 
-    private GitRepository(Repository repository, String name) {
-        this.repository = repository;
-        this.name = name;
+    private GitRepository(Opener opened) {
+        this.repository = opened.repository();
+        this.name = opened.name();
+        this.place = opened.place();
     }
 
-    /** Opens a folder, or a URL through a clone in the cache. */
+    /** Opens a folder or a {@code file:} URL, or any other URL through a clone in the cache. */
     public static GitRepository open(String pathOrUrl) {
-        return open(Clones.isUrl(pathOrUrl) ? Clones.fetch(pathOrUrl) : Path.of(pathOrUrl));
+        return open(pathOrUrl, new String[0]);
     }
 
-    /** The same, but a clone in the cache also gets the commits of GitHub's pull requests, squashed ones included. */
+    /** Like {@link #open(String)}, but a clone in the cache also gets the commits of GitHub's pull requests, squashed ones included. */
     public static GitRepository openWithPullRequests(String pathOrUrl) {
-        return isUrl(pathOrUrl) ? open(Clones.fetch(pathOrUrl, "refs/pull/*/head")) : open(pathOrUrl);
+        return open(pathOrUrl, new String[] {"refs/pull/*/head"});
+    }
+
+    private static GitRepository open(String pathOrUrl, String[] moreRefs) {
+        return open(GitUrl.parse(pathOrUrl)
+                .map(url -> url.folder().orElseGet(() -> Clones.fetch(url, moreRefs)))
+                .orElseGet(() -> Path.of(pathOrUrl)));
     }
 
     /** Opens a folder, after cloning the URL into it if it does not exist. */
     public static GitRepository openOrClone(Path folder, String url) {
-        return open(Files.exists(folder) ? folder : Clones.fetch(url, folder));
+        return open(
+                Files.exists(folder) ? folder : Clones.fetch(GitUrl.parse(url).orElseThrow(), folder));
     }
 
     public static boolean isUrl(String location) {
-        return Clones.isUrl(location);
+        return GitUrl.parse(location).isPresent();
     }
 
-    /** Opens a bare repository, a working tree, or the repository that a folder is in. */
+    /** Opens a bare repository, a working tree, or a folder that a working tree tracks. */
     public static GitRepository open(Path folder) {
-        if (!Files.isDirectory(folder)) {
-            throw new InputException("There is no folder " + folder + ". Give the path or URL of a Git repository.");
-        }
-        try {
-            var builder =
-                    new FileRepositoryBuilder().findGitDir(folder.toRealPath().toFile());
-            if (builder.getGitDir() == null) {
-                throw new InputException(folder + " is not in a Git repository. Give the path or URL of one.");
-            }
-            Formats.check(builder.setMustExist(true).setup(), folder);
-            Repository repository = builder.build();
-            Path top = (repository.isBare() ? repository.getDirectory() : repository.getWorkTree()).toPath();
-            Path named = Files.isSameFile(top, folder)
-                    ? folder.toAbsolutePath().normalize()
-                    : top; // a link's own name counts
-            String root = String.valueOf(named.getFileName()).replaceAll("\\.git$", "");
-            return new GitRepository(
-                    repository,
-                    Optional.ofNullable(repository.getConfig().getString("remote", "origin", "url"))
-                            .filter(Clones::isUrl)
-                            .flatMap(Clones::nameOf)
-                            .orElse(root));
-        } catch (IOException | IllegalArgumentException | ConfigInvalidException e) {
-            throw new InputException(
-                    "Cannot open the repository at " + folder + ": " + e.getMessage()
-                            + ". Check it with 'git fsck', or clone it again.",
-                    e);
-        }
+        return new GitRepository(Opener.of(folder));
     }
 
     /** {@code owner/name} if the repository's origin says so, and otherwise its folder's name. */
     public String name() {
         return name;
+    }
+
+    /** What tells it from another repository of that name: its origin's host and path, or else its folder. */
+    public String place() {
+        return place;
     }
 
     /** Where its objects are. It is the same however the repository was reached. */
@@ -145,24 +138,51 @@ public final class GitRepository implements AutoCloseable {
                         : name + " has no commit '" + revision + "'. Check the spelling, or fetch it into the clone.");
     }
 
-    /** The graph of a range: {@code v1..v2}, or one revision for all that it reaches. */
+    /** The graph of a range: {@code v1..v2}, one revision for all that it reaches, or {@link #ALL}. */
     public History history(String range) {
         return history(range, List.of());
     }
 
     /** The graph of a range and of some more commits, given by their full ids. */
     public History history(String range, Collection<String> more) {
-        return new History(walk(range, more, RevSort.TOPO, true).toList());
+        return new History(walk(range, more, RevSort.TOPO, message -> message).toList());
     }
 
-    /** The graph of all branches and tags, and of all that a range's newer end reaches. To save memory, it has no messages. */
-    public History everything(String range) {
-        List<String> tips = Stream.of(refs(Constants.R_HEADS), refs(Constants.R_REMOTES), tags())
-                .flatMap(refs -> refs.values().stream())
-                .toList();
-        List<String> ends = ends(range);
-        return new History(
-                walk(ends.get(ends.size() - 1), tips, RevSort.TOPO, false).toList());
+    /** The graph of all branches and tags, and of all that a range's newer end reaches. To save memory, a message is cut to its {@code essence}, unless it is a merge's. */
+    public History everything(String range, UnaryOperator<String> essence) {
+        return new History(walk(ALL, tips(range), RevSort.TOPO, essence).toList());
+    }
+
+    /** The names of the branches, local and remote. */
+    public Set<String> branches() {
+        Set<String> names = new TreeSet<>(refs(Constants.R_HEADS).keySet());
+        refs(Constants.R_REMOTES).keySet().forEach(remote -> names.add(remote.substring(remote.indexOf('/') + 1)));
+        names.remove(Constants.HEAD);
+        return names;
+    }
+
+    /** What a user must know if the repository has replace refs or grafts, which JGit does not follow. */
+    public Optional<String> unfollowedReplacements() {
+        Map<String, String> replaced = refs("refs/replace/");
+        if (replaced.isEmpty() && !Files.exists(gitFolder().resolve("info/grafts"))) {
+            return Optional.empty();
+        }
+        return Optional.of(name
+                + " has replace refs or grafts, which are not followed: any history that only they join on is left out."
+                + replaced.values().stream()
+                        .findFirst()
+                        .map(id -> " To read it, add --rev " + id + ".")
+                        .orElse(""));
+    }
+
+    /** Whether the second commit is the first or comes from it. */
+    public boolean leadsTo(String first, String second) {
+        return reading(() -> {
+            try (RevWalk walk = new RevWalk(repository)) {
+                return walk.isMergedInto(
+                        walk.parseCommit(ObjectId.fromString(first)), walk.parseCommit(ObjectId.fromString(second)));
+            }
+        });
     }
 
     /** Each tag's commit. */
@@ -210,7 +230,7 @@ public final class GitRepository implements AutoCloseable {
     }
 
     private Stream<Revision> nonMerges(String range) {
-        return walk(range, List.of(), RevSort.NONE, false).filter(revision -> !revision.isMerge());
+        return walk(range, List.of(), RevSort.NONE, message -> "").filter(revision -> !revision.isMerge());
     }
 
     /** The one or two commits that a range names, oldest first. */
@@ -225,14 +245,28 @@ public final class GitRepository implements AutoCloseable {
                 .toList();
     }
 
-    private Stream<Revision> walk(String range, Collection<String> more, RevSort order, boolean messages) {
-        List<String> ends = ends(range);
+    /** The commits that a range starts from. */
+    private List<String> tips(String range) {
+        if (!range.equals(ALL)) {
+            return List.of(Iterables.getLast(ends(range)));
+        }
+        Set<String> tips = new LinkedHashSet<>(find(Constants.HEAD).stream().toList());
+        Stream.of(Constants.R_HEADS, Constants.R_REMOTES, Constants.R_TAGS)
+                .forEach(prefix -> tips.addAll(refs(prefix).values()));
+        if (tips.isEmpty()) {
+            throw noCommit(Constants.HEAD);
+        }
+        return List.copyOf(tips);
+    }
+
+    private Stream<Revision> walk(String range, Collection<String> more, RevSort order, UnaryOperator<String> kept) {
+        Optional<String> base = range.contains("..") ? Optional.of(ends(range).get(0)) : Optional.empty();
         Walk walk = reading(() -> new Walk(
                 repository,
                 order,
-                messages,
-                Stream.concat(Stream.of(Iterables.getLast(ends)), more.stream()).toList(),
-                ends.stream().limit(ends.size() - 1).findFirst()));
+                kept,
+                Stream.concat(tips(range).stream(), more.stream()).toList(),
+                base));
         return Stream.generate(() -> reading(walk::nextRevision))
                 .takeWhile(Optional::isPresent)
                 .map(Optional::orElseThrow);

@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.eclipse.jgit.lib.AnyObjectId;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.Repository;
@@ -31,20 +32,21 @@ final class Walk extends RevWalk {
 
     /** Sees each commit while its text is at hand. A sorted walk would otherwise keep all the texts, or read them twice. */
     private static final class Reading extends RevFilter {
-        private final boolean messages;
+        private final UnaryOperator<String> kept;
 
-        Reading(boolean messages) {
-            this.messages = messages;
+        Reading(UnaryOperator<String> kept) {
+            this.kept = kept;
         }
 
         @Override
         public boolean include(RevWalk walk, RevCommit commit) {
+            String message = commit.getFullMessage().strip();
             ((Node) commit).revision = new Revision(
                     ((Node) commit).id,
                     Arrays.stream(commit.getParents())
                             .map(parent -> ((Node) parent).id)
                             .toList(),
-                    messages ? commit.getFullMessage().strip() : "",
+                    commit.getParentCount() > 1 ? message : kept.apply(message),
                     DiffReader.time(commit),
                     Instant.ofEpochSecond(commit.getCommitTime()));
             commit.disposeBody();
@@ -57,11 +59,17 @@ final class Walk extends RevWalk {
         }
     }
 
-    Walk(Repository repository, RevSort order, boolean messages, Collection<String> tips, Optional<String> base)
+    /** @param kept what to keep of a message that is not a merge's */
+    Walk(
+            Repository repository,
+            RevSort order,
+            UnaryOperator<String> kept,
+            Collection<String> tips,
+            Optional<String> base)
             throws IOException {
         super(repository);
         sort(order);
-        setRevFilter(new Reading(messages));
+        setRevFilter(new Reading(kept));
         for (String tip : tips) {
             markStart(parseCommit(ObjectId.fromString(tip)));
         }
