@@ -9,6 +9,7 @@ import fixtrace.model.Commit;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.report.Terminal;
+import fixtrace.scan.IssueFinder;
 import fixtrace.scan.IssueLinks;
 import fixtrace.source.file.CommitFile;
 import fixtrace.source.git.GitRepository;
@@ -16,6 +17,7 @@ import fixtrace.work.Workers;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.TreeMap;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -50,28 +52,33 @@ final class LinkCommand extends Subcommand {
         Pool pool = issues.pool(workers, err())
                 .orElseThrow(
                         () -> new InputException("There is nothing to link to. Give a file or folder with --issues."));
-        IssueLinks links =
-                IssueLinks.of(file == null ? fromRepository(linker, workers) : fromFile(file), pool, linker, workers);
+        IssueLinks links = file == null
+                ? fromRepository(new IssueFinder(pool, linker, true), workers)
+                : fromFile(file, pool, linker, workers);
         output.write(links::table, () -> Terminal.links(links), out());
         err().println("Links by how they were found: "
                 + links.found().stream().collect(groupingBy(IssueLinks.Found::how, TreeMap::new, counting())));
+        links.absent().ifPresent(err()::println);
         return 0;
     }
 
     /** Lines take much memory, and no linker of ours reads them. */
-    private List<Commit> fromRepository(Part<Linker> linker, Workers workers) {
+    private IssueLinks fromRepository(IssueFinder finder, Workers workers) {
         try (GitRepository repository = GitRepository.open(source)) {
             List<Commit> commits = workers.map(
                     "reading commits",
                     repository.commitIds(range.get()),
-                    id -> linker.isBuiltIn() ? repository.commit(id).withoutLines() : repository.commit(id));
+                    id -> finder.linker().isBuiltIn() ? repository.commit(id).withoutLines() : repository.commit(id));
             reportSkipped(repository);
-            return commits;
+            return finder.link(commits, Optional.of(repository.everything(range.get(), message -> "")), workers);
         }
     }
 
     /** A commit without a patch is linked by its message. */
-    private static List<Commit> fromFile(Path file) {
-        return CommitFile.read(file).stream().map(CommitFile.Entry::commit).toList();
+    private static IssueLinks fromFile(Path file, Pool pool, Part<Linker> linker, Workers workers) {
+        List<Commit> commits =
+                CommitFile.read(file).stream().map(CommitFile.Entry::commit).toList();
+        boolean oneRepository = commits.stream().map(Commit::repo).distinct().count() == 1;
+        return new IssueFinder(pool, linker, oneRepository).link(commits, Optional.empty(), workers);
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fixtrace.example.ExampleProject;
 import fixtrace.source.file.CsvFile;
+import fixtrace.source.git.HistoryWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,5 +56,20 @@ class LinkCommandTest {
         assertThat(Run.of("link", "--commits", EXAMPLE, "--issues", ISSUES, "--project", "pep")
                         .err())
                 .contains("Did you mean 'PEB'?");
+    }
+
+    @Test
+    void aMergedBranchNamesTheIssueAndOneThatIsAbsentIsNotGuessedAt() throws IOException {
+        try (HistoryWriter writer = new HistoryWriter(folder.resolve("repo"))) {
+            String start = writer.commit("PEB-999 Wrong default for the cache size", Map.of("a", "1\n"));
+            String side = writer.commit("Tidy", Map.of("a", "2\n"), start);
+            writer.branch("main", writer.commit("Merge branch 'feature/peb-3-tidy' into PEB-4", Map.of(), start, side));
+        }
+
+        assertThat(link(folder.resolve("repo")))
+                .isEqualTo(Map.of("Tidy", "PEB-3 named", "PEB-999 Wrong default for the cache size", "PEB-999 absent"));
+        assertThat(Run.of("link", "--commits", folder.resolve("repo"), "--issues", ISSUES)
+                        .err())
+                .contains("absent from those given, such as PEB-999");
     }
 }

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import fixtrace.model.Commit;
 import fixtrace.model.Issue;
+import fixtrace.plugin.Names;
 import fixtrace.work.Memo;
 import fixtrace.work.Workers;
 import java.util.BitSet;
@@ -66,21 +67,30 @@ public final class Corpus {
     /** The keys that the commit's message names and this corpus has. */
     public List<String> namedBy(Commit commit) {
         return Stream.concat(
-                        References.in(commit.in(trackerOf(commit.repo()))).stream(),
+                        References.in(commit.in(trackerOf(commit.repo(), false))).stream(),
                         References.withUnderscoreIn(commit))
                 .map(key -> respelt.getOrDefault(key, key))
                 .filter(positions::containsKey)
                 .toList();
     }
 
-    /** The project that a bare {@code #12} means: a clone may be a fork or not know its owner, and an export may not know its repository. */
-    private String trackerOf(String repo) {
-        return derived(List.of("tracker", repo), () -> {
-            List<String> fitting = projects().stream()
-                    .filter(project -> project.isEmpty()
-                            || (project.contains("/") && withoutOwner(project).equalsIgnoreCase(withoutOwner(repo))))
+    /**
+     * The project that a bare {@code #12} means in a repository. A clone may be a fork, renamed or without an owner, and an
+     * export may not know its repository.
+     *
+     * @param alone no other repository is being linked, so a lone tracker is this one's
+     */
+    public String trackerOf(String repo, boolean alone) {
+        return derived(List.of("tracker", repo, alone), () -> {
+            List<String> numbered = projects().stream()
+                    .filter(project -> project.isEmpty() || project.contains("/"))
                     .toList();
-            return fitting.size() == 1 ? fitting.get(0) : repo;
+            List<String> fitting = numbered.stream()
+                    .filter(project -> project.isEmpty()
+                            || (alone && numbered.size() == 1)
+                            || withoutOwner(project).equalsIgnoreCase(withoutOwner(repo)))
+                    .toList();
+            return fitting.size() == 1 ? fitting.get(0) : Names.spelt(repo, numbered);
         });
     }
 

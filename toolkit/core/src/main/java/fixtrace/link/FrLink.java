@@ -45,7 +45,9 @@ public record FrLink(boolean fileRelevance) implements Linker {
         String message = References.removedFrom(commit.message());
         Counts prose = Words.count(Stream.concat(
                         Stream.of(message),
-                        commit.files().stream().filter(file -> !file.isSource()).map(FileChange::words))
+                        commit.files().stream()
+                                .filter(file -> !file.isSourceToFrLink())
+                                .map(FileChange::words))
                 .toArray(String[]::new));
         List<SparseVector> files =
                 commit.files().stream().map(file -> codeTerms(file.words())).toList();
@@ -61,7 +63,7 @@ public record FrLink(boolean fileRelevance) implements Linker {
                 SparseVector issue = terms(pool.corpus().issues().get(position)).code();
                 List<SparseVector> relevant = new ArrayList<>(List.of(codeTerms(message)));
                 IntStream.range(0, files.size())
-                        .filter(i -> !commit.files().get(i).isSource()
+                        .filter(i -> !commit.files().get(i).isSourceToFrLink()
                                 || files.get(i).dot(issue) > 0)
                         .forEach(i -> relevant.add(files.get(i)));
                 code[position] = (float) indexes.code()

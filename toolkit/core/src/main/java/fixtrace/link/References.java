@@ -12,10 +12,6 @@ public final class References {
     private static final Pattern JIRA_WITH_UNDERSCORE = Pattern.compile("\\b[A-Z][A-Z0-9]*+_[A-Z0-9_]*+-\\d++");
     private static final Pattern GITHUB = Pattern.compile("(?<![\\w.-])([\\w.-]++/[\\w.-]++)#(\\d++)|#(\\d++)");
 
-    private static final Pattern ISSUE_ADDRESS =
-            Pattern.compile("https?://[\\w.-]++/([\\w.-]++/[\\w.-]++)/issues/(\\d++)");
-    private static final Pattern GH_NUMBER = Pattern.compile("(?i)\\bgh-(\\d++)");
-
     private References() {}
 
     /**
@@ -37,13 +33,6 @@ public final class References {
                 .results()
                 .map(MatchResult::group)
                 .distinct();
-    }
-
-    /** The message with GitHub's other ways to name an issue, its address or {@code GH-12}, also written as the paper's. */
-    public static String spelledOut(String message) {
-        return GH_NUMBER
-                .matcher(ISSUE_ADDRESS.matcher(message).replaceAll(" $1#$2"))
-                .replaceAll("$0 #$1");
     }
 
     /** The text without keys, numbers and URLs, which would give a link away. */

@@ -12,6 +12,7 @@ import java.util.List;
  */
 public record Commit(String repo, String id, String message, Instant time, String author, List<FileChange> files) {
     public Commit {
+        message = Unicode.composed(message);
         files = List.copyOf(files);
     }
 

@@ -17,7 +17,9 @@ public record Issue(
         @Nullable Instant created,
         @Nullable Instant resolved) {
     public Issue {
-        comments = List.copyOf(comments);
+        title = Unicode.composed(title);
+        body = Unicode.composed(body);
+        comments = comments.stream().map(Unicode::composed).toList();
     }
 
     /** The title, body and comments as one text. */

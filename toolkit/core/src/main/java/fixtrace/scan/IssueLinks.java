@@ -1,30 +1,24 @@
 package fixtrace.scan;
 
-import fixtrace.link.Linker;
-import fixtrace.link.Linking;
-import fixtrace.link.Pool;
-import fixtrace.link.Prevalence;
-import fixtrace.link.References;
+import static java.util.stream.Collectors.joining;
+
 import fixtrace.model.Commit;
-import fixtrace.model.Issue;
 import fixtrace.model.Link;
-import fixtrace.plugin.Part;
-import fixtrace.work.Workers;
-import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
 
 /** The issue of each commit: the one that its message names, or else the one that a linker finds. */
 public record IssueLinks(List<Found> found) {
+    public static final String ABSENT = "absent";
+    private static final int SHOWN = 5;
+
     /**
      * One commit's issue.
      *
-     * @param how {@code named}, the linker's name, {@code declined} if the commit more likely has no issue here, or
+     * @param how {@code named}, {@code absent} if it is named but not among the issues, the linker's name, {@code declined} if the commit more likely has no issue here, or
      *     {@code none} if no issue matches at all
      * @param best the best issue, even if it was declined
      */
@@ -34,40 +28,21 @@ public record IssueLinks(List<Found> found) {
         }
     }
 
-    /** Where a message names several issues of the pool, the first is taken. */
-    public static IssueLinks of(List<Commit> commits, Pool pool, Part<Linker> part, Workers workers) {
-        Function<Commit, Optional<String>> named =
-                commit -> pool.corpus().namedBy(commit.withMessage(References.spelledOut(commit.message()))).stream()
-                        .filter(pool::contains)
-                        .findFirst();
-        Linker linker = part.get();
-        List<List<Link>> rankings = Linking.rank(
-                linker,
-                commits.stream().filter(commit -> named.apply(commit).isEmpty()).toList(),
-                unused -> pool,
-                Linker.DEPTH,
-                workers);
-        Iterator<List<Link>> next = (linker.isCalibrated() ? Prevalence.adjusted(rankings) : rankings).iterator();
-        List<Found> found = new ArrayList<>();
-        for (Commit commit : commits) {
-            Optional<String> key = named.apply(commit);
-            List<Link> ranking = key.map(issue -> List.of(new Link(issue, 1))).orElseGet(next::next);
-            Optional<Link> best = ranking.stream().findFirst();
-            String how = key.isPresent()
-                    ? "named"
-                    : best.map(link -> linker.isCalibrated() && !Prevalence.favoursLink(ranking)
-                                    ? "declined"
-                                    : part.name())
-                            .orElse("none");
-            found.add(new Found(
-                    commit,
-                    best,
-                    best.flatMap(link -> pool.corpus().find(link.issue()))
-                            .map(Issue::title)
-                            .orElse(""),
-                    how));
-        }
-        return new IssueLinks(found);
+    /** What a user must know if commits name issues that were not given. */
+    public Optional<String> absent() {
+        return absent(found.stream()
+                .filter(link -> link.how().equals(ABSENT))
+                .flatMap(link -> link.issue().stream())
+                .toList());
+    }
+
+    /** That remark, for the absent issue of each of some commits. */
+    public static Optional<String> absent(List<String> keys) {
+        return keys.isEmpty()
+                ? Optional.empty()
+                : Optional.of(keys.size() + " commits name an issue that is absent from those given, such as "
+                        + keys.stream().distinct().limit(SHOWN).collect(joining(", "))
+                        + ". The export may be cut short, or a number may be a pull request's.");
     }
 
     public Table table() {

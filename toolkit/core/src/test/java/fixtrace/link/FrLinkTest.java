@@ -30,13 +30,6 @@ class FrLinkTest {
     }
 
     @Test
-    void anAddressOrAGhNumberNamesAnIssueToo() {
-        assertThat(References.in(
-                        Samples.commit(References.spelledOut("See https://github.com/o/r/issues/12 and gh-7"))))
-                .containsExactly("o/r#12", "acme/shop#7");
-    }
-
-    @Test
     void whatGivesALinkAwayIsRemoved() {
         assertThat(Words.stems(
                         References.removedFrom("AMQ-12 leak, see #7 https://example.org/x\ngit-svn-id: trunk@1 abc")))

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import com.google.common.collect.Iterables;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Value;
 import java.io.BufferedReader;
@@ -26,7 +25,7 @@ import org.apache.commons.io.IOUtils;
 public final class CsvFile {
     private static final int MAX_HEADER = 1 << 18;
     private static final int MOST_TITLE_LINES = 20;
-    private static final String SEPARATORS = ",;\t|";
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final int MAX_ROWS = 500_000;
 
     private CsvFile() {}
@@ -117,7 +116,7 @@ public final class CsvFile {
                 .toList();
         reader.reset();
         for (int line = 0; line < top.size(); line++) {
-            for (char separator : SEPARATORS.toCharArray()) {
+            for (char separator : SEPARATORS) {
                 List<String> names =
                         header(Splitter.on(separator).split(top.get(line).replace("\"", "")), columns);
                 if (columns.stream().allMatch(same -> names.contains(same.get(0)))) {
@@ -134,7 +133,7 @@ public final class CsvFile {
         throw new Value("", file, 1)
                 .error("no row at the top names the columns "
                         + columns.stream().map(same -> same.get(0)).collect(joining(", ")) + ". The first is '"
-                        + Ascii.truncate(Iterables.getFirst(top, ""), 200, "...")
+                        + Ascii.truncate(top.isEmpty() ? "" : top.get(0), 200, "...")
                         + "'. Correct the names, and separate them by commas, semicolons or tabs.");
     }
 

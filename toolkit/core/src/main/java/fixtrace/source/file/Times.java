@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Iterables;
 import fixtrace.model.InputException;
 import java.time.DateTimeException;
 import java.time.Instant;
@@ -98,7 +97,7 @@ public final class Times {
             }
         }
         shown.remove(Order.UNKNOWN);
-        return shown.size() == 1 ? Iterables.getOnlyElement(shown) : Order.UNKNOWN;
+        return shown.size() == 1 ? shown.iterator().next() : Order.UNKNOWN;
     }
 
     private static Order order(int first, int second) {
@@ -153,7 +152,7 @@ public final class Times {
                     "it is not just a day, a month and a year, with a clock time and a zone that we know");
         }
         int first = numbers.get(0);
-        int last = Iterables.getLast(numbers);
+        int last = numbers.get(numbers.size() - 1);
         if (!months.isEmpty()) {
             Month month = MonthNames.of(months.get(0));
             return first > 31 ? LocalDate.of(year(first), month, last) : LocalDate.of(year(last), month, first);

@@ -1,7 +1,6 @@
 package fixtrace.source.tracker;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.google.common.collect.Iterables;
 import fixtrace.model.InputException;
 import fixtrace.model.Issue;
 import fixtrace.source.file.TrackerJson;
@@ -83,7 +82,8 @@ final class GitHub implements Tracker {
         }
         Optional<URI> next = page.next();
         if (!comments.isEmpty() && Api.parameter(address, "page").equals(DEEPEST_PAGE)) {
-            String reached = Iterables.getLast(page.body()).path("updated_at").asText();
+            String reached =
+                    page.body().path(page.body().size() - 1).path("updated_at").asText();
             next = next.map(unused -> Api.with(Api.with(address, "since", reached), "page", "1"));
         }
         return new Page(issues, comments, requests, next);

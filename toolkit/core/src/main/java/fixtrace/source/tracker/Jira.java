@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Suppliers;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import fixtrace.model.InputException;
@@ -119,7 +118,7 @@ final class Jira implements Tracker {
         }
         String search = Api.parameter(address, "jql");
         String after = " AND key > \"" + project + "-"
-                + Long.parseLong(Iterables.getLast(issues).number()) + "\" ORDER BY";
+                + Long.parseLong(issues.get(issues.size() - 1).number()) + "\" ORDER BY";
         if (search.contains(after)) {
             requireProgress(0, issues.size(), remaining); // the server gave the same page again
         }
