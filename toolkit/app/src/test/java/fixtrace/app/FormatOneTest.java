@@ -82,4 +82,14 @@ class FormatOneTest {
                 .containsPattern("A method was mended since.*Platt scaling")
                 .doesNotContain("p-holm");
     }
+
+    @Test
+    void whatWasStoredWithTheFormerViewShapeKeepsItsScores() {
+        Path scan = folder.resolve("scan.csv");
+
+        Run.of("scan", ExampleProject.folder(), "--model", folder.resolve("shape.json.gz"), "--out", scan);
+
+        assertThat(scan).content().contains("ad2081ffa3cf5d31bfcb69423b6c9f307aca323a,0.751311767,");
+        assertThat(Run.of("rerun", folder.resolve("shape.zip")).out()).contains("same results");
+    }
 }

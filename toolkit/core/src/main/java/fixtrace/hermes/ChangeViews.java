@@ -51,11 +51,14 @@ final class ChangeViews {
     }
 
     /** The size and make-up of the change, in classes that double in width. */
-    static Counts shape(Commit commit) {
+    static Counts shape(Commit commit, Predicate<FileChange> isSource) {
         Counts counts = new Counts();
         List<String> kinds = new ArrayList<>();
         commit.files().stream()
-                .collect(groupingBy(ChangeViews::kind, TreeMap::new, toList()))
+                .collect(groupingBy(
+                        file -> file.isTest() ? "test" : isSource.test(file) ? "source" : "other",
+                        TreeMap::new,
+                        toList()))
                 .forEach((kind, files) -> {
                     int added = files.stream().mapToInt(FileChange::additions).sum();
                     int removed = files.stream().mapToInt(FileChange::deletions).sum();
@@ -68,10 +71,6 @@ final class ChangeViews {
                             kind + " growth " + (magnitude(added) - magnitude(removed))));
                 });
         return counts.add(String.join(" and ", kinds) + " only", 1).add("lines " + magnitude(commit.changedLines()), 1);
-    }
-
-    private static String kind(FileChange file) {
-        return file.isTest() ? "test" : file.isSource() ? "source" : "other";
     }
 
     private static int magnitude(int count) {

@@ -6,11 +6,15 @@ import fixtrace.link.Recovery;
 import fixtrace.model.FileChange;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;
+import fixtrace.plugin.Setting;
 import java.util.List;
 import java.util.Map;
 
 /** The detector {@code fixtrace}, and the views that it adds to the paper's. docs/models.md gives its design and scores. */
 public final class OurDetector implements PluginProvider {
+    private static final Setting<Boolean> ALL_LANGUAGES =
+            Setting.flag("all-languages", true, "know the source files of all common languages, not only of FRLink's");
+
     @Override
     public List<Plugin<?>> plugins() {
         return List.of(
@@ -31,7 +35,15 @@ public final class OurDetector implements PluginProvider {
                         commit -> ChangeViews.netChange(commit, FileChange::isTest)),
                 ofChange("patch-topics", "The patch's new words, counted by security topic.", Topics::inPatch),
                 ofChange("paths", "The stems of the changed paths.", ChangeViews::paths),
-                ofChange("shape", "How many source, test and other files and lines change.", ChangeViews::shape),
+                Plugin.of(
+                                View.KIND,
+                                "shape",
+                                "How many source, test and other files and lines change.",
+                                part -> (CommitView) commit -> ChangeViews.shape(
+                                        commit,
+                                        part.get(ALL_LANGUAGES) ? FileChange::isSource : FileChange::isSourceToFrLink),
+                                ALL_LANGUAGES)
+                        .version(2),
                 Classifier.plugin(Detector.KIND, Recovery.SETTINGS)
                         .preset(
                                 "fixtrace",

@@ -6,8 +6,10 @@ import fixtrace.plugin.Part;
 import fixtrace.plugin.Value;
 import fixtrace.store.Checksums;
 import fixtrace.store.Code;
+import fixtrace.store.FormerViews;
 import fixtrace.store.ModelFile;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -35,15 +37,16 @@ public record Trained(
     }
 
     public List<Part<View<?>>> views() {
-        List<Part<View<?>>> views =
-                settings.stream().map(view -> View.KIND.read(Value.of(view))).toList();
-        for (int i = 0; i < views.size(); i++) {
-            Part<View<?>> view = views.get(i);
-            if (!view.key().equals(keys.get(i))
-                    || (fingerprints != null && !fingerprint(view).equals(fingerprints.get(i)))) {
+        List<Part<View<?>>> views = new ArrayList<>();
+        for (int i = 0; i < settings.size(); i++) {
+            Optional<Object> former = FormerViews.written(keys.get(i));
+            Part<View<?>> view = View.KIND.read(Value.of(former.orElse(settings.get(i))));
+            boolean sameKey = former.isPresent() || view.key().equals(keys.get(i));
+            if (!sameKey || (fingerprints != null && !fingerprint(view).equals(fingerprints.get(i)))) {
                 throw new InputException("The view '" + view.name()
                         + "', or a file that it reads, has changed since the model was trained. Train it again.");
             }
+            views.add(view);
         }
         return views;
     }

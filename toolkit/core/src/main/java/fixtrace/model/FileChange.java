@@ -2,6 +2,8 @@ package fixtrace.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
@@ -14,7 +16,12 @@ import java.util.regex.Pattern;
  */
 public record FileChange(
         String path, String oldPath, int additions, int deletions, String added, String removed, List<Hunk> hunks) {
-    private static final Pattern SOURCE = Pattern.compile("\\.(java|scala|groovy|c|h|cpp|js|py|clj|html|css)$");
+    private static final Set<String> SOURCE = Set.of("""
+    java scala groovy kt kts clj cljs cljc c h cc cpp cxx hh hpp hxx inl m mm cs fs vb go rs swift zig nim d dart \
+    js jsx mjs cjs ts tsx mts cts vue svelte coffee py pyx pxd pyi rb rake php phtml inc pl pm lua r jl tcl \
+    ex exs erl hrl hs ml mli elm lisp el scm sh bash zsh ps1 bat sql sol asm s f f90 pas cu \
+    html htm css scss sass less jsp aspx cshtml erb haml twig""".split(" "));
+    private static final Pattern FRLINK_SOURCE = Pattern.compile("\\.(java|scala|groovy|c|h|cpp|js|py|clj|html|css)$");
 
     private static final Pattern TEST = Pattern.compile(
             "(?i:(^|[/_.-])(i?tests?|specs?|testcases|unittests|e2e)[/_.-])|(Tests?|TestCase|IT)\\.|(^|/)Test[A-Z]");
@@ -66,8 +73,14 @@ public record FileChange(
         return path.replaceAll(".*/|\\.[^./]*$", "");
     }
 
-    /** Whether FRLink reads this file as source code rather than as a document. */
+    /** Whether the file is source code, in any common language. */
     public boolean isSource() {
-        return SOURCE.matcher(path).find();
+        int dot = path.lastIndexOf('.');
+        return dot >= 0 && SOURCE.contains(path.substring(dot + 1).toLowerCase(Locale.ROOT));
+    }
+
+    /** Whether FRLink, with its short list of languages, reads this file as source code rather than as a document. */
+    public boolean isSourceToFrLink() {
+        return FRLINK_SOURCE.matcher(path).find();
     }
 }

@@ -86,6 +86,10 @@ public final class Store {
         }
     }
 
+    public boolean isBundled(Stage stage) {
+        return manifest.stages().stream().anyMatch(entry -> entry.file().equals(stage.fileName() + ".xz"));
+    }
+
     /** The checksum that an input had when the bundle was written. */
     public Optional<String> bundledChecksum(String input) {
         return Optional.ofNullable(manifest.inputs().get(input));

@@ -3,6 +3,7 @@ package fixtrace.hermes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fixtrace.Samples;
+import fixtrace.learn.Counts;
 import fixtrace.learn.View;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
@@ -11,9 +12,11 @@ import fixtrace.plugin.Part;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OurViewsTest {
     private static Map<String, Float> counts(Part<View<?>> view, Commit commit) {
@@ -66,5 +69,16 @@ class OurViewsTest {
     })
     void testsAreKnownByTheirPaths(String path, boolean test) {
         assertThat(Samples.adding(path).isTest()).isEqualTo(test);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"main.go", "app.ts", "cart.rb", "index.php", "lib.rs", "Shop.kt"})
+    void shapeKnowsSourceFilesThatFrLinkDoesNot(String path) {
+        Function<Boolean, Counts> shape = all -> ((CommitView)
+                        View.KIND.named("shape").with("all-languages", all).get())
+                .of(Samples.commit("", Samples.adding(path, "x")));
+
+        assertThat(shape.apply(true).asMap()).containsKey("source only");
+        assertThat(shape.apply(false).asMap()).containsKey("other only");
     }
 }

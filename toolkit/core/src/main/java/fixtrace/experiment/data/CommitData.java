@@ -31,7 +31,7 @@ import fixtrace.plugin.Value;
 import fixtrace.source.file.CommitFile;
 import fixtrace.store.Checksums;
 import fixtrace.store.Codec;
-import fixtrace.store.Results;
+import fixtrace.store.FormerViews;
 import fixtrace.store.Stage;
 import fixtrace.work.Memo;
 import java.time.Instant;
@@ -137,15 +137,15 @@ final class CommitData implements Dataset.Loaded {
     }
 
     private List<CommitTwins.Kinship> kinships() {
-        Results<List<CommitTwins.Kinship>> stored = workspace
-                .store()
-                .results(Stage.of("kinship", 1, source.checksum()), Codec.listsOf(CommitTwins.Kinship.class));
-        if (workspace.isArchive() && !stored.missing(keys).isEmpty()) {
+        Stage stage = Stage.of("kinship", 1, source.checksum());
+        if (workspace.isArchive() && !workspace.store().isBundled(stage)) {
             sourceNotes.add(
                     "The archive holds nothing of the messages, so its twins are found by their patches alone.");
             return Collections.nCopies(keys.size(), CommitTwins.Kinship.UNKNOWN);
         }
-        return stored
+        return workspace
+                .store()
+                .results(stage, Codec.listsOf(CommitTwins.Kinship.class))
                 .get(
                         keys,
                         missing -> source.commits(missing).stream()
@@ -210,9 +210,11 @@ final class CommitData implements Dataset.Loaded {
             throw view.error(
                     "the view '" + view.name() + "' looks at neither commits nor issues, so a detector cannot use it");
         }
+        Stage stage = Stage.of(view.name() + " counts", 1, source.checksum(), view);
+        boolean olderArchive = workspace.isArchive() && !workspace.store().isBundled(stage);
         return workspace
                 .store()
-                .results(Stage.of(view.name() + " counts", 1, source.checksum(), view), new VectorCodec())
+                .results(olderArchive ? FormerViews.inOlderArchive(stage) : stage, new VectorCodec())
                 .get(
                         keys,
                         missing -> workspace

@@ -4,6 +4,7 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import fixtrace.experiment.Workspace;
 import fixtrace.learn.Example;
+import fixtrace.link.Corpus;
 import fixtrace.link.Linking;
 import fixtrace.link.Recovery;
 import fixtrace.model.Link;
@@ -38,14 +39,17 @@ final class CommitLinks {
                 .results(
                         Stage.of("explicit links", 1, source.checksum(), issues.checksum()),
                         Codec.listsOf(String.class))
-                .get(
-                        keys,
-                        missing -> workspace
-                                .workers()
-                                .map(
-                                        "explicit links",
-                                        source.commits(missing),
-                                        issues.corpus().get()::namedBy));
+                .get(keys, missing -> {
+                    Corpus corpus = issues.corpus().get();
+                    boolean alone =
+                            examples.stream().map(Example::repo).distinct().count() == 1;
+                    return workspace
+                            .workers()
+                            .map(
+                                    "explicit links",
+                                    source.commits(missing),
+                                    commit -> corpus.namedBy(commit.in(corpus.trackerOf(commit.repo(), alone))));
+                });
     }
 
     /** For each commit, the issues that it names or else the one recovered for it, if any. */

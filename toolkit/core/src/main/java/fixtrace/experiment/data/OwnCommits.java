@@ -44,6 +44,7 @@ final class OwnCommits {
     private final Map<String, Set<String>> tags = new HashMap<>();
     private final Map<String, String> projects = new HashMap<>();
     private final Map<Object, String> spellings = new HashMap<>();
+    private final Map<String, String> placeOfName = new HashMap<>();
     private final List<String> problems = new ArrayList<>();
 
     /** @param projects an archive need not have them */
@@ -86,6 +87,8 @@ final class OwnCommits {
                 .list(stage.forOneRun(), Summary.class, () -> List.of(own.get().summary()))
                 .get(0);
         workspace.store().used("commits of " + workspace.nameOf(file), summary.checksum());
+        List<String> notes = new ArrayList<>(summary.notes());
+        issues.ifPresent(path -> notes.addAll(Issues.warnings(workspace, path)));
         Issues corpus = issues.map(path -> Issues.of(workspace, workspace.input(path)))
                 .orElseGet(() -> new Issues("none", () -> new Corpus(List.of(), workspace.workers())));
         return new CommitData(
@@ -96,7 +99,7 @@ final class OwnCommits {
                         () -> own.get().entries,
                         () -> corpus),
                 linkedOnly,
-                new Annotations(summary.tags(), requireNonNullElse(summary.projects(), Map.of()), summary.notes()),
+                new Annotations(summary.tags(), requireNonNullElse(summary.projects(), Map.of()), notes),
                 sameProject);
     }
 
@@ -176,7 +179,7 @@ final class OwnCommits {
 
     /**
      * A repository has one name however the rows spell it, or its twins would go unnoticed: its origin's, or else the first
-     * spelling, in the letter case of its folder.
+     * spelling, in the letter case of its folder. If another host has a repository of that name, it gets its own host too.
      */
     private Clone open(String written) {
         String repo = GitRepository.isUrl(written)
@@ -192,7 +195,11 @@ final class OwnCommits {
                     : spellings.computeIfAbsent(
                             repository.gitFolder(),
                             unused -> folder.map(found -> speltAs(found, repo)).orElse(repo));
-            return new Clone(name, () -> repository);
+            boolean taken = repository.name().contains("/")
+                    && !placeOfName
+                            .computeIfAbsent(name, unused -> repository.place())
+                            .equalsIgnoreCase(repository.place());
+            return new Clone(taken ? repository.place() : name, () -> repository);
         } catch (InputException e) {
             return new Clone(repo, () -> {
                 throw e;
