@@ -2,12 +2,16 @@ package fixtrace.app;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Lists;
 import fixtrace.link.Linker;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.report.ScanPage;
 import fixtrace.report.Terminal;
+import fixtrace.scan.Finding;
 import fixtrace.scan.FittedDetector;
+import fixtrace.scan.IssueFinder;
+import fixtrace.scan.IssueLinks;
 import fixtrace.scan.Scan;
 import fixtrace.scan.Scanner;
 import fixtrace.scan.Scored;
@@ -23,9 +27,11 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -43,8 +49,11 @@ final class ScanCommand extends Subcommand {
     @Option(names = "--list", paramLabel = "FILE", description = "A file with a path or URL on each line.")
     private @Nullable Path list;
 
-    @Mixin
-    private RangeOption range = new RangeOption();
+    @Option(
+            names = "--rev",
+            paramLabel = "RANGE",
+            description = "A revision, meaning all that it reaches, or OLD..NEW (default: all branches and tags).")
+    private String range = GitRepository.ALL;
 
     @Option(
             names = "--since",
@@ -55,7 +64,7 @@ final class ScanCommand extends Subcommand {
     @Option(
             names = "--top",
             paramLabel = "N",
-            description = "How many of each repository's best commits to explain (default: 100).")
+            description = "How many findings to explain in each repository (default: 100).")
     private int top = 100;
 
     @Option(
@@ -84,25 +93,36 @@ final class ScanCommand extends Subcommand {
         output.check(List.of("html"), list, issues.path());
         Part<Linker> linker = issues.linker();
         Scanner scanner = new Scanner(
-                FittedDetector.read(Optional.ofNullable(model)), top, issues.pool(workers, err()), linker, workers);
+                FittedDetector.read(Optional.ofNullable(model)),
+                top,
+                issues.pool(workers, err()).map(pool -> new IssueFinder(pool, linker, all.size() == 1)),
+                workers);
         List<Scan> scans = new ArrayList<>();
+        Set<List<?>> seen = new HashSet<>();
+        boolean failed = false;
         for (String location : all) {
             try (GitRepository repository = GitRepository.open(location)) {
+                if (!seen.add(List.of(repository.gitFolder(), repository.find("HEAD")))) {
+                    err().println(repository.name() + " is given more than once, and is scanned once.");
+                    continue;
+                }
+                repository.unfollowedReplacements().ifPresent(err()::println);
                 scans.add(scanner.scan(
                         repository,
-                        range.get(),
+                        range,
                         since == null ? Instant.MIN : since.atStartOfDay().toInstant(ZoneOffset.UTC)));
             } catch (InputException | UncheckedIOException e) {
                 if (all.size() == 1) {
                     throw e;
                 }
                 err().println("fixtrace: " + e.getMessage());
+                failed = true;
             }
         }
         if (!scans.isEmpty()) {
             report(Scan.of(scans));
         }
-        return scans.size() == all.size() ? 0 : Main.FAILED;
+        return failed ? Main.FAILED : 0;
     }
 
     private void report(Scan scan) {
@@ -111,15 +131,17 @@ final class ScanCommand extends Subcommand {
                         file -> Ledger.writeFile(file, to -> AtomicFile.write(to, ScanPage.of(scan))),
                         () -> output.write(scan::table, () -> Terminal.findings(scan, SHOWN), out()));
         for (Scan.Part part : scan.parts()) {
-            long unread = part.commits().stream()
+            List<Scored> commits = Lists.transform(part.rows(), Scan.Row::scored);
+            long unread = commits.stream()
                     .filter(commit -> !commit.unread().isEmpty())
                     .count();
             err().printf(
                             Locale.ROOT,
-                            "%s: %,d commits, %,d above the model's threshold%s.%n",
+                            "%s: %,d commits in %s, %,d above the model's threshold%s.%n",
                             part.repo(),
-                            part.commits().size(),
-                            part.commits().stream()
+                            commits.size(),
+                            part.extent(),
+                            commits.stream()
                                     .filter(commit -> commit.score() > 0)
                                     .count(),
                             unread == 0
@@ -128,8 +150,13 @@ final class ScanCommand extends Subcommand {
                                             Locale.ROOT,
                                             "; %,d have changes that were not read (see the column 'unread')",
                                             unread));
-            Skip.remedies(part.commits().stream().map(Scored::unread).distinct().collect(joining(" ")))
+            Skip.remedies(commits.stream().map(Scored::unread).distinct().collect(joining(" ")))
                     .forEach(err()::println);
+            IssueLinks.absent(part.findings().stream()
+                            .filter(finding -> finding.issueHow().equals(IssueLinks.ABSENT))
+                            .map(Finding::issue)
+                            .toList())
+                    .ifPresent(err()::println);
         }
     }
 

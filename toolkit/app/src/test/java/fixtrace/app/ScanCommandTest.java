@@ -3,7 +3,6 @@ package fixtrace.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fixtrace.example.ExampleProject;
-import fixtrace.link.Linkers;
 import fixtrace.scan.FittedDetector;
 import fixtrace.scan.Scanner;
 import fixtrace.source.file.CsvFile;
@@ -38,7 +37,7 @@ class ScanCommandTest {
 
     @Test
     void theSilentFixComesFirstWithAllThatBelongsToIt() {
-        List<CsvFile.Line> rows = rows(0, EXAMPLE, "--issues", EXAMPLE.resolveSibling("issues.jsonl"));
+        List<CsvFile.Line> rows = rows(0, EXAMPLE, "--rev", "HEAD", "--issues", EXAMPLE.resolveSibling("issues.jsonl"));
         CsvFile.Line best = rows.get(0);
         try (GitRepository repository = ExampleProject.open()) {
             assertThat(Stream.of("commit", "disclosed", "tag", "issue", "files", "backports")
@@ -62,7 +61,7 @@ class ScanCommandTest {
         assertThat(rows(0, EXAMPLE, "--rev", "v1.0..v1.1")).hasSize(4);
         assertThat(rows(0, EXAMPLE, "--since", "2021-04-25"))
                 .extracting(row -> row.get("subject"))
-                .containsExactly("Describe installation");
+                .containsExactlyInAnyOrder("Describe installation", "Backport the path check");
     }
 
     @Test
@@ -116,7 +115,7 @@ class ScanCommandTest {
                         1,
                         "--list",
                         Files.writeString(folder.resolve("list.txt"), "# mine\nmissing\n\n" + EXAMPLE + "\n")))
-                .hasSize(53);
+                .hasSize(54);
     }
 
     @Test
@@ -128,8 +127,7 @@ class ScanCommandTest {
             }
             return Progress.SILENT.start(job, steps);
         });
-        Scanner scanner = new Scanner(
-                FittedDetector.read(Optional.empty()), 5, Optional.empty(), Linkers.named("fielded"), counting);
+        Scanner scanner = new Scanner(FittedDetector.read(Optional.empty()), 5, Optional.empty(), counting);
         Path repo = folder.resolve(String.valueOf(folder.getFileName())); // a name that the cache has not seen
         try (HistoryWriter writer = new HistoryWriter(repo)) {
             String second = writer.commit("Two", Map.of("a", "2\n"), writer.commit("One", Map.of("a", "1\n")));

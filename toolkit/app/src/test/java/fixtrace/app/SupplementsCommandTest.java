@@ -9,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SupplementsCommandTest {
     private static final Path EXAMPLE = ExampleProject.folder();
@@ -61,5 +63,18 @@ class SupplementsCommandTest {
         assertThat(Run.of("supplements", EXAMPLE, "--pairs", pairs, "--out", pairs)
                         .err())
                 .contains("would replace the input");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"the-fix, are the same commit", "v1.0, is an ancestor of the fix"})
+    void aChildThatDoesNotComeAfterItsFixIsRefused(String child, String message) throws IOException {
+        Run run = Run.of(
+                "supplements",
+                EXAMPLE,
+                "--pairs",
+                Files.writeString(folder.resolve("pairs.csv"), "fix,child\nthe-fix," + child));
+
+        assertThat(run.err()).contains("pairs.csv:2:", message);
+        assertThat(run.status()).isEqualTo(2);
     }
 }

@@ -1,21 +1,25 @@
 package fixtrace.model;
 
-import java.util.ArrayDeque;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Suppliers;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
-import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 
 /** A commit graph. Parents that lie outside it, as at the edge of a range, are left out of every answer. */
 public final class History {
     private final List<Revision> revisions;
     private final Map<String, Integer> positions = new HashMap<>();
     private final Map<String, List<Revision>> children = new HashMap<>();
+
+    private final Supplier<int[][]> parentPositions = Suppliers.memoize(this::findParentPositions);
 
     /** @param revisions every commit before its parents */
     public History(List<Revision> revisions) {
@@ -48,28 +52,37 @@ public final class History {
         return List.copyOf(children.getOrDefault(revision.id(), List.of()));
     }
 
-    /**
-     * For each commit that a tag contains, the earliest such tag.
-     *
-     * @param tags each tag's commit
-     */
-    public Map<String, String> firstTags(Map<String, String> tags) {
-        Map<String, String> first = new HashMap<>();
-        Map<String, Revision> tagged = new TreeMap<>();
-        tags.forEach((tag, id) -> find(id).ifPresent(revision -> tagged.put(tag, revision)));
-        Comparator<Revision> oldestFirst = Comparator.comparing(Revision::committed)
-                .thenComparing(revision -> positions.get(revision.id()), Comparator.reverseOrder());
-        tagged.entrySet().stream()
-                .sorted(Map.Entry.comparingByValue(oldestFirst))
-                .forEach(tag -> {
-                    for (Deque<Revision> pending = new ArrayDeque<>(List.of(tag.getValue())); !pending.isEmpty(); ) {
-                        Revision next = pending.pop();
-                        if (first.putIfAbsent(next.id(), tag.getKey()) == null) {
-                            pending.addAll(parents(next));
-                        }
-                    }
-                });
-        return first;
+    /** The revision's place in {@link #revisions()}. */
+    public int position(Revision revision) {
+        return requireNonNull(positions.get(revision.id()));
+    }
+
+    /** The places of a commit, its ancestors and its descendants: all that lies on one line of development with it. */
+    public BitSet lineThrough(Revision revision) {
+        int[][] parents = parentPositions.get();
+        int own = position(revision);
+        BitSet line = new BitSet(parents.length);
+        line.set(own);
+        for (int newer = own - 1; newer >= 0; newer--) {
+            for (int parent : parents[newer]) {
+                if (line.get(parent)) {
+                    line.set(newer);
+                }
+            }
+        }
+        for (int older = own; older >= 0; older = line.nextSetBit(older + 1)) {
+            for (int parent : parents[older]) {
+                line.set(parent);
+            }
+        }
+        return line;
+    }
+
+    private int[][] findParentPositions() {
+        return revisions.stream()
+                .map(revision ->
+                        parents(revision).stream().mapToInt(this::position).toArray())
+                .toArray(int[][]::new);
     }
 
     /** What {@code tip} reaches and {@code base} does not, oldest first: {@code git log --reverse base..tip}. */

@@ -16,17 +16,17 @@ public final class ScanPage {
     private ScanPage() {}
 
     public static String of(Scan scan) {
-        List<List<?>> rows = scan.withoutTwins().stream()
+        List<List<?>> rows = scan.withoutBackports().stream()
                 .<List<?>>map(entry -> List.of(
                         entry.rank(),
-                        Math.round(entry.scored().score() * 1000) / 1000.0,
+                        Math.round(entry.row().scored().score() * 1000) / 1000.0,
                         entry.repo(),
-                        entry.scored().commit(),
-                        entry.scored().time().toString().substring(0, 10),
-                        entry.scored().subject(),
-                        entry.scored().securityWords() > 0,
-                        entry.tag(),
-                        entry.finding().<Object>map(finding -> finding).orElse(false)))
+                        entry.row().scored().commit(),
+                        entry.row().scored().time().toString().substring(0, 10),
+                        entry.row().scored().subject(),
+                        entry.row().disclosed(),
+                        entry.row().tag(),
+                        entry.row().finding().<Object>map(finding -> finding).orElse(false)))
                 .toList();
         String script = Resource.text(ScanPage.class, "scan.js");
         try {

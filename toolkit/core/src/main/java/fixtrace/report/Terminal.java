@@ -11,10 +11,9 @@ import fixtrace.scan.IssueLinks;
 import fixtrace.scan.Judgement;
 import fixtrace.scan.Scan;
 import fixtrace.scan.Supplements;
+import fixtrace.text.Reverts;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.text.WordUtils;
@@ -73,55 +72,66 @@ public final class Terminal {
                     link.fix(),
                     printable(link.evidence()))));
         }
+        for (Judgement pair : supplements.judgements()) {
+            if (pair.reverts()) {
+                text.append(commit(pair.fix(), pair.fixSubject()))
+                        .append("\n  reverted by ")
+                        .append(commit(pair.child(), pair.childSubject()))
+                        .append('\n');
+            }
+        }
         return text.toString();
     }
 
     /** The best findings of a scan, each with what belongs to it. */
     public static String findings(Scan scan, int most) {
         StringBuilder text = new StringBuilder();
-        scan.withoutTwins().stream()
-                .filter(entry -> entry.finding().isPresent())
+        scan.entries().stream()
+                .filter(entry -> entry.row().finding().isPresent())
                 .limit(most)
-                .forEach(entry -> {
-                    Finding finding = entry.finding().orElseThrow();
-                    text.append(String.format(
-                            Locale.ROOT,
-                            "%3d  %5.2f  %s%s\n",
-                            entry.rank(),
-                            entry.scored().score(),
-                            scan.parts().size() > 1 ? printable(entry.repo()) + " " : "",
-                            commit(entry.scored().commit(), entry.scored().subject())));
-                    BiConsumer<String, Stream<String>> fact =
-                            (name, values) -> Optional.of(values.collect(joining(", ")))
-                                    .filter(value -> !value.isBlank())
-                                    .ifPresent(value -> text.append(" ".repeat(12))
-                                            .append(name)
-                                            .append(printable(value))
-                                            .append('\n'));
-                    fact.accept(
-                            "",
-                            Stream.of(
-                                    entry.scored().securityWords() > 0 ? "disclosed in its message" : "not disclosed",
-                                    entry.tag().isEmpty() ? "in no tag" : "first in " + entry.tag()));
-                    fact.accept("words: ", finding.reasons().words().stream());
-                    fact.accept(
-                            "files: ",
-                            finding.reasons().files().stream().map(path -> path.substring(path.lastIndexOf('/') + 1)));
-                    fact.accept(
-                            "issue: ",
-                            Stream.of(
-                                    finding.issue().isEmpty()
-                                            ? ""
-                                            : finding.issue() + " " + finding.issueTitle() + " (" + finding.issueHow()
-                                                    + ")"));
-                    fact.accept(
-                            "completed by: ",
-                            finding.supplements().stream()
-                                    .map(link -> link.child().substring(0, 10)));
-                    fact.accept("backports: ", finding.backports().stream().map(id -> id.substring(0, 10)));
-                });
+                .forEach(entry -> text.append(finding(entry, scan.parts().size() > 1)));
         return text
                 + "A score orders commits; it is not a probability. For every commit and the diffs, add --out scan.html or --out scan.csv.\n";
+    }
+
+    private static String finding(Scan.Entry entry, boolean withRepo) {
+        Scan.Row row = entry.row();
+        Finding finding = row.finding().orElseThrow();
+        return String.format(
+                        Locale.ROOT,
+                        "%3d  %5.2f  %s%s\n",
+                        entry.rank(),
+                        row.scored().score(),
+                        withRepo ? printable(entry.repo()) + " " : "",
+                        commit(row.scored().commit(), row.scored().subject()))
+                + fact(
+                        "",
+                        Stream.of(
+                                Reverts.isRevert(finding.message()) ? "a revert" : "",
+                                row.disclosed() ? "disclosed" : "not disclosed",
+                                row.tag().isEmpty() ? "in no tag" : "first in " + row.tag()))
+                + fact("words: ", finding.reasons().words().stream())
+                + fact(
+                        "files: ",
+                        finding.reasons().files().stream().map(path -> path.substring(path.lastIndexOf('/') + 1)))
+                + fact(
+                        "issue: ",
+                        Stream.of(
+                                finding.issue().isEmpty()
+                                        ? ""
+                                        : (finding.issue() + " " + finding.issueTitle()).strip() + " ("
+                                                + finding.issueHow() + ")"))
+                + fact(
+                        "completed by: ",
+                        finding.supplements().stream().map(link -> link.child().substring(0, 10)))
+                + fact("reverted by: ", finding.revertedBy().stream().map(id -> id.substring(0, 10)))
+                + fact("backports: ", finding.backports().stream().map(id -> id.substring(0, 10)));
+    }
+
+    /** An indented line; nothing if there are no values. */
+    private static String fact(String name, Stream<String> values) {
+        String text = values.filter(value -> !value.isBlank()).collect(joining(", "));
+        return text.isEmpty() ? "" : " ".repeat(12) + name + printable(text) + "\n";
     }
 
     /** Each commit with its issue, and how that was found. */

@@ -1,113 +1,119 @@
 package fixtrace.scan;
 
-import static java.util.stream.Collectors.toCollection;
-import static java.util.stream.Collectors.toMap;
-import static java.util.stream.Collectors.toSet;
-
-import com.google.common.collect.HashMultimap;
-import com.google.common.collect.HashMultiset;
-import com.google.common.collect.Multiset;
-import com.google.common.collect.SetMultimap;
-import fixtrace.learn.Counts;
-import fixtrace.learn.SparseVector;
-import fixtrace.learn.Twins;
-import fixtrace.model.Commit;
-import fixtrace.model.FileChange;
 import fixtrace.model.History;
 import fixtrace.model.Revision;
 import fixtrace.source.git.GitRepository;
-import fixtrace.text.Words;
-import fixtrace.work.Workers;
+import fixtrace.text.Messages;
+import fixtrace.work.Memo;
 import java.time.Duration;
-import java.time.Instant;
-import java.util.Collections;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.NavigableSet;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/** Finds commits' twins on all branches, among the commits of about the same time that change much the same files. */
+/**
+ * Finds a commit's backports: the same change on other lines of development. Each is compared with the commit itself, so no
+ * chain of near matches joins strangers, and no two of them lie on one line.
+ */
 final class Backports {
-    private static final Duration WINDOW = Duration.ofDays(365);
-    private static final int CANDIDATES = 30;
-    /** A word that is gained or lost says more than one that the changed lines merely keep. */
-    private static final int CHANGED_WEIGHT = 10;
+    /** Of the commits with the same subject, and of those with the same files, this many nearest in time are read. */
+    private static final int MOST_COMPARED = 60;
 
-    private Backports() {}
+    private static final double OVERLAP_UNDER_ONE_SUBJECT = 0.5;
+    private static final double OVERLAP_ALONE = 0.8;
+    private static final int FEWEST_LINES_ALONE = 5;
 
-    /** For each of the commits, its twins. */
-    static Map<String, List<String>> of(
-            List<Commit> commits, GitRepository repository, History everything, FileNames fileNames, Workers workers) {
-        TreeSet<Instant> times = commits.stream().map(Commit::time).collect(toCollection(TreeSet::new));
-        List<Revision> near = everything.revisions().stream()
-                .filter(other -> !other.isMerge() && isNear(other.time(), times))
-                .toList();
-        List<String> ids = near.stream().map(Revision::id).toList();
-        List<List<Integer>> names = fileNames.of(ids, workers);
-        List<List<Integer>> own = commits.stream()
-                .map(commit -> FileNames.of(commit.files().stream().map(FileChange::path)))
-                .toList();
-        Set<Integer> wanted = own.stream().flatMap(List::stream).collect(toSet());
-        SetMultimap<Integer, Integer> changing = HashMultimap.create();
-        IntStream.range(0, near.size())
-                .forEach(i -> names.get(i).stream().filter(wanted::contains).forEach(name -> changing.put(name, i)));
-        List<List<String>> candidates = workers.map(
-                "finding backports", IntStream.range(0, commits.size()).boxed().toList(), commit -> {
-                    Multiset<Integer> shared = HashMultiset.create();
-                    own.get(commit).forEach(name -> shared.addAll(changing.get(name)));
-                    Function<Integer, Duration> apart =
-                            i -> Duration.ofSeconds(Math.abs(near.get(i).time().getEpochSecond()
-                                    - commits.get(commit).time().getEpochSecond()));
-                    return shared.elementSet().stream()
-                            // At least half of all the names are shared.
-                            .filter(i -> 3 * shared.count(i)
-                                            >= own.get(commit).size()
-                                                    + names.get(i).size()
-                                    && apart.apply(i).compareTo(WINDOW) <= 0)
-                            .sorted(Comparator.comparing(apart).thenComparing(i -> i))
-                            .limit(CANDIDATES)
-                            .map(ids::get)
-                            .toList();
-                });
-        List<String> compared = Stream.concat(
-                        commits.stream().map(Commit::id), candidates.stream().flatMap(List::stream))
-                .distinct()
-                .toList();
-        List<SparseVector> patches =
-                workers.map("comparing patches", compared, id -> signedStems(repository.commit(id)));
-        int[] groups = Twins.groups(patches, Collections.nCopies(compared.size(), repository.name()));
-        return IntStream.range(0, commits.size())
-                .boxed()
-                .collect(toMap(
-                        compared::get,
-                        i -> IntStream.range(0, groups.length)
-                                .filter(other -> other != i && groups[other] == groups[i])
-                                .mapToObj(compared::get)
-                                .toList()));
+    /** Why two commits are the same change, the surest first. */
+    private enum Evidence {
+        TRAILER,
+        SAME_PATCH,
+        SAME_SUBJECT_AND_DATE,
+        SAME_SUBJECT,
+        SAME_LINES
     }
 
-    /** Added and removed words are kept apart, or a fix would be the twin of its own revert. */
-    private static SparseVector signedStems(Commit commit) {
-        Map<String, Integer> balance = new HashMap<>();
-        for (FileChange file : commit.files()) {
-            Words.stems(file.added()).forEach(stem -> balance.merge(stem, 1, Integer::sum));
-            Words.stems(file.removed()).forEach(stem -> balance.merge(stem, -1, Integer::sum));
+    private record Match(Revision commit, Evidence evidence, double overlap) {}
+
+    private final GitRepository repository;
+    private final History history;
+    private final Trails trails;
+    private final SameFiles sameFiles;
+    private final Memo patches = new Memo();
+
+    Backports(GitRepository repository, History history, Trails trails, SameFiles sameFiles) {
+        this.repository = repository;
+        this.history = history;
+        this.trails = trails;
+        this.sameFiles = sameFiles;
+    }
+
+    /** Safe to call from several threads. */
+    List<Revision> of(Revision commit) {
+        BitSet taken = history.lineThrough(commit);
+        Set<Revision> candidates = new LinkedHashSet<>();
+        for (Collection<Revision> some : List.of(
+                trails.picks(commit), trails.siblings(commit), trails.sameSubject(commit), sameFiles.as(commit))) {
+            some.stream()
+                    .filter(other -> !other.isMerge() && !taken.get(history.position(other)))
+                    .sorted(Comparator.comparing(other ->
+                            Duration.between(commit.time(), other.time()).abs()))
+                    .limit(MOST_COMPARED)
+                    .forEach(candidates::add);
         }
-        Counts counts = new Counts();
-        balance.forEach((stem, change) -> counts.add(
-                (change > 0 ? "+" : change < 0 ? "-" : "") + stem,
-                Math.max(1, Math.abs(change)) * (change == 0 ? 1 : CHANGED_WEIGHT)));
-        return counts.hashed();
+        List<Match> matches = new ArrayList<>();
+        for (Revision other : candidates) {
+            evidence(commit, other)
+                    .ifPresent(evidence ->
+                            matches.add(new Match(other, evidence, patch(commit).overlap(patch(other)))));
+        }
+        matches.sort(Comparator.comparing(Match::evidence).thenComparing(Match::overlap, Comparator.reverseOrder()));
+
+        List<Revision> backports = new ArrayList<>();
+        for (Match match : matches) {
+            if (!taken.get(history.position(match.commit()))) {
+                backports.add(match.commit());
+                taken.or(history.lineThrough(match.commit()));
+            }
+        }
+        return backports;
     }
 
-    private static boolean isNear(Instant time, NavigableSet<Instant> times) {
-        Instant next = times.ceiling(time.minus(WINDOW));
-        return next != null && !next.isAfter(time.plus(WINDOW));
+    private Optional<Evidence> evidence(Revision commit, Revision other) {
+        Patch ours = patch(commit);
+        Patch theirs = patch(other);
+        double overlap = ours.overlap(theirs);
+        if (trails.picks(commit).contains(other)
+                || (trails.siblings(commit).contains(other) && ours.sharesAFileWith(theirs))) {
+            return Optional.of(Evidence.TRAILER);
+        }
+        if (ours.isForOtherAdvisoriesThan(theirs)) {
+            return Optional.empty();
+        }
+        if (ours.id().equals(theirs.id()) && overlap > 0) {
+            return Optional.of(Evidence.SAME_PATCH);
+        }
+        if (Trails.plain(commit.subject()).equals(Trails.plain(other.subject()))) {
+            boolean telling = Messages.gist(commit.subject()).isPresent();
+            // Cherry-picking keeps the author's date to the second, however much the patch had to be adapted.
+            if (commit.time().equals(other.time()) && (overlap > 0 || (telling && ours.sharesAFileWith(theirs)))) {
+                return Optional.of(Evidence.SAME_SUBJECT_AND_DATE);
+            }
+            if (telling
+                    && (overlap >= OVERLAP_UNDER_ONE_SUBJECT
+                            || (ours.sharesAnAdvisoryWith(theirs) && ours.sharesAFileWith(theirs)))) {
+                return Optional.of(Evidence.SAME_SUBJECT);
+            }
+        }
+        return overlap >= OVERLAP_ALONE && ours.sharedLines(theirs) >= FEWEST_LINES_ALONE
+                ? Optional.of(Evidence.SAME_LINES)
+                : Optional.empty();
+    }
+
+    private Patch patch(Revision commit) {
+        return patches.get(commit.id(), () -> Patch.of(repository.commitWithId(commit.id())));
     }
 }

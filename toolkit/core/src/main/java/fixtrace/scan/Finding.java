@@ -1,12 +1,14 @@
 package fixtrace.scan;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * One of the highest-scoring commits, with all that belongs to it.
  *
  * @param issue empty if no issues were given, or none fits
- * @param backports its twins, on any branch
+ * @param revertedBy the commits that undo it or one of its backports
+ * @param backports the same change on other lines of development
  * @param diff the start of its changed lines
  */
 public record Finding(
@@ -17,5 +19,11 @@ public record Finding(
         String issueTitle,
         String issueHow,
         List<Judgement> supplements,
+        List<String> revertedBy,
         List<String> backports,
-        List<String> diff) {}
+        List<String> diff) {
+    /** The commit, and then its backports. */
+    List<String> copies() {
+        return Stream.concat(Stream.of(scored.commit()), backports.stream()).toList();
+    }
+}

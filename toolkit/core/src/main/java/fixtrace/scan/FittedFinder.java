@@ -21,6 +21,7 @@ import fixtrace.supbc.Finder;
 import fixtrace.supbc.Pair;
 import fixtrace.supbc.PairView;
 import fixtrace.supbc.TrainingSet;
+import fixtrace.text.Reverts;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -149,13 +150,28 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
         double score = model.score(Row.of(features(views, pair)));
         Commit fix = pair.fix().commit();
         Commit child = pair.child().commit();
+        boolean reverts = undoes(pair);
         return new Judgement(
                 fix.id(),
                 fix.subject(),
                 child.id(),
                 child.subject(),
                 score,
-                score > model.threshold(),
+                score > model.threshold() && !reverts && !Reverts.isRevert(child.message()),
+                reverts,
                 Evidence.of(pair));
+    }
+
+    /** Whether the child says that it reverts the fix, or has just its changes the other way round. */
+    private static boolean undoes(Pair pair) {
+        Commit fix = pair.fix().commit();
+        Commit child = pair.child().commit();
+        boolean saysSo = Reverts.idsIn(child.message()).stream().anyMatch(fix.id()::startsWith)
+                || (Reverts.isRevert(child.message()) && child.subject().contains(fix.subject()));
+        boolean inverse = !pair.fix().added().equals(pair.fix().removed())
+                && pair.fix().paths().equals(pair.child().paths())
+                && pair.fix().added().equals(pair.child().removed())
+                && pair.fix().removed().equals(pair.child().added());
+        return saysSo || inverse;
     }
 }

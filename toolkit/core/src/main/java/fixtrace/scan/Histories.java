@@ -19,6 +19,7 @@ import fixtrace.experiment.data.Datasets;
 import fixtrace.hermes.Detector;
 import fixtrace.hermes.Projects;
 import fixtrace.learn.Classifier;
+import fixtrace.model.Commit;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;
@@ -26,6 +27,8 @@ import fixtrace.plugin.Setting;
 import fixtrace.plugin.Value;
 import fixtrace.source.file.CsvFile;
 import fixtrace.source.git.GitRepository;
+import fixtrace.text.SecurityWords;
+import fixtrace.text.Trailers;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -53,6 +56,17 @@ public final class Histories implements PluginProvider {
                 SYSTEM));
     }
 
+    /** What the detector and the two baselines rank a commit by. */
+    private record Ranked(String commit, double score, int securityWords, int lines) {
+        static Ranked of(Commit commit, FittedDetector detector) {
+            return new Ranked(
+                    commit.id(),
+                    detector.score(commit),
+                    SecurityWords.countIn(Trailers.removedFrom(commit.message())),
+                    commit.changedLines());
+        }
+    }
+
     private record Ranker(Part<Classifier> system) implements Task {
         /** Whole histories are too bulky for the bundle. */
         @Override
@@ -73,16 +87,16 @@ public final class Histories implements PluginProvider {
                         Training.system(Datasets.sap(), Value.of(system), List.of(Projects.of(repo)), workspace)
                                 .model(),
                         "");
-                List<Scored> commits = workspace
+                List<Ranked> commits = workspace
                         .workers()
                         .map(
                                 "scoring " + repo,
                                 repository.commitIds(lines.get(0).get("rev")),
-                                id -> Scores.score(repository, repository.commit(id), detector));
+                                id -> Ranked.of(repository.commit(id), detector));
                 each.addAll(measure(
-                        new Score.Place("histories", repo, system.name(), "", ""), commits, fixes, Scored::score));
+                        new Score.Place("histories", repo, system.name(), "", ""), commits, fixes, Ranked::score));
                 each.addAll(measure(
-                        new Score.Place("histories", repo, "keywords", "", ""), commits, fixes, Scored::securityWords));
+                        new Score.Place("histories", repo, "keywords", "", ""), commits, fixes, Ranked::securityWords));
                 each.addAll(measure(
                         new Score.Place("histories", repo, "smallest-first", "", ""),
                         commits,
@@ -98,8 +112,8 @@ public final class Histories implements PluginProvider {
     }
 
     private static List<Score> measure(
-            Score.Place place, List<Scored> commits, Set<String> fixes, ToDoubleFunction<Scored> score) {
-        Function<ToIntFunction<Scored>, Outcomes> sized = size -> new Outcomes(commits.stream()
+            Score.Place place, List<Ranked> commits, Set<String> fixes, ToDoubleFunction<Ranked> score) {
+        Function<ToIntFunction<Ranked>, Outcomes> sized = size -> new Outcomes(commits.stream()
                 .map(commit -> new Outcome(
                         fixes.contains(commit.commit()),
                         false,
@@ -108,7 +122,7 @@ public final class Histories implements PluginProvider {
                         0))
                 .toList());
         Outcomes byCommits = sized.apply(commit -> 1);
-        Outcomes byLines = sized.apply(Scored::lines);
+        Outcomes byLines = sized.apply(Ranked::lines);
         double positives = Measure.POSITIVES.of(byCommits);
         return List.of(
                 place.score("n", commits.size()),

@@ -1,6 +1,10 @@
 package fixtrace.scan;
 
-/** What a finder says of a commit and a later one. */
+/**
+ * What a finder says of a commit and a later one.
+ *
+ * @param reverts the later commit undoes the first. No revert is supplementary, whatever its score.
+ */
 public record Judgement(
         String fix,
         String fixSubject,
@@ -8,4 +12,5 @@ public record Judgement(
         String childSubject,
         double score,
         boolean supplementary,
+        boolean reverts,
         String evidence) {}

@@ -1,122 +1,140 @@
 package fixtrace.scan;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
-import com.google.common.base.Ascii;
-import com.google.common.collect.Streams;
+import com.google.common.collect.Iterators;
+import com.google.common.collect.Lists;
 import fixtrace.link.Corpus;
-import fixtrace.link.Linker;
 import fixtrace.link.Linkers;
-import fixtrace.link.Pool;
-import fixtrace.model.Commit;
 import fixtrace.model.History;
 import fixtrace.model.Issue;
-import fixtrace.plugin.Part;
+import fixtrace.model.Revision;
 import fixtrace.source.git.GitRepository;
+import fixtrace.text.Disclosure;
 import fixtrace.work.Workers;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
  * Ranks a repository's commits as vulnerability fixes, and explains the best.
  *
- * @param top how many of the best commits to explain
- * @param issues where the findings' issues are looked for, if anywhere
+ * @param top how many findings to explain
+ * @param issues finds the findings' issues, if there are any to look in
  */
-public record Scanner(FittedDetector detector, int top, Optional<Pool> issues, Part<Linker> linker, Workers workers) {
-    private static final int DIFF_LINES = 400;
-    private static final int DIFF_WIDTH = 240;
+public record Scanner(FittedDetector detector, int top, Optional<IssueFinder> issues, Workers workers) {
+    private static final int AT_ONCE = 1000;
 
-    /** With the shipped model, explaining a hundred commits, without issues. */
+    /** With the shipped model, explaining a hundred findings, without issues. */
     public static Scanner standard() {
-        return new Scanner(
-                FittedDetector.read(Optional.empty()),
-                100,
-                Optional.empty(),
-                Linkers.named("fielded"),
-                Workers.standard());
+        return new Scanner(FittedDetector.read(Optional.empty()), 100, Optional.empty(), Workers.standard());
     }
 
     public Scanner withIssues(List<Issue> all) {
-        return new Scanner(detector, top, Optional.of(new Corpus(all, workers).pool()), linker, workers);
+        return new Scanner(
+                detector,
+                top,
+                Optional.of(new IssueFinder(new Corpus(all, workers).pool(), Linkers.named("fielded"), true)),
+                workers);
     }
 
-    /** Scans a path or URL, from HEAD. */
+    /** Scans all branches and tags of a path or URL. */
     public Scan scan(String pathOrUrl) {
         try (GitRepository repository = GitRepository.open(pathOrUrl)) {
-            return scan(repository, "HEAD", Instant.MIN);
+            return scan(repository, GitRepository.ALL, Instant.MIN);
         }
     }
 
     /** Scans the non-merge commits of a range that were committed at or after a moment. */
     public Scan scan(GitRepository repository, String range, Instant since) {
-        FileNames names = new FileNames(repository);
-        List<Scored> ranked =
-                Scores.of(repository, repository.commitIds(range, since), detector, names, workers).stream()
-                        .sorted(Comparator.comparingDouble(Scored::score).reversed())
-                        .toList();
-        List<Scored> best = ranked.subList(0, Math.min(top, ranked.size()));
-        History everything = repository.everything(range);
+        List<Scored> ranked = Scores.of(repository, repository.commitIds(range, since), detector, workers).stream()
+                .sorted(Comparator.comparingDouble(Scored::score).reversed())
+                .toList();
+        History everything = repository.everything(range, Trails::essence);
+        Trails trails = new Trails(everything, repository);
+        Backports backports =
+                new Backports(repository, everything, trails, new SameFiles(repository, everything, ranked, workers));
+        List<Change> changes = bestChanges(ranked, everything, backports);
+        List<Finding> findings = new Explainer(this, repository, everything, trails).explain(changes);
         return new Scan(List.of(new Scan.Part(
                 repository.name(),
-                ranked,
-                explain(best, repository, everything, names),
-                everything.firstTags(repository.tags()))));
+                repository.place(),
+                extent(repository, range),
+                rows(ranked, findings, repository, everything))));
     }
 
-    private List<Finding> explain(List<Scored> best, GitRepository repository, History everything, FileNames names) {
-        List<Commit> commits = workers.map("reading findings", best, scored -> repository.commit(scored.commit()));
-        Map<String, List<String>> backports = Backports.of(commits, repository, everything, names, workers);
-        Supplements supplements = Supplements.following(
-                commits.stream()
-                        .flatMap(commit -> everything.find(commit.id()).stream())
-                        .toList(),
-                repository,
-                everything,
-                FittedFinder.saved(Optional.empty()),
-                workers);
-        Optional<IssueLinks> links = issues.map(pool -> IssueLinks.of(commits, pool, linker, workers));
-        return workers.map(
-                "explaining", IntStream.range(0, commits.size()).boxed().toList(), i -> {
-                    Commit commit = commits.get(i);
-                    Optional<IssueLinks.Found> link = links.map(
-                                    all -> all.found().get(i))
-                            .filter(found -> found.issue().isPresent());
-                    return new Finding(
-                            best.get(i),
-                            commit.message(),
-                            detector.reasons(commit),
-                            link.flatMap(IssueLinks.Found::issue).orElse(""),
-                            link.map(IssueLinks.Found::title).orElse(""),
-                            link.map(IssueLinks.Found::how).orElse(""),
-                            supplements.chain(commit.id()),
-                            requireNonNull(backports.get(commit.id())),
-                            diff(commit));
-                });
+    /** A commit and its copies, itself the first. */
+    record Change(Scored best, List<Revision> copies) {}
+
+    /** Goes down the ranking until it has enough commits that are no backports of better ones. */
+    private List<Change> bestChanges(List<Scored> ranked, History everything, Backports backports) {
+        List<Change> changes = new ArrayList<>();
+        Set<String> folded = new HashSet<>();
+        Iterator<Scored> unfolded = Iterators.filter(ranked.iterator(), commit -> !folded.contains(commit.commit()));
+        while (changes.size() < top && unfolded.hasNext()) {
+            List<Scored> next = Lists.newArrayList(Iterators.limit(unfolded, Math.min(top - changes.size(), AT_ONCE)));
+            for (Change change :
+                    workers.map("finding backports", next, commit -> change(commit, everything, backports))) {
+                if (folded.add(change.best().commit())) {
+                    changes.add(change);
+                    change.copies().forEach(copy -> folded.add(copy.id()));
+                }
+            }
+        }
+        return changes;
     }
 
-    private static List<String> diff(Commit commit) {
-        List<String> lines = commit.files().stream()
-                .flatMap(file -> Stream.concat(
-                        Stream.of("# " + file.path()),
-                        file.hunks().stream()
-                                .flatMap(hunk -> Streams.concat(
-                                        Stream.of("@@ -" + hunk.oldStart() + " +" + hunk.newStart()),
-                                        hunk.removed().stream().map(line -> "-" + line),
-                                        hunk.added().stream().map(line -> "+" + line)))))
-                .limit(DIFF_LINES + 1)
-                .map(line -> Ascii.truncate(line, DIFF_WIDTH, "..."))
-                .toList();
-        return lines.size() <= DIFF_LINES
-                ? lines
-                : Stream.concat(
-                                lines.stream().limit(DIFF_LINES),
-                                Stream.of("@@ the rest is left out; see git show " + commit.id()))
-                        .toList();
+    private static Change change(Scored commit, History everything, Backports backports) {
+        Revision own = everything.find(commit.commit()).orElseThrow();
+        return new Change(
+                commit,
+                Stream.concat(Stream.of(own), backports.of(own).stream()).toList());
+    }
+
+    private static List<Scan.Row> rows(
+            List<Scored> ranked, List<Finding> findings, GitRepository repository, History everything) {
+        Releases releases = new Releases(everything, repository.tags());
+        Merges disclosing = Merges.of(everything, Disclosure::in);
+        Set<String> disclosed =
+                ranked.stream().filter(Scored::disclosed).map(Scored::commit).collect(toSet());
+        Map<String, Finding> findingOf = new HashMap<>();
+        findings.forEach(finding -> findingOf.put(finding.scored().commit(), finding));
+        findings.forEach(finding -> finding.backports().forEach(backport -> findingOf.putIfAbsent(backport, finding)));
+
+        List<Scan.Row> rows = new ArrayList<>();
+        for (Scored commit : ranked) {
+            Optional<Finding> finding = Optional.ofNullable(findingOf.get(commit.commit()));
+            List<String> copies = finding.map(Finding::copies).orElse(List.of(commit.commit()));
+            Optional<Finding> own = finding.filter(found -> found.scored().equals(commit));
+            rows.add(new Scan.Row(
+                    commit,
+                    releases.first(copies),
+                    copies.stream()
+                            .anyMatch(id -> disclosed.contains(id)
+                                    || !disclosing.above(id).isEmpty()),
+                    copies.stream().filter(id -> !id.equals(commit.commit())).toList(),
+                    finding.isPresent() && own.isEmpty(),
+                    own));
+        }
+        return rows;
+    }
+
+    private static String extent(GitRepository repository, String range) {
+        return range.equals(GitRepository.ALL)
+                ? String.format(
+                        Locale.ROOT,
+                        "all branches (%,d) and tags (%,d)",
+                        repository.branches().size(),
+                        repository.tags().size())
+                : range;
     }
 }

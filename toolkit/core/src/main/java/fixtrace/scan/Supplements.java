@@ -30,10 +30,12 @@ public final class Supplements {
     private final String account;
     private final List<Judgement> judgements;
     private final Map<String, List<Judgement>> accepted;
+    private final Map<String, List<Judgement>> reverts;
 
     private Supplements(String account, List<Judgement> judgements) {
         this.account = account;
         this.judgements = List.copyOf(judgements);
+        this.reverts = judgements.stream().filter(Judgement::reverts).collect(groupingBy(Judgement::fix));
         this.accepted = judgements.stream()
                 .filter(Judgement::supplementary)
                 .collect(groupingBy(Judgement::fix, LinkedHashMap::new, toList()));
@@ -86,9 +88,19 @@ public final class Supplements {
 
     /** The pairs of a CSV file with the columns {@code fix} and {@code child}. */
     public static Supplements listed(Path pairs, GitRepository repository, FittedFinder fitted, Workers workers) {
-        List<List<String>> ids = CsvFile.read(pairs, "fix", "child").stream()
-                .map(line -> List.of(line.get("fix", repository::resolve), line.get("child", repository::resolve)))
-                .toList();
+        List<List<String>> ids = new ArrayList<>();
+        for (CsvFile.Line line : CsvFile.read(pairs, "fix", "child")) {
+            String fix = line.get("fix", repository::resolve);
+            String child = line.get("child", repository::resolve);
+            if (repository.leadsTo(child, fix)) {
+                throw line.place()
+                        .error(
+                                fix.equals(child)
+                                        ? "fix and child are the same commit. Correct or remove the row."
+                                        : "the child is an ancestor of the fix. Swap the two.");
+            }
+            ids.add(List.of(fix, child));
+        }
 
         return new Supplements(fitted.account(), judge(ids, repository, fitted, workers));
     }
@@ -119,6 +131,13 @@ public final class Supplements {
         return chain;
     }
 
+    /** The children that undo a commit. */
+    public List<String> reverting(String fix) {
+        return reverts.getOrDefault(fix, List.of()).stream()
+                .map(Judgement::child)
+                .toList();
+    }
+
     /** The chain of each fix that has one and does not itself supplement another. */
     public List<List<Judgement>> chains() {
         Set<String> supplementary = accepted.values().stream()
@@ -145,6 +164,7 @@ public final class Supplements {
                 StringColumn.create("first", judgements.stream().map(judgement -> first.getOrDefault(judgement, ""))),
                 StringColumn.create("fix subject", judgements.stream().map(Judgement::fixSubject)),
                 StringColumn.create("child subject", judgements.stream().map(Judgement::childSubject)),
-                StringColumn.create("evidence", judgements.stream().map(Judgement::evidence)));
+                StringColumn.create("evidence", judgements.stream().map(Judgement::evidence)),
+                BooleanColumn.create("reverts", judgements.stream().map(Judgement::reverts)));
     }
 }

@@ -2,7 +2,7 @@ package fixtrace.text;
 
 import java.util.regex.Pattern;
 
-/** The words by which a message or an issue announces a vulnerability. */
+/** Words of security, in whatever sense: what the keyword baseline counts, and what is masked to make a fix silent. */
 public final class SecurityWords {
     private static final Pattern DISCLOSING = Pattern.compile(
             "(?i)\\b(?:(?:cve|cwe|ghsa|s2)-[\\w-]++|cve|security(?:-\\d++)?|vulnerab\\w*+|xss|xxe|[cx]srf|ssrf|rce|d?dos|redos"

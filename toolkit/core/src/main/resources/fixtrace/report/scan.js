@@ -28,6 +28,7 @@ function details(finding) {
     "Files": finding.reasons.files.join("\n"),
     "Issue": finding.issue && `${finding.issue} ${finding.issueTitle} (${finding.issueHow})`,
     "Supplements": finding.supplements.map((s) => `${s.child.slice(0, 10)} ${s.childSubject} (${s.evidence})`).join("\n"),
+    "Reverted by": finding.revertedBy.join("\n"),
     "Backports": finding.backports.join("\n"),
     "Not read": finding.scored.unread,
   };

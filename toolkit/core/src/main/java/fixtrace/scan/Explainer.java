@@ -1,0 +1,93 @@
+package fixtrace.scan;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.Streams;
+import fixtrace.model.Commit;
+import fixtrace.model.History;
+import fixtrace.model.Revision;
+import fixtrace.source.git.GitRepository;
+import fixtrace.work.Workers;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Makes findings of a scan's best changes: why each scores high, its issue, and what came after it. */
+record Explainer(Scanner scanner, GitRepository repository, History everything, Trails trails) {
+    private static final int DIFF_LINES = 400;
+    private static final int DIFF_WIDTH = 240;
+
+    List<Finding> explain(List<Scanner.Change> changes) {
+        Workers workers = scanner.workers();
+        List<Commit> commits = workers.map(
+                "reading findings",
+                changes,
+                change -> repository.commitWithId(change.best().commit()));
+        Supplements supplements = Supplements.following(
+                changes.stream()
+                        .flatMap(change -> change.copies().stream())
+                        .distinct()
+                        .toList(),
+                repository,
+                everything,
+                FittedFinder.saved(Optional.empty()),
+                workers);
+        Optional<IssueLinks> links =
+                scanner.issues().map(finder -> finder.link(commits, Optional.of(everything), workers));
+        return workers.map(
+                "explaining",
+                IntStream.range(0, commits.size()).boxed().toList(),
+                i -> finding(
+                        changes.get(i),
+                        commits.get(i),
+                        links.map(all -> all.found().get(i))
+                                .filter(found -> found.issue().isPresent()),
+                        supplements));
+    }
+
+    private Finding finding(
+            Scanner.Change change, Commit commit, Optional<IssueLinks.Found> link, Supplements supplements) {
+        List<String> copies = change.copies().stream().map(Revision::id).toList();
+        Set<String> revertedBy = new LinkedHashSet<>();
+        List<Judgement> longestChain = List.of();
+        for (String copy : copies) {
+            revertedBy.addAll(trails.reverting(copy));
+            revertedBy.addAll(supplements.reverting(copy));
+            List<Judgement> chain = supplements.chain(copy);
+            longestChain = chain.size() > longestChain.size() ? chain : longestChain;
+        }
+        return new Finding(
+                change.best(),
+                commit.message(),
+                scanner.detector().reasons(commit),
+                link.flatMap(IssueLinks.Found::issue).orElse(""),
+                link.map(IssueLinks.Found::title).orElse(""),
+                link.map(IssueLinks.Found::how).orElse(""),
+                longestChain,
+                List.copyOf(revertedBy),
+                copies.subList(1, copies.size()),
+                diff(commit));
+    }
+
+    private static List<String> diff(Commit commit) {
+        List<String> lines = commit.files().stream()
+                .flatMap(file -> Stream.concat(
+                        Stream.of("# " + file.path()),
+                        file.hunks().stream()
+                                .flatMap(hunk -> Streams.concat(
+                                        Stream.of("@@ -" + hunk.oldStart() + " +" + hunk.newStart()),
+                                        hunk.removed().stream().map(line -> "-" + line),
+                                        hunk.added().stream().map(line -> "+" + line)))))
+                .limit(DIFF_LINES + 1)
+                .map(line -> Ascii.truncate(line, DIFF_WIDTH, "..."))
+                .toList();
+        return lines.size() <= DIFF_LINES
+                ? lines
+                : Stream.concat(
+                                lines.stream().limit(DIFF_LINES),
+                                Stream.of("@@ the rest is left out; see git show " + commit.id()))
+                        .toList();
+    }
+}

@@ -1,0 +1,45 @@
+package fixtrace.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DisclosureTest {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "fix_CVE-2021-4567",
+                "Merge commit from fork",
+                "Merge pull request from GHSA-2222-3333-4444",
+                "Prevent a DoS in the parser",
+                "Fix SQL injection",
+                "[SECURITY-123] Check permissions",
+                "security: escape titles",
+                "Stop path traversal",
+                "Fix heap-buffer-overflow",
+                "fix_xss_in_title"
+            })
+    void aMessageThatTellsOfAVulnerability(String message) {
+        assertThat(Disclosure.in(message)).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Convert DOS line ends",
+                "Fix DOS line endings",
+                "Use dependency injection",
+                "Fix dependency injection",
+                "Speed up tree traversal",
+                "Fix text overflow in the menu",
+                "Upgrade Spring Security",
+                "See Stack Overflow",
+                "Return 401 Unauthorized",
+                "Sanitize file names in the test",
+                "Add source maps"
+            })
+    void oneThatOnlyUsesItsWords(String message) {
+        assertThat(Disclosure.in(message)).isFalse();
+    }
+}
