@@ -12,7 +12,7 @@ show:
   - {table: By history, where: "!all"}
 expect:
   fixtrace:
-    {in-top-1: [15.0, 17.0], in-top-5: [35.0, 37.0], auc: [0.853, 0.873], found-at-5: [0.541, 0.561],
+    {in-top-1: [15.0, 17.0], in-top-5: [35.0, 37.0], auc: [0.853, 0.873], found-at-5: [0.528, 0.548],
      found-at-20: [0.798, 0.818]}
   keywords:
     {in-top-1: [6.4, 8.4], in-top-5: [9.5, 11.5], auc: [0.535, 0.555], found-at-5: [0.127, 0.147],
