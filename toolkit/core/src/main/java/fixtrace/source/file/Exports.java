@@ -45,7 +45,7 @@ final class Exports {
                 .toList());
         return lines.stream()
                 .map(line -> new Issue(
-                        line.get("issue key"),
+                        line.get("issue key", Exports::key),
                         line.optional("summary"),
                         String.join("\n", line.all("description")),
                         line.all("comment").stream()
@@ -55,6 +55,13 @@ final class Exports {
                         time(line, "created", order),
                         time(line, "resolved", order)))
                 .toList();
+    }
+
+    private static String key(String text) {
+        if (!text.matches(".*[-#]\\d++")) {
+            throw new InputException("'" + text + "' is not a key such as SHOP-12. Correct it, or remove the row.");
+        }
+        return text;
     }
 
     private static @Nullable Instant time(CsvFile.Line line, String column, Times.Order order) {

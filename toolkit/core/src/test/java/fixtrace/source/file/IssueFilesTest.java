@@ -103,6 +103,7 @@ class IssueFilesTest {
             value = {
                 "a.xml | <!DOCTYPE rss [<!ENTITY e 'text'>]><rss>&e;</rss> | read safely",
                 "a.csv | `Issue key,Summary,Created\nAB-1,S,01/02/2024 10:00` | a.csv:2: column 'created'",
+                "a.csv | `Issue key,Summary\nAB-1,S\nExported on Monday` | a.csv:3: column 'issue key'",
                 "a.jsonl | {'title': 'T'} | a.jsonl:1: 'key' is missing",
                 "a.jsonl | {'format': 2} | Use a newer fixtrace",
                 "a.json | [{'number': 1, 'title': 'T'}, { | Cannot read",
