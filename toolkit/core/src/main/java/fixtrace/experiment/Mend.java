@@ -5,7 +5,7 @@ public enum Mend {
     TWINS(
             "commits with the same message or a cherry-pick trailer are twins, forks are one project, and no pull request's pair is trained on if it shares a commit with a tested one"),
     CALIBRATION("huge margins no longer flatten Platt scaling, other than in the paper's own stack"),
-    SOLVER("SupBCFinder's solver runs until it converges"),
+
     INPUTS("text is Unicode-normalised, and the view shape knows more languages"),
     TESTS("tests treat twins as one group under every split, and p-holm corrects within a split");
 
@@ -23,7 +23,7 @@ public enum Mend {
                         .anyMatch(score ->
                                 !score.split().isEmpty() || score.measure().contains("twin"));
             case CALIBRATION -> result.provenance().systems().toString().contains("calibration=");
-            case SOLVER -> result.provenance().systems().toString().contains("train-on=requests");
+
             case INPUTS -> !result.provenance().stages().isEmpty();
             case TESTS ->
                 result.scores().stream().anyMatch(score -> score.measure().equals("p"));

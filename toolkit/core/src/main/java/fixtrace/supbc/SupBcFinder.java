@@ -57,11 +57,7 @@ public final class SupBcFinder implements PluginProvider {
                                 "views",
                                 FEATURES,
                                 "learner",
-                                Map.of(
-                                        "use",
-                                        "scaled",
-                                        "learner",
-                                        Map.of("use", "svm", "tolerance", 0.001, "max-rounds", 1_000_000))));
+                                Map.of("use", "scaled", "learner", Map.of("use", "svm", "tolerance", 0.001))));
         return Stream.of(
                 Plugin.of(
                         Learner.KIND,

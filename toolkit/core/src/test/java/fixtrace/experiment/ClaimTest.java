@@ -27,7 +27,7 @@ class ClaimTest {
               good: {use: sabetta, views: [message]}
               bad: {use: sabetta, views: [message], learner.c: 0.000001}
               worse: {use: sabetta, views: [patch], learner.c: 0.000001}
-              hasty: {use: sabetta, views: [message], learner.max-rounds: 1}
+              hasty: {use: sabetta, views: [message], learner: {use: svm, c: 1000000, tolerance: 0.000000001}}
             baseline: good
             splits: [%s]
             claims:
