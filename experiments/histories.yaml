@@ -6,10 +6,11 @@ about: >
   fractions. Other fixes are unlabelled, so precision cannot be measured. The baselines count security words in the
   message, or read the smallest commits first.
 task: histories
+intervals: []
 system: {use: fixtrace, best-threshold: false}
 show:
   - {table: Over the six histories, where: all}
-  - {table: By history, where: "!all"}
+  - {table: By history, where: "!all !mean"}
 expect:
   fixtrace:
     {in-top-1: [15.0, 17.0], in-top-5: [35.0, 37.0], auc: [0.853, 0.873], found-at-5: [0.528, 0.548],

@@ -23,11 +23,14 @@ tasks:
     when: [looking-back, commit-time]
     slices: [given-away, hard]
     by-project: true
+    intervals: []
+    baseline: bm25
   - task: link
     links: apache
     linkers: [fielded, hybrid]
     pools: [absent]
     by-project: true
+    intervals: []
   - label: table4
     dataset: sap
     systems: [hermes]
@@ -39,6 +42,7 @@ tasks:
     links: sap
     linkers: [frlink, bm25, bert, fielded, hybrid]
     slices: [given-away, hard]
+    intervals: []
   - label: table6
     dataset: {use: sap, commits: linked}
     systems: [hermes]
@@ -50,6 +54,7 @@ tasks:
 show:
   - {table: Means over the five projects, where: apache mean p@1|mrr|recall@10 !pool=absent}
   - {table: "P@1 on the whole corpus: all links, those given away, and the hard ones", where: all p@1 pool=corpus, across: system}
+  - {table: P@1 against BM25, where: apache all gain|p-holm pool=corpus}
   - {table: How many links those are, where: all n frlink pool=corpus when=looking-back}
   - {table: P@1 by project, where: apache p@1 !all !mean !pool=absent, across: project}
   - {table: Declining to link, where: apache mean pool=project|pool=absent when=looking-back mean-score|linked-alone|linked-together}

@@ -3,8 +3,8 @@ package fixtrace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import fixtrace.io.AtomicFile;
 import fixtrace.model.InputException;
-import fixtrace.store.AtomicFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;

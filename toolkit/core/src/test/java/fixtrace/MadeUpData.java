@@ -4,7 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import fixtrace.experiment.Folders;
-import fixtrace.store.Json;
+import fixtrace.io.Json;
+import fixtrace.io.Text;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
@@ -13,7 +14,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.zip.GZIPOutputStream;
@@ -40,7 +40,7 @@ public final class MadeUpData {
                     "repo",
                     "acme/p" + i % 5,
                     "id",
-                    String.format(Locale.ROOT, "%040x", i),
+                    Text.format("%040x", i),
                     "label",
                     fix,
                     "time",

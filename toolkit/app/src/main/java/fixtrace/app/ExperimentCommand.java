@@ -1,5 +1,6 @@
 package fixtrace.app;
 
+import fixtrace.app.option.Subcommand;
 import fixtrace.experiment.Folders;
 import fixtrace.experiment.Plan;
 import fixtrace.experiment.Runner;
@@ -25,7 +26,7 @@ abstract class ExperimentCommand extends Subcommand {
     abstract List<Plan> plans(Folders folders);
 
     @Override
-    final int run(Workers workers) {
+    protected final int run(Workers workers) {
         Folders folders = Folders.fromEnvironment();
         List<Plan> plans = plans(folders);
         ResultsFolder results = new ResultsFolder(folder);

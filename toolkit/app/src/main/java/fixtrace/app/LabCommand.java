@@ -2,6 +2,8 @@ package fixtrace.app;
 
 import static java.util.Objects.requireNonNullElse;
 
+import fixtrace.app.option.KernelOption;
+import fixtrace.app.option.Subcommand;
 import fixtrace.experiment.Folders;
 import fixtrace.notebook.Course;
 import fixtrace.notebook.Jupyter;
@@ -19,10 +21,7 @@ final class LabCommand extends Subcommand {
     @Mixin
     private KernelOption kernel = new KernelOption();
 
-    @Option(
-            names = "--dir",
-            paramLabel = "DIR",
-            description = "Work on a copy of the course in this folder. Notebooks that are there already are kept.")
+    @Option(names = "--dir", paramLabel = "DIR", description = "Work on your own copy of the course, kept here.")
     private @Nullable Path copy;
 
     @Parameters(
@@ -31,15 +30,13 @@ final class LabCommand extends Subcommand {
     private List<String> arguments = List.of();
 
     @Override
-    int run(Workers workers) {
+    protected int run(Workers workers) {
         Folders folders = Folders.fromEnvironment();
         if (copy != null) {
             Course.copy(folders.notebooks(), copy);
         }
         try (Jupyter jupyter = kernel.start(folders, workers, err())) {
-            return jupyter.lab(requireNonNullElse(copy, folders.notebooks()).toAbsolutePath(), arguments)
-                    ? 0
-                    : Main.FAILED;
+            return jupyter.lab(requireNonNullElse(copy, folders.notebooks()).toAbsolutePath(), arguments) ? 0 : FAILED;
         }
     }
 }

@@ -3,14 +3,18 @@ package fixtrace.app;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
+import fixtrace.app.option.IssuesOption;
+import fixtrace.app.option.OutputOption;
+import fixtrace.app.option.RangeOption;
+import fixtrace.app.option.Subcommand;
 import fixtrace.link.Linker;
 import fixtrace.link.Pool;
 import fixtrace.model.Commit;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.report.Terminal;
-import fixtrace.scan.IssueFinder;
-import fixtrace.scan.IssueLinks;
+import fixtrace.scan.issues.IssueFinder;
+import fixtrace.scan.issues.IssueLinks;
 import fixtrace.source.file.CommitFile;
 import fixtrace.source.git.GitRepository;
 import fixtrace.work.Workers;
@@ -42,7 +46,7 @@ final class LinkCommand extends Subcommand {
     private OutputOption output = new OutputOption();
 
     @Override
-    int run(Workers workers) {
+    protected int run(Workers workers) {
         Path file = new File(source).isFile() ? Path.of(source) : null;
         if (file != null && !range.get().equals("HEAD")) {
             throw new InputException("--rev needs a repository, but " + file + " is a file. Leave it out.");

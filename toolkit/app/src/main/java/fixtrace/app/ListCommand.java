@@ -4,11 +4,12 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
+import fixtrace.app.option.Subcommand;
 import fixtrace.experiment.ExperimentFile;
 import fixtrace.experiment.Folders;
 import fixtrace.learn.View;
 import fixtrace.link.Linker;
-import fixtrace.plugin.Plain;
+import fixtrace.plugin.PlainValues;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.Registry;
 import fixtrace.plugin.Setting;
@@ -35,7 +36,7 @@ final class ListCommand extends Subcommand {
     private List<String> kinds = List.of();
 
     @Override
-    int run(Workers workers) {
+    protected int run(Workers workers) {
         Folders folders = Folders.fromEnvironment();
         Map<String, List<Plugin<?>>> plugins = Registry.all().stream()
                 .collect(groupingBy(plugin -> plugin.kind().name(), TreeMap::new, toList()));
@@ -46,33 +47,32 @@ final class ListCommand extends Subcommand {
             String kind = Value.of(given).oneOf("kind", known);
             out().println(kind + "s");
             if (kind.equals(EXPERIMENT)) {
-                ExperimentFile.names(folders.experiments())
-                        .forEach(name -> out().printf(
-                                        "  %-20s %s%n",
-                                        name,
-                                        ExperimentFile.named(name, folders.experiments())
-                                                .title()));
+                for (String name : ExperimentFile.names(folders.experiments())) {
+                    print(
+                            "  %-20s %s",
+                            name,
+                            ExperimentFile.named(name, folders.experiments()).title());
+                }
             }
             Set<String> explained = new HashSet<>();
-            plugins.getOrDefault(kind, List.of()).forEach(plugin -> print(plugin, bundle, explained));
+            plugins.getOrDefault(kind, List.of()).forEach(plugin -> describe(plugin, bundle, explained));
             out().println();
         }
         return 0;
     }
 
     /** A setting that several plug-ins of a kind share is explained at the first. */
-    private void print(Plugin<?> plugin, Manifest bundle, Set<String> explained) {
+    private void describe(Plugin<?> plugin, Manifest bundle, Set<String> explained) {
         boolean reads = plugin.kind().equals(View.KIND) || plugin.kind().equals(Linker.KIND);
         boolean bundled = bundle.stages().stream()
                 .anyMatch(stage -> stage.key().contains(" " + plugin.name() + "@" + plugin.version()));
-        out().printf(
-                        "  %-20s %s%s%n",
-                        plugin.name(), plugin.description(), reads && !bundled ? " [needs source data]" : "");
+        String needs = reads && !bundled ? " [needs source data]" : "";
+        print("  %-20s %s%s", plugin.name(), plugin.description(), needs);
         List<String> asAbove = new ArrayList<>();
         for (Setting<?> setting : plugin.settings()) {
             String fallback = setting.fallback() == null ? "(required)" : flow(setting.fallback());
             if (explained.add(setting.name() + setting.help())) {
-                out().printf("      %s: %s   # %s%n", setting.name(), fallback, setting.help());
+                print("      %s: %s   # %s", setting.name(), fallback, setting.help());
             } else {
                 asAbove.add(setting.name() + ": " + fallback);
             }
@@ -93,6 +93,6 @@ final class ListCommand extends Subcommand {
         if (value instanceof List<?> list) {
             return list.stream().map(ListCommand::flow).collect(joining(", ", "[", "]"));
         }
-        return value.equals("") ? "''" : Plain.of(value).toString();
+        return value.equals("") ? "''" : PlainValues.of(value).toString();
     }
 }

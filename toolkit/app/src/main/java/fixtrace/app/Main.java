@@ -2,6 +2,9 @@ package fixtrace.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import fixtrace.app.data.DataCommand;
+import fixtrace.app.option.Common;
+import fixtrace.app.option.Subcommand;
 import fixtrace.model.InputException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -32,15 +35,11 @@ import picocli.CommandLine.Mixin;
             DataCommand.class
         })
 public final class Main {
-    static final int FAILED = 1;
+
     static final int BAD_INPUT = 2;
 
-    @Mixin
-    private Common common = new Common();
-
-    Common common() {
-        return common;
-    }
+    @Mixin(name = "common")
+    Common common = new Common();
 
     public static void main(String[] arguments) {
         System.setProperty("java.awt.headless", "true");
@@ -58,13 +57,13 @@ public final class Main {
                     .execute(arguments);
             if (out.checkError()) {
                 err.println("fixtrace: cannot write to standard output. Check the free space where it leads.");
-                return FAILED;
+                return Subcommand.FAILED;
             }
             return status;
         } catch (OutOfMemoryError e) {
             err.println(
                     "fixtrace: out of memory. Give Java more, as in FIXTRACE_JAVA_OPTS=-Xmx8g, or use fewer --threads.");
-            return FAILED;
+            return Subcommand.FAILED;
         } finally {
             out.flush();
             err.flush();
@@ -93,6 +92,6 @@ public final class Main {
         } else {
             failure.printStackTrace(err);
         }
-        return FAILED;
+        return Subcommand.FAILED;
     }
 }

@@ -1,5 +1,7 @@
 package fixtrace.app;
 
+import fixtrace.app.option.KernelOption;
+import fixtrace.app.option.Subcommand;
 import fixtrace.experiment.Folders;
 import fixtrace.notebook.Course;
 import fixtrace.notebook.Jupyter;
@@ -27,7 +29,7 @@ final class NotebooksCommand extends Subcommand {
     private List<Path> paths = List.of();
 
     @Override
-    int run(Workers workers) {
+    protected int run(Workers workers) {
         Folders folders = Folders.fromEnvironment();
         List<Path> notebooks = (paths.isEmpty() ? List.of(folders.notebooks()) : paths)
                 .stream().flatMap(path -> Course.notebooks(path).stream()).toList();
@@ -35,7 +37,7 @@ final class NotebooksCommand extends Subcommand {
             for (Path notebook : notebooks) {
                 if (!jupyter.execute(
                         notebook, save, solutions ? Optional.of(Course.solutions(notebook)) : Optional.empty())) {
-                    return Main.FAILED;
+                    return FAILED;
                 }
                 out().println("ok " + notebook);
             }

@@ -2,17 +2,18 @@ package fixtrace.app;
 
 import static java.util.Objects.requireNonNullElse;
 
+import fixtrace.app.option.Subcommand;
 import fixtrace.experiment.ExperimentFile;
 import fixtrace.experiment.Folders;
 import fixtrace.experiment.Plan;
 import fixtrace.experiment.Result;
 import fixtrace.experiment.Workspace;
+import fixtrace.io.Scratch;
 import fixtrace.model.InputException;
 import fixtrace.replication.Archive;
 import fixtrace.report.TableFile;
 import fixtrace.report.Terminal;
 import fixtrace.store.Ledger;
-import fixtrace.store.Scratch;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,7 @@ final class PackCommand extends Subcommand {
     private @Nullable Path file;
 
     @Override
-    int run(Workers workers) {
+    protected int run(Workers workers) {
         Folders folders = Folders.fromEnvironment();
         Plan plan = experiment.contains(".")
                 ? ExperimentFile.read(Path.of(experiment))

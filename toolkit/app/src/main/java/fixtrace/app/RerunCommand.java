@@ -1,12 +1,13 @@
 package fixtrace.app;
 
+import fixtrace.app.option.Subcommand;
 import fixtrace.experiment.Folders;
 import fixtrace.experiment.Workspace;
+import fixtrace.io.Scratch;
 import fixtrace.model.InputException;
 import fixtrace.replication.Archive;
 import fixtrace.replication.Rerun;
 import fixtrace.report.ResultsFolder;
-import fixtrace.store.Scratch;
 import fixtrace.work.Workers;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,10 +27,10 @@ final class RerunCommand extends Subcommand {
     private boolean fromSource;
 
     @Override
-    int run(Workers workers) {
+    protected int run(Workers workers) {
         try (Scratch scratch = new Scratch()) {
             boolean same = Archive.isAt(path) ? archive(workers, scratch.folder()) : folder(workers, scratch.folder());
-            return same ? 0 : Main.FAILED;
+            return same ? 0 : FAILED;
         }
     }
 

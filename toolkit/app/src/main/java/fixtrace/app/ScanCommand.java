@@ -1,24 +1,27 @@
 package fixtrace.app;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.common.collect.Lists;
+import fixtrace.app.option.IssuesOption;
+import fixtrace.app.option.OutputOption;
+import fixtrace.app.option.Subcommand;
+import fixtrace.experiment.Folders;
+import fixtrace.hermes.FittedDetector;
+import fixtrace.io.AtomicFile;
+import fixtrace.io.Text;
+import fixtrace.io.TextFile;
 import fixtrace.link.Linker;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.report.ScanPage;
 import fixtrace.report.Terminal;
 import fixtrace.scan.Finding;
-import fixtrace.scan.FittedDetector;
-import fixtrace.scan.IssueFinder;
-import fixtrace.scan.IssueLinks;
 import fixtrace.scan.Scan;
+import fixtrace.scan.ScannedCommit;
 import fixtrace.scan.Scanner;
-import fixtrace.scan.Scored;
-import fixtrace.source.file.TextFile;
+import fixtrace.scan.issues.IssueFinder;
+import fixtrace.scan.issues.IssueLinks;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.Skip;
-import fixtrace.store.AtomicFile;
 import fixtrace.store.Ledger;
 import fixtrace.work.Workers;
 import java.io.UncheckedIOException;
@@ -29,7 +32,6 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -55,22 +57,13 @@ final class ScanCommand extends Subcommand {
             description = "A revision, meaning all that it reaches, or OLD..NEW (default: all branches and tags).")
     private String range = GitRepository.ALL;
 
-    @Option(
-            names = "--since",
-            paramLabel = "DATE",
-            description = "Only what was committed on or after this day (UTC), such as 2024-01-31.")
+    @Option(names = "--since", paramLabel = "DATE", description = "Only commits from this day on, as 2024-01-31 (UTC).")
     private @Nullable LocalDate since;
 
-    @Option(
-            names = "--top",
-            paramLabel = "N",
-            description = "How many findings to explain in each repository (default: 100).")
+    @Option(names = "--top", paramLabel = "N", description = "Findings to explain in each repository (default: 100).")
     private int top = 100;
 
-    @Option(
-            names = "--model",
-            paramLabel = "FILE",
-            description = "A detector that 'train' wrote (default: the shipped one).")
+    @Option(names = "--model", paramLabel = "FILE", description = "Use a detector that 'train' wrote.")
     private @Nullable Path model;
 
     @Mixin
@@ -80,7 +73,7 @@ final class ScanCommand extends Subcommand {
     private OutputOption output = new OutputOption();
 
     @Override
-    int run(Workers workers) {
+    protected int run(Workers workers) {
         if (top < 1) {
             throw new InputException("--top must be at least 1, not " + top + ".");
         }
@@ -92,11 +85,10 @@ final class ScanCommand extends Subcommand {
         }
         output.check(List.of("html"), list, issues.path());
         Part<Linker> linker = issues.linker();
-        Scanner scanner = new Scanner(
-                FittedDetector.read(Optional.ofNullable(model)),
-                top,
-                issues.pool(workers, err()).map(pool -> new IssueFinder(pool, linker, all.size() == 1)),
-                workers);
+        FittedDetector detector = FittedDetector.read(Optional.ofNullable(model));
+        var finder = issues.pool(workers, err()).map(pool -> new IssueFinder(pool, linker, all.size() == 1));
+        Scanner scanner =
+                new Scanner(detector, top, finder, Folders.fromEnvironment().cache(), workers);
         List<Scan> scans = new ArrayList<>();
         Set<List<?>> seen = new HashSet<>();
         boolean failed = false;
@@ -107,10 +99,9 @@ final class ScanCommand extends Subcommand {
                     continue;
                 }
                 repository.unfollowedReplacements().ifPresent(err()::println);
-                scans.add(scanner.scan(
-                        repository,
-                        range,
-                        since == null ? Instant.MIN : since.atStartOfDay().toInstant(ZoneOffset.UTC)));
+                Instant from =
+                        since == null ? Instant.MIN : since.atStartOfDay().toInstant(ZoneOffset.UTC);
+                scans.add(scanner.scan(repository, range, from));
             } catch (InputException | UncheckedIOException e) {
                 if (all.size() == 1) {
                     throw e;
@@ -122,7 +113,7 @@ final class ScanCommand extends Subcommand {
         if (!scans.isEmpty()) {
             report(Scan.of(scans));
         }
-        return failed ? Main.FAILED : 0;
+        return failed ? FAILED : 0;
     }
 
     private void report(Scan scan) {
@@ -130,33 +121,23 @@ final class ScanCommand extends Subcommand {
                 .ifPresentOrElse(
                         file -> Ledger.writeFile(file, to -> AtomicFile.write(to, ScanPage.of(scan))),
                         () -> output.write(scan::table, () -> Terminal.findings(scan, SHOWN), out()));
-        for (Scan.Part part : scan.parts()) {
-            List<Scored> commits = Lists.transform(part.rows(), Scan.Row::scored);
+        for (Scan.Repository part : scan.parts()) {
+            List<ScannedCommit> commits = Lists.transform(part.rows(), Scan.Row::scored);
             long unread = commits.stream()
                     .filter(commit -> !commit.unread().isEmpty())
                     .count();
-            err().printf(
-                            Locale.ROOT,
-                            "%s: %,d commits in %s, %,d above the model's threshold%s.%n",
-                            part.repo(),
-                            commits.size(),
-                            part.extent(),
-                            commits.stream()
-                                    .filter(commit -> commit.score() > 0)
-                                    .count(),
-                            unread == 0
-                                    ? ""
-                                    : String.format(
-                                            Locale.ROOT,
-                                            "; %,d have changes that were not read (see the column 'unread')",
-                                            unread));
-            Skip.remedies(commits.stream().map(Scored::unread).distinct().collect(joining(" ")))
-                    .forEach(err()::println);
-            IssueLinks.absent(part.findings().stream()
-                            .filter(finding -> finding.issueHow().equals(IssueLinks.ABSENT))
-                            .map(Finding::issue)
+            long above = commits.stream().filter(commit -> commit.score() > 0).count();
+            String lacking = Text.format("; %,d have changes that were not read (see the column 'unread')", unread);
+            remark(
+                    "%s: %,d commits in %s, %,d above the model's threshold%s.",
+                    part.repo(), commits.size(), part.extent(), above, unread == 0 ? "" : lacking);
+            Skip.remedies(commits.stream()
+                            .flatMap(commit -> commit.unread().stream())
                             .toList())
-                    .ifPresent(err()::println);
+                    .forEach(err()::println);
+            var absent = part.findings().stream()
+                    .filter(finding -> finding.issueHow().equals(IssueLinks.ABSENT));
+            IssueLinks.absent(absent.map(Finding::issue).toList()).ifPresent(err()::println);
         }
     }
 

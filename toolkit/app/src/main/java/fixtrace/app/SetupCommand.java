@@ -1,5 +1,7 @@
 package fixtrace.app;
 
+import fixtrace.app.option.KernelOption;
+import fixtrace.app.option.Subcommand;
 import fixtrace.bert.Encoder;
 import fixtrace.example.ExampleProject;
 import fixtrace.experiment.Folders;
@@ -21,7 +23,7 @@ final class SetupCommand extends Subcommand {
     private KernelOption kernel = new KernelOption();
 
     @Override
-    int run(Workers workers) {
+    protected int run(Workers workers) {
         Folders folders = Folders.fromEnvironment();
         Map<String, Supplier<String>> steps = new LinkedHashMap<>();
         steps.put("JDK", SetupCommand::jdk);
@@ -43,7 +45,7 @@ final class SetupCommand extends Subcommand {
                         + step.getValue().get());
             } catch (InputException | UncheckedIOException e) {
                 out().println("FAILED  " + step.getKey() + ": " + e.getMessage());
-                status = Main.FAILED;
+                status = FAILED;
             }
         }
         return status;

@@ -3,6 +3,9 @@ package fixtrace.app;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Suppliers;
+import fixtrace.app.option.OutputOption;
+import fixtrace.app.option.RangeOption;
+import fixtrace.app.option.Subcommand;
 import fixtrace.report.Terminal;
 import fixtrace.scan.FittedFinder;
 import fixtrace.scan.Judgement;
@@ -13,12 +16,13 @@ import fixtrace.source.tracker.IssueSource;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tech.tablesaw.api.Table;
 
 @Command(name = "supplements", description = "Find the commits that complete a repository's bug fixes.")
 final class SupplementsCommand extends Subcommand {
@@ -49,33 +53,26 @@ final class SupplementsCommand extends Subcommand {
     private OutputOption output = new OutputOption();
 
     @Override
-    int run(Workers workers) {
+    protected int run(Workers workers) {
         output.check(List.of(), pairs);
         try (GitRepository repository =
                 pulls == null ? GitRepository.open(location) : GitRepository.openWithPullRequests(location)) {
-            FittedFinder fitted = FittedFinder.named(
-                    requireNonNullElse(finder, pulls == null ? FittedFinder.OURS : FittedFinder.PAPER),
-                    repository,
-                    Suppliers.memoize(() -> requests(repository, workers)),
-                    workers);
+            String name = requireNonNullElse(finder, pulls == null ? FittedFinder.OURS : FittedFinder.PAPER);
+            Supplier<Requests> requests = Suppliers.memoize(() -> requests(repository, workers));
+            FittedFinder fitted = FittedFinder.named(name, repository, requests, workers);
             Supplements found = pairs == null
                     ? Supplements.in(repository, range.get(), fitted, workers)
                     : Supplements.listed(pairs, repository, fitted, workers);
             err().println("Finder: " + found.account() + ".");
+            Supplier<Table> brief =
+                    () -> found.table().selectColumns("fix", "child", "score", "supplementary", "evidence");
             output.write(
-                    found::table,
-                    () -> pairs == null
-                            ? Terminal.chains(found)
-                            : Terminal.table(
-                                    found.table().selectColumns("fix", "child", "score", "supplementary", "evidence")),
-                    out());
-            err().printf(
-                            Locale.ROOT,
-                            "%,d of %,d pairs are supplementary.%n",
-                            found.judgements().stream()
-                                    .filter(Judgement::supplementary)
-                                    .count(),
-                            found.judgements().size());
+                    found::table, () -> pairs == null ? Terminal.chains(found) : Terminal.table(brief.get()), out());
+            long accepted =
+                    found.judgements().stream().filter(Judgement::supplementary).count();
+            remark(
+                    "%,d of %,d pairs are supplementary.",
+                    accepted, found.judgements().size());
             reportSkipped(repository);
         }
         return 0;

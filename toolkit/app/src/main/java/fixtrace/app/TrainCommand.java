@@ -3,15 +3,16 @@ package fixtrace.app;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import fixtrace.app.option.Subcommand;
 import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Folders;
-import fixtrace.experiment.Training;
 import fixtrace.experiment.Workspace;
+import fixtrace.experiment.task.Training;
+import fixtrace.io.YamlFile;
 import fixtrace.link.Linker;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Value;
-import fixtrace.source.file.YamlFile;
 import fixtrace.store.Ledger;
 import fixtrace.store.ModelFile;
 import fixtrace.work.Workers;
@@ -34,26 +35,17 @@ final class TrainCommand extends Subcommand {
     @Parameters(index = "1", paramLabel = "FILE", description = "The model file to write, ending in .json.gz.")
     private Path file;
 
-    @Option(
-            names = "--system",
-            paramLabel = "PART",
-            description = "What to train (default: fixtrace, or the linker fielded).")
+    @Option(names = "--system", paramLabel = "PART", description = "What to train (default: fixtrace, fielded).")
     private @Nullable String system;
 
-    @Option(
-            names = "--dataset",
-            paramLabel = "PART",
-            description = "Such as '{use: own, labels: mine.csv}' (default: sap, or supplements).")
+    @Option(names = "--dataset", paramLabel = "PART", description = "Such as '{use: own, labels: mine.csv}'.")
     private @Nullable String dataset;
 
-    @Option(
-            names = "--without",
-            paramLabel = "PROJECT",
-            description = "Leave a project out of the training data. May be repeated.")
+    @Option(names = "--without", paramLabel = "PROJECT", description = "Leave a project out. May be repeated.")
     private List<String> without = new ArrayList<>();
 
     @Override
-    int run(Workers workers) {
+    protected int run(Workers workers) {
         kind = Value.of(kind).oneOf("kind of model", List.of("detector", "finder", "linker"));
         if (!file.toString().endsWith(ModelFile.EXTENSION)) {
             throw new InputException("Cannot write " + file + ". End its name in " + ModelFile.EXTENSION + ".");

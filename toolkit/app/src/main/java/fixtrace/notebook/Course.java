@@ -1,9 +1,9 @@
 package fixtrace.notebook;
 
 import com.google.common.io.MoreFiles;
+import fixtrace.io.AtomicFile;
 import fixtrace.model.InputException;
 import fixtrace.source.file.DataFiles;
-import fixtrace.store.AtomicFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

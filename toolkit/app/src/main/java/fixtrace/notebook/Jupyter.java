@@ -1,10 +1,11 @@
 package fixtrace.notebook;
 
+import com.google.common.collect.Lists;
 import fixtrace.experiment.Folders;
-import fixtrace.store.AtomicFile;
-import fixtrace.store.Json;
-import fixtrace.store.Resource;
-import fixtrace.store.Scratch;
+import fixtrace.io.AtomicFile;
+import fixtrace.io.Json;
+import fixtrace.io.Resource;
+import fixtrace.io.Scratch;
 import java.io.File;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -41,14 +42,10 @@ public final class Jupyter implements AutoCloseable {
 
     /** Runs JupyterLab until it is shut down. */
     public boolean lab(Path notebooks, List<String> arguments) {
-        return python(Stream.concat(
-                        Stream.of(
-                                "-m",
-                                "jupyterlab",
-                                "--ServerApp.root_dir=" + notebooks,
-                                "--MappingKernelManager.default_kernel_name=" + KERNEL_NAME),
-                        arguments.stream())
-                .toList());
+        List<String> all = Lists.newArrayList("-m", "jupyterlab", "--ServerApp.root_dir=" + notebooks);
+        all.add("--MappingKernelManager.default_kernel_name=" + KERNEL_NAME);
+        all.addAll(arguments);
+        return python(all);
     }
 
     /** Executes a notebook; false if a cell fails, or if solutions are given and do not solve its exercises. */

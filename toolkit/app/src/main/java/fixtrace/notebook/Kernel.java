@@ -3,12 +3,13 @@ package fixtrace.notebook;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
+import fixtrace.io.Resource;
 import fixtrace.model.InputException;
-import fixtrace.store.Resource;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.jar.JarFile;
@@ -68,17 +69,10 @@ enum Kernel {
         String startUp = Resource.text(Jupyter.class, "startup.jsh")
                 .replace("KERNEL_PACKAGE", basePackage)
                 .replace("KERNEL_INSTANCE", instance);
-        return Map.of(
-                "argv",
-                command,
-                "display_name",
-                "Java (fixtrace)",
-                "language",
-                "java",
-                "interrupt_mode",
-                "message",
-                "env",
-                Map.of(name() + "_STARTUP_SCRIPT", startUp));
+        Map<String, Object> spec = new HashMap<>(Map.of("argv", command, "language", "java"));
+        spec.putAll(Map.of("display_name", "Java (fixtrace)", "interrupt_mode", "message"));
+        spec.put("env", Map.of(name() + "_STARTUP_SCRIPT", startUp));
+        return spec;
     }
 
     @Override

@@ -2,7 +2,7 @@ package fixtrace.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fixtrace.store.Checksums;
+import fixtrace.io.Checksums;
 import java.io.IOException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.io.Resources;
 import fixtrace.example.ExampleProject;
+import fixtrace.io.AtomicFile;
 import fixtrace.source.file.IssueFiles;
-import fixtrace.store.AtomicFile;
 import fixtrace.work.Workers;
 import java.io.IOException;
 import java.nio.file.Files;

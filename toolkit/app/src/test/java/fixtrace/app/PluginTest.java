@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.io.CharStreams;
 import com.google.common.io.MoreFiles;
+import fixtrace.io.TextFile;
 import fixtrace.plugin.PluginProvider;
-import fixtrace.source.file.TextFile;
 import fixtrace.source.git.HistoryWriter;
 import java.io.IOException;
 import java.nio.file.FileSystems;
@@ -52,9 +52,9 @@ class PluginTest {
                 public List<Plugin<?>> plugins() {
                     Linker byTitle = (commit, pool) -> pool.best(issue -> issue.title().equals(commit.subject()) ? 1 : 0);
                     return List.of(
-                        Plugin.of(View.KIND, "listed", "", part -> (CommitView) c -> listed(part.get(FILE), c.subject()), FILE),
-                            Plugin.of(Linker.KIND, "by-title", "Equal titles.", part -> byTitle),
-                        Plugin.of(Learner.KIND, "keyword", "One word.", part -> rows -> fit(part.get(WORD)), WORD));
+                        View.KIND.plugin("listed", part -> (CommitView) c -> listed(part.get(FILE), c.subject()), FILE),
+                            Linker.KIND.plugin("by-title", part -> byTitle).about("Equal titles."),
+                        Learner.KIND.plugin("keyword", part -> rows -> fit(part.get(WORD)), WORD).about("One word."));
                 }
 
                 static synchronized Model fit(String word) {
@@ -249,7 +249,7 @@ class PluginTest {
 
         Run run = start(-1, "list").join();
 
-        assertThat(run.err()).contains("Mine offers the linker 'FRLink', but fixtrace.link.Linkers already has one");
+        assertThat(run.err()).contains("Mine offers the linker 'FRLink', but fixtrace.link.frlink.FrLink");
         assertThat(run.status()).isEqualTo(2);
     }
 }

@@ -2,9 +2,9 @@ package fixtrace.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fixtrace.io.AtomicFile;
 import fixtrace.source.file.CsvFile;
 import fixtrace.source.git.HistoryWriter;
-import fixtrace.store.AtomicFile;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -3,11 +3,12 @@ package fixtrace.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fixtrace.example.ExampleProject;
-import fixtrace.scan.FittedDetector;
+import fixtrace.hermes.FittedDetector;
 import fixtrace.scan.Scanner;
 import fixtrace.source.file.CsvFile;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.HistoryWriter;
+import fixtrace.store.CacheFolder;
 import fixtrace.work.Progress;
 import fixtrace.work.Workers;
 import java.io.IOException;
@@ -127,7 +128,8 @@ class ScanCommandTest {
             }
             return Progress.SILENT.start(job, steps);
         });
-        Scanner scanner = new Scanner(FittedDetector.read(Optional.empty()), 5, Optional.empty(), counting);
+        Scanner scanner = new Scanner(
+                FittedDetector.read(Optional.empty()), 5, Optional.empty(), CacheFolder.fromEnvironment(), counting);
         Path repo = folder.resolve(String.valueOf(folder.getFileName())); // a name that the cache has not seen
         try (HistoryWriter writer = new HistoryWriter(repo)) {
             String second = writer.commit("Two", Map.of("a", "2\n"), writer.commit("One", Map.of("a", "1\n")));

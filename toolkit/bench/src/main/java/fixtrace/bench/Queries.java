@@ -26,11 +26,8 @@ public final class Queries {
     public static void main(String[] arguments) {
         Path data = Path.of(arguments[0]);
         Workers workers = Workers.standard();
-        Pool pool = new Corpus(
-                        IssueFiles.read(DataFiles.at(data.resolve("issues")), workers)
-                                .issues(),
-                        workers)
-                .pool();
+        var issues = IssueFiles.read(DataFiles.at(data.resolve("issues")), workers);
+        Pool pool = new Corpus(issues.issues(), workers).pool();
         List<Commit> all = CommitFile.read(data.resolve("sap-commits.jsonl.gz")).stream()
                 .filter(CommitFile.Entry::hasPatch)
                 .map(CommitFile.Entry::commit)

@@ -51,9 +51,7 @@ final class Bert {
             }
         } catch (IOException | IllegalArgumentException e) {
             throw new InputException(
-                    "Cannot read the weights " + model.weights() + ": " + e.getMessage()
-                            + ". Delete the file, and get it again.",
-                    e);
+                    "Cannot read the weights " + model.weights(), e, "Delete the file, and get it again.");
         }
     }
 
@@ -185,13 +183,10 @@ final class Bert {
     }
 
     private NDArray norm(String name, NDArray x) {
-        return LayerNorm.layerNorm(
-                        x,
-                        new Shape(x.getShape().getLastDimension()),
-                        weight(name + ".LayerNorm.weight"),
-                        weight(name + ".LayerNorm.bias"),
-                        model.epsilon())
-                .singletonOrThrow();
+        Shape row = new Shape(x.getShape().getLastDimension());
+        NDArray scale = weight(name + ".LayerNorm.weight");
+        NDArray shift = weight(name + ".LayerNorm.bias");
+        return LayerNorm.layerNorm(x, row, scale, shift, model.epsilon()).singletonOrThrow();
     }
 
     private NDArray weight(String name) {

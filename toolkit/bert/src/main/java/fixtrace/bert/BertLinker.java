@@ -1,5 +1,6 @@
 package fixtrace.bert;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import fixtrace.link.Linker;
@@ -8,6 +9,7 @@ import fixtrace.model.Commit;
 import fixtrace.model.Issue;
 import fixtrace.model.Link;
 import fixtrace.work.Workers;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -38,21 +40,18 @@ record BertLinker(Embeddings embeddings) implements Linker {
                 embeddings.ofIssues(needed.stream().mapToObj(issues::get).toList(), workers).stream(),
                 (position, vector) -> vectors[position] = vector);
         List<float[]> queries = embeddings.ofCommits(commits, workers);
-        return workers
-                .map(
-                        "linking",
-                        Lists.partition(
-                                IntStream.range(0, commits.size()).boxed().toList(), AT_ONCE),
-                        block -> {
-                            float[][] cosines = cosines(Lists.transform(block, queries::get), vectors);
-                            return IntStream.range(0, block.size())
-                                    .mapToObj(i -> pools.apply(commits.get(block.get(i)))
-                                            .links(position -> cosines[i][position]))
-                                    .toList();
-                        })
-                .stream()
-                .flatMap(List::stream)
-                .toList();
+        List<List<Integer>> blocks =
+                Lists.partition(IntStream.range(0, commits.size()).boxed().toList(), AT_ONCE);
+        List<List<List<Link>>> rankings = workers.map("linking", blocks, block -> {
+            float[][] cosines = cosines(Lists.transform(block, queries::get), vectors);
+            List<List<Link>> own = new ArrayList<>();
+            for (int commit : block) {
+                float[] scores = cosines[own.size()];
+                own.add(pools.apply(commits.get(commit)).links(position -> scores[position]));
+            }
+            return own;
+        });
+        return Lists.newArrayList(Iterables.concat(rankings));
     }
 
     /** Each issue is read once for many queries, and the innermost loop is one that the JVM turns into vector instructions. */

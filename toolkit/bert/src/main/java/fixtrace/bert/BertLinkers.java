@@ -1,8 +1,7 @@
 package fixtrace.bert;
 
-import fixtrace.link.LearnedLinker;
 import fixtrace.link.Linker;
-import fixtrace.link.Linkers;
+import fixtrace.link.learned.LearnedLinker;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;
@@ -24,21 +23,17 @@ public final class BertLinkers implements PluginProvider {
     @Override
     public List<Plugin<?>> plugins() {
         return List.of(
-                Plugin.of(
-                        Linker.KIND,
-                        "bert",
-                        "The cosine of sentence embeddings.",
-                        part -> new BertLinker(embeddings(part)),
-                        ENCODER,
-                        CHARACTERS),
-                Plugin.of(
-                        Linker.KIND,
-                        "hybrid",
-                        "The linker fielded, with embeddings over its top candidates.",
-                        part -> LearnedLinker.of("hybrid", part.get(Linkers.MODEL), Optional.of(embeddings(part))),
-                        Linkers.MODEL,
-                        ENCODER,
-                        CHARACTERS));
+                Linker.KIND
+                        .plugin("bert", part -> new BertLinker(embeddings(part)), ENCODER, CHARACTERS)
+                        .about("The cosine of sentence embeddings."),
+                Linker.KIND
+                        .plugin(
+                                "hybrid",
+                                part -> LearnedLinker.of(part, Optional.of(embeddings(part))),
+                                LearnedLinker.MODEL,
+                                ENCODER,
+                                CHARACTERS)
+                        .about("The linker fielded, with embeddings over its top candidates."));
     }
 
     private static Embeddings embeddings(Part<Linker> part) {

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Streams;
 import com.google.common.hash.Hashing;
-import fixtrace.store.AtomicFile;
+import fixtrace.io.AtomicFile;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;

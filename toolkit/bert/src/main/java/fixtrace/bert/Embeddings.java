@@ -6,10 +6,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
-import com.google.common.primitives.Floats;
 import fixtrace.link.References;
-import fixtrace.link.Shortlist;
-import fixtrace.link.Signal;
+import fixtrace.link.learned.ExtraSimilarity;
+import fixtrace.link.learned.Shortlist;
 import fixtrace.model.Commit;
 import fixtrace.model.InputException;
 import fixtrace.model.Issue;
@@ -18,9 +17,12 @@ import fixtrace.work.Progress;
 import fixtrace.work.Workers;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -30,7 +32,7 @@ import java.util.stream.Stream;
  * @param characters how much of each is read; the time taken grows in proportion
  * @param prefixed start a commit's text with "query: " and an issue's with "passage: ", as the E5 models were trained
  */
-record Embeddings(String encoder, int characters, boolean prefixed) implements Signal {
+record Embeddings(String encoder, int characters, boolean prefixed) implements ExtraSimilarity {
     private static final Pattern E5 = Pattern.compile("(?i)(?<![a-z0-9])e5-(small|base|large)");
 
     /** The checksum of the default encoder, which a model file need not record. */
@@ -63,7 +65,7 @@ record Embeddings(String encoder, int characters, boolean prefixed) implements S
 
     /** The same encoder may be given by its name or as a folder, so where those differ, the contents decide. */
     @Override
-    public Signal asTrained(JsonNode provenance) {
+    public ExtraSimilarity asTrained(JsonNode provenance) {
         String trainedWith = provenance.at("/settings/encoder").asText();
         int trainedCharacters = provenance.at("/settings/characters").asInt();
         String recorded =
@@ -98,20 +100,23 @@ record Embeddings(String encoder, int characters, boolean prefixed) implements S
 
     @Override
     public List<float[]> of(List<Shortlist> shortlists, Workers workers) {
-        List<Issue> issues = shortlists.stream()
-                .flatMap(shortlist -> shortlist.candidates().stream())
-                .map(Shortlist.Candidate::issue)
-                .distinct()
-                .toList();
+        Set<Issue> listed = new LinkedHashSet<>();
+        shortlists.forEach(list -> listed.addAll(Lists.transform(list.candidates(), Shortlist.Candidate::issue)));
+        List<Issue> issues = List.copyOf(listed);
         Map<Issue, float[]> vectors = new HashMap<>();
         Streams.forEachPair(issues.stream(), ofIssues(issues, workers).stream(), vectors::put);
-        return Streams.zip(
-                        shortlists.stream(),
-                        ofCommits(Lists.transform(shortlists, Shortlist::commit), workers).stream(),
-                        (shortlist, commit) -> Floats.toArray(shortlist.candidates().stream()
-                                .map(candidate ->
-                                        Encoder.cosine(commit, requireNonNull(vectors.get(candidate.issue()))))
-                                .toList()))
-                .toList();
+        List<float[]> commits = ofCommits(Lists.transform(shortlists, Shortlist::commit), workers);
+        List<float[]> cosines = new ArrayList<>();
+        for (int i = 0; i < shortlists.size(); i++) {
+            List<Shortlist.Candidate> candidates = shortlists.get(i).candidates();
+            float[] own = new float[candidates.size()];
+            for (int k = 0; k < own.length; k++) {
+                own[k] = (float) Encoder.cosine(
+                        commits.get(i),
+                        requireNonNull(vectors.get(candidates.get(k).issue())));
+            }
+            cosines.add(own);
+        }
+        return cosines;
     }
 }

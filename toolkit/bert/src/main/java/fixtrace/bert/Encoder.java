@@ -53,9 +53,7 @@ public final class Encoder {
                     .build();
         } catch (IOException e) {
             throw new InputException(
-                    "Cannot read the tokenizer " + model.tokenizer() + ": " + e.getMessage()
-                            + ". Delete the file, and get it again.",
-                    e);
+                    "Cannot read the tokenizer " + model.tokenizer(), e, "Delete the file, and get it again.");
         }
     }
 
@@ -65,19 +63,11 @@ public final class Encoder {
     }
 
     static Encoder load(String model, Progress progress) {
-        return LOADED.get(
-                model,
-                () -> new Encoder(
-                        Pretrained.find(model, new Hub(System.getenv(), progress)),
-                        CacheFolder.fromEnvironment()
-                                .resolve("embeddings")
-                                .resolve(Code.checksum(
-                                                Encoder.class,
-                                                Bert.class,
-                                                Pretrained.class,
-                                                Torch.class,
-                                                EmbeddingCache.class)
-                                        .substring(0, 16))));
+        return LOADED.get(model, () -> {
+            String code = Code.checksum(Encoder.class, Bert.class, Pretrained.class, Torch.class, EmbeddingCache.class);
+            Path cache = CacheFolder.fromEnvironment().resolve("embeddings").resolve(code.substring(0, 16));
+            return new Encoder(Pretrained.find(model, new Hub(System.getenv(), progress)), cache);
+        });
     }
 
     public List<float[]> embed(List<String> texts) {
@@ -105,23 +95,16 @@ public final class Encoder {
     private Tokenised tokenise(String text) {
         String plain = model.lowerCase() ? text.strip().toLowerCase(Locale.ROOT) : text.strip();
         // Half a surrogate pair, as cutting a text can leave, is no text to the native tokenizer.
-        return new Tokenised(
-                text,
-                Longs.asList(tokenizer
-                        .encode(new String(plain.getBytes(UTF_8), UTF_8))
-                        .getIds()));
+        String valid = new String(plain.getBytes(UTF_8), UTF_8);
+        return new Tokenised(text, Longs.asList(tokenizer.encode(valid).getIds()));
     }
 
     private boolean embedAndStore(List<Tokenised> sorted) {
         List<float[]> vectors = new ArrayList<>();
-        Lists.partition(
-                        sorted,
-                        Math.max(
-                                1,
-                                TOKENS_PER_BATCH
-                                        / sorted.get(sorted.size() - 1).ids().size()))
-                .forEach(batch -> vectors.addAll(bert.embed(
-                        batch.stream().map(text -> Longs.toArray(text.ids())).toList())));
+        int longest = sorted.get(sorted.size() - 1).ids().size();
+        for (List<Tokenised> batch : Lists.partition(sorted, Math.max(1, TOKENS_PER_BATCH / longest))) {
+            vectors.addAll(bert.embed(Lists.transform(batch, text -> Longs.toArray(text.ids()))));
+        }
         cache.put(Lists.transform(sorted, Tokenised::text), vectors);
         return true;
     }

@@ -1,12 +1,12 @@
 package fixtrace.bert;
 
 import com.google.common.util.concurrent.Uninterruptibles;
+import fixtrace.io.AtomicFile;
+import fixtrace.io.Checksums;
+import fixtrace.io.FileLock;
 import fixtrace.model.InputException;
 import fixtrace.source.web.ResumableFile;
 import fixtrace.source.web.Web;
-import fixtrace.store.AtomicFile;
-import fixtrace.store.Checksums;
-import fixtrace.store.FileLock;
 import fixtrace.work.Progress;
 import java.io.IOException;
 import java.net.URI;
@@ -43,9 +43,9 @@ record Hub(Map<String, String> variables, Progress progress) {
             return Optional.of(snapshot(folder).resolve(name)).filter(Files::exists);
         } catch (IOException e) {
             throw new InputException(
-                    "Cannot get " + name + " of " + model + ", and it is not in " + cache() + ": " + e.getMessage()
-                            + ". Go online once, give a folder that holds the model, or use the linker 'fielded'. A private model needs HF_TOKEN.",
-                    e);
+                    "Cannot get " + name + " of " + model + ", and it is not in " + cache(),
+                    e,
+                    "Go online once, give a folder that holds the model, or use the linker 'fielded'. A private model needs HF_TOKEN.");
         }
     }
 

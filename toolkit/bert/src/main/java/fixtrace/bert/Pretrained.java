@@ -1,10 +1,10 @@
 package fixtrace.bert;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import fixtrace.io.Checksums;
+import fixtrace.io.Json;
+import fixtrace.io.TextFile;
 import fixtrace.model.InputException;
-import fixtrace.source.file.TextFile;
-import fixtrace.store.Checksums;
-import fixtrace.store.Json;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -51,14 +51,12 @@ record Pretrained(
                 .orElseThrow(() -> new InputException("Found no " + name + " for the model " + model
                         + ". Check the name; a model needs config.json, tokenizer.json and model.safetensors."));
         JsonNode config = json(Optional.of(required.apply("config.json")));
-        refuseUnless(
-                model,
-                config.path("model_type").asText().equals("bert")
-                        && config.path("hidden_act").asText("gelu").equals("gelu")
-                        && config.path("position_embedding_type")
-                                .asText("absolute")
-                                .equals("absolute"),
-                "its architecture is " + config.path("model_type") + " with " + config.path("hidden_act"));
+        JsonNode family = config.path("model_type");
+        String activation = config.path("hidden_act").asText("gelu");
+        boolean absolute =
+                config.path("position_embedding_type").asText("absolute").equals("absolute");
+        boolean known = family.asText().equals("bert") && activation.equals("gelu") && absolute;
+        refuseUnless(model, known, "its architecture is " + family + " with " + activation);
         List<Pooling> pooling = List.of(Pooling.MEAN);
         boolean normalised = false;
         for (JsonNode module : json(files.apply("modules.json"))) {
@@ -73,13 +71,10 @@ record Pretrained(
                         .filter(mode -> modes.path(mode.flag).asBoolean()
                                 || modes.path("pooling_mode").asText().equals(mode.mode))
                         .toList();
-                refuseUnless(
-                        model,
-                        !pooling.isEmpty()
-                                && !modes.path("pooling_mode_weightedmean_tokens")
-                                        .asBoolean()
-                                && !modes.path("pooling_mode_lasttoken").asBoolean(),
-                        "its pooling is " + modes);
+                boolean weighted =
+                        modes.path("pooling_mode_weightedmean_tokens").asBoolean();
+                boolean last = modes.path("pooling_mode_lasttoken").asBoolean();
+                refuseUnless(model, !pooling.isEmpty() && !weighted && !last, "its pooling is " + modes);
             }
         }
         JsonNode sentence = json(files.apply("sentence_bert_config.json"));

@@ -9,9 +9,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.github.tomakehurst.wiremock.WireMockServer;
 import com.github.tomakehurst.wiremock.core.WireMockConfiguration;
+import fixtrace.io.AtomicFile;
+import fixtrace.io.Checksums;
 import fixtrace.model.InputException;
-import fixtrace.store.AtomicFile;
-import fixtrace.store.Checksums;
 import fixtrace.work.Progress;
 import java.nio.file.Path;
 import java.util.Map;

@@ -2,6 +2,7 @@ package fixtrace.eval;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The measures of a classifier. As in scikit-learn, precision, recall, F1 and MCC are 0 where their denominator is.
@@ -17,7 +18,10 @@ public enum Measure {
     /** The share of positives found by inspecting rows, best first, until 5% of all changed lines are read. */
     FOUND_AT_5("found-at-5"),
     FOUND_AT_20("found-at-20"),
+    /** The mean of the scores, for tasks that give each row a value of their own. Like {@link #SUM}, it has no label. */
+    MEAN(""),
     ROWS("n"),
+    SUM(""),
     POSITIVES("positives"),
     TRUE_POSITIVES("tp"),
     FALSE_POSITIVES("fp"),
@@ -30,11 +34,17 @@ public enum Measure {
     }
 
     public static List<String> labels() {
-        return Arrays.stream(values()).map(Measure::label).toList();
+        return Arrays.stream(values())
+                .map(Measure::label)
+                .filter(label -> !label.isEmpty())
+                .toList();
     }
 
     public static Measure labelled(String label) {
-        return values()[labels().indexOf(label)];
+        return Stream.of(values())
+                .filter(each -> each.label.equals(label))
+                .findAny()
+                .orElseThrow();
     }
 
     /** The name in experiment files and results. */
@@ -67,6 +77,8 @@ public enum Measure {
             case AVERAGE_PRECISION -> Ranking.averagePrecision(outcomes, weights);
             case FOUND_AT_5 -> Ranking.foundWithin(0.05, outcomes, weights);
             case FOUND_AT_20 -> Ranking.foundWithin(0.20, outcomes, weights);
+            case MEAN -> outcomes.sum(weights) / ROWS.of(outcomes, weights);
+            case SUM -> outcomes.sum(weights);
             case ROWS -> tp + fn + outcomes.count(false, weights);
             case POSITIVES -> tp + fn;
             case TRUE_POSITIVES -> tp;

@@ -44,7 +44,8 @@ public final class Outcomes {
         return weights;
     }
 
-    double count(boolean label, boolean predicted, int[] weights) {
+    /** The rows in one cell of the confusion matrix. */
+    public double count(boolean label, boolean predicted, int[] weights) {
         int count = 0;
         for (int group : cells[cell(label, predicted)]) {
             count += weights[group];
@@ -54,6 +55,14 @@ public final class Outcomes {
 
     double count(boolean label, int[] weights) {
         return count(label, true, weights) + count(label, false, weights);
+    }
+
+    double sum(int[] weights) {
+        double sum = 0;
+        for (Outcome outcome : ranked) {
+            sum += weights[outcome.group()] * outcome.score();
+        }
+        return sum;
     }
 
     /** Walks from the highest score to the lowest. */

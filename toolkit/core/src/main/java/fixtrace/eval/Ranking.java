@@ -26,20 +26,16 @@ public final class Ranking {
     }
 
     static double auc(Outcomes outcomes, int[] weights) {
-        Ranking all = sum(
-                outcomes,
-                weights,
-                (above, positives, negatives, size) -> negatives * (above.positives + positives / 2));
+        Term beaten = (above, positives, negatives, size) -> negatives * (above.positives + positives / 2);
+        Ranking all = sum(outcomes, weights, beaten);
         return all.sum / (all.positives * all.negatives);
     }
 
     static double averagePrecision(Outcomes outcomes, int[] weights) {
-        Ranking all = sum(
-                outcomes,
-                weights,
-                (above, positives, negatives, size) -> positives
-                        * (above.positives + positives)
-                        / (above.positives + above.negatives + positives + negatives));
+        Ranking all = sum(outcomes, weights, (above, positives, negatives, size) -> {
+            double found = above.positives + positives;
+            return positives * found / (above.positives + above.negatives + positives + negatives);
+        });
         return all.sum / all.positives;
     }
 

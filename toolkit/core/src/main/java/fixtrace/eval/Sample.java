@@ -13,12 +13,10 @@ public final class Sample {
     public Sample(Collection<List<Outcome>> parts) {
         this.parts = List.copyOf(parts);
         this.arranged = parts.stream().map(Outcomes::new).toList();
-        this.groups = parts.stream()
-                        .flatMap(List::stream)
-                        .mapToInt(Outcome::group)
-                        .max()
-                        .orElse(-1)
-                + 1;
+        this.groups = arranged.stream()
+                .mapToInt(part -> part.unweighted().length)
+                .max()
+                .orElse(0);
     }
 
     List<List<Outcome>> parts() {

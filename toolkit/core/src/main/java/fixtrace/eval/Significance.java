@@ -1,12 +1,11 @@
 package fixtrace.eval;
 
-import com.google.common.collect.Streams;
 import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.statistics.inference.MannWhitneyUTest;
 import org.apache.commons.statistics.inference.PValueMethod;
 import org.apache.commons.statistics.ranking.NaturalRanking;
@@ -25,12 +24,12 @@ public final class Significance {
      * group is given; so the outcomes of whole groups are swapped, in every way or in 4,999 random ways.
      */
     public static double permutation(Measure measure, Sample a, Sample b) {
-        Sample both = new Sample(Streams.zip(
-                        a.parts().stream(),
-                        b.parts().stream(),
-                        (first, second) ->
-                                Stream.concat(side(first, 0), side(second, 1)).toList())
-                .toList());
+        List<List<Outcome>> parts = new ArrayList<>();
+        for (int i = 0; i < a.parts().size(); i++) {
+            parts.add(side(a.parts().get(i), 0, measure));
+            parts.get(i).addAll(side(b.parts().get(i), 1, measure));
+        }
+        Sample both = new Sample(parts);
         int groups = a.groups();
         boolean exact = groups <= EXACT_UP_TO_GROUPS;
         int rounds = exact ? 1 << groups : PERMUTATIONS + 1;
@@ -64,15 +63,17 @@ public final class Significance {
                 IntStream.range(values, 2 * values).asDoubleStream().toArray());
     }
 
-    /** Ranks stand in for scores, so that the two systems' scales can be mixed. */
-    private static Stream<Outcome> side(List<Outcome> outcomes, int side) {
-        double[] ranks = new NaturalRanking()
-                .apply(outcomes.stream().mapToDouble(Outcome::score).toArray());
-        return Streams.zip(
-                outcomes.stream(),
-                Arrays.stream(ranks).boxed(),
-                (outcome, rank) -> new Outcome(
-                        outcome.label(), outcome.predicted(), rank, outcome.size(), 2 * outcome.group() + side));
+    /** Where only their order counts, ranks stand in for scores, so that the two systems' scales can be mixed. */
+    private static List<Outcome> side(List<Outcome> outcomes, int side, Measure measure) {
+        double[] scores = outcomes.stream().mapToDouble(Outcome::score).toArray();
+        double[] values =
+                measure == Measure.MEAN || measure == Measure.SUM ? scores : new NaturalRanking().apply(scores);
+        List<Outcome> sided = new ArrayList<>();
+        for (Outcome row : outcomes) {
+            sided.add(new Outcome(
+                    row.label(), row.predicted(), values[sided.size()], row.size(), 2 * row.group() + side));
+        }
+        return sided;
     }
 
     /** The Mann-Whitney U test by the normal approximation, corrected for ties and continuity, as in SupBCFinder. */

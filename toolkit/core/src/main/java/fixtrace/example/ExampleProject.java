@@ -5,12 +5,12 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.Lists;
 import fixtrace.experiment.Dataset;
 import fixtrace.experiment.data.Datasets;
+import fixtrace.io.AtomicFile;
 import fixtrace.model.Issue;
 import fixtrace.plugin.Part;
 import fixtrace.source.file.IssueFiles;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.HistoryWriter;
-import fixtrace.store.AtomicFile;
 import fixtrace.store.CacheFolder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -116,28 +116,23 @@ public final class ExampleProject {
 
         String normalize = "file = file.normalize();";
         String check = "if (!file.startsWith(root)) throw new SecurityException(\"path traversal is not allowed\");";
-        String fix = writer.after(Duration.ofDays(2))
-                .by("Example")
-                .commit(
-                        "Fix path check: reject files outside the root folder",
-                        Map.of(FILES, server(normalize, check)),
-                        main);
+        writer.after(Duration.ofDays(2)).by("Example");
+        String fix = writer.commit(
+                "Fix path check: reject files outside the root folder", Map.of(FILES, server(normalize, check)), main);
         writer.tag("the-fix", fix);
-        String links = writer.after(Duration.ofHours(5))
-                .commit(
-                        "Resolve symbolic links before the path check",
-                        Map.of(FILES, server("file = file.toRealPath();", check)),
-                        fix);
+        writer.after(Duration.ofHours(5));
+        String links = writer.commit(
+                "Resolve symbolic links before the path check",
+                Map.of(FILES, server("file = file.toRealPath();", check)),
+                fix);
         writer.tag("its-child", links);
         main = writer.commit(
                 "Let the path check handle missing files",
                 Map.of(FILES, server("file = Files.exists(file) ? file.toRealPath() : file.normalize();", check)),
                 links);
-        main = writer.after(Duration.ofDays(6))
-                .commit(
-                        "Describe installation",
-                        Map.of("README.md", "Pebble is made up.\nUnpack it and run it.\n"),
-                        main);
+        writer.after(Duration.ofDays(6));
+        main = writer.commit(
+                "Describe installation", Map.of("README.md", "Pebble is made up.\nUnpack it and run it.\n"), main);
         writer.tag("v1.1", main);
         writer.branch("main", main);
 
@@ -150,24 +145,18 @@ public final class ExampleProject {
     }
 
     private void label(boolean fixesVulnerability, String... commits) {
-        Arrays.stream(commits)
-                .forEach(commit -> labels.append("pebble,")
-                        .append(commit)
-                        .append(',')
-                        .append(fixesVulnerability)
-                        .append('\n'));
+        for (String commit : commits) {
+            labels.append("pebble," + commit + "," + fixesVulnerability + "\n");
+        }
     }
 
     /** A pull request of two commits, in which the second corrects the first. */
     private void request(int number, String part, String aspect) throws IOException {
         String file = "conf/" + part + "-" + aspect + ".properties";
         String topic = part + " " + aspect;
-        String first = writer.after(Duration.ofDays(2))
-                .by("Example" + number % 3)
-                .commit(
-                        "PEB-" + number + " Fix the " + topic,
-                        Map.of(file, part + "." + aspect + " = " + number + "\n"),
-                        main);
+        writer.after(Duration.ofDays(2)).by("Example" + number % 3);
+        String first = writer.commit(
+                "PEB-" + number + " Fix the " + topic, Map.of(file, part + "." + aspect + " = " + number + "\n"), main);
         String second = writer.commit(
                 "Raise the " + topic + " further",
                 Map.of(file, part + "." + aspect + " = " + number * 100 + "\n"),

@@ -2,9 +2,9 @@ package fixtrace.experiment;
 
 import com.google.common.base.Suppliers;
 import de.bwaldvogel.liblinear.Linear;
+import fixtrace.io.Checksums;
 import fixtrace.model.InputException;
 import fixtrace.source.git.GitRepository;
-import fixtrace.store.Checksums;
 import fixtrace.store.Code;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,15 +29,14 @@ public final class Build {
     }
 
     /** The jars of the libraries that results depend on. Their names hold their versions. */
-    static List<String> libraries() {
+    public static List<String> libraries() {
         return Stream.of(Instances.class, Linear.class, PorterStemmer.class, Repository.class, Quantile.class)
                 .map(type -> Code.locationOf(type).getFileName().toString())
                 .toList();
     }
 
     /** The commit that the toolkit's checkout is at; empty outside a checkout. */
-    static String commit() {
-        Path home = Folders.fromEnvironment().home();
+    public static String commit(Path home) {
         if (!Files.exists(home.resolve(".git"))) {
             return "";
         }

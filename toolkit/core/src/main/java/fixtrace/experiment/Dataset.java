@@ -1,19 +1,22 @@
 package fixtrace.experiment;
 
-import fixtrace.learn.Classifier;
 import fixtrace.learn.Column;
 import fixtrace.learn.Example;
 import fixtrace.learn.Fold;
+import fixtrace.learn.Rows;
+import fixtrace.learn.Split;
 import fixtrace.learn.View;
+import fixtrace.learn.system.Classifier;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Kind;
 import fixtrace.plugin.Part;
 import fixtrace.store.Stage;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** Labelled commits or pairs, and the way to their features. */
+/** Labelled rows, and the way to their features. To bring your own, see {@code LabelledCommits} and {@code LabelledPairs}. */
 public interface Dataset {
     Kind<Dataset> KIND = new Kind<>("dataset");
 
@@ -31,9 +34,6 @@ public interface Dataset {
 
         List<Example> examples();
 
-        /** The columns of a predictions file that say which row is meant, such as repo and commit. */
-        List<String> idColumns();
-
         /** For each system, a column per view. Systems that use a view alike get the very same column. */
         List<List<Column>> columns(List<Part<Classifier>> systems);
 
@@ -45,6 +45,12 @@ public interface Dataset {
         /** The rows that a system learns from in a fold. */
         default int[] training(Part<Classifier> system, Fold fold) {
             return fold.train();
+        }
+
+        /** Some rows with a system's views, to fit it outside an experiment. Inner folds keep the rows with the same {@code group} together. */
+        default Rows rows(Part<Classifier> system, int[] positions, Function<Example, ?> group) {
+            return Rows.of(examples(), Split.groupsBy(examples(), group), 1, positions)
+                    .with(columns(List.of(system)).get(0));
         }
 
         /** The terms behind a view's hashes, from the source data. */

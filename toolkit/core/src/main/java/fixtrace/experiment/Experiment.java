@@ -3,12 +3,12 @@ package fixtrace.experiment;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
-import fixtrace.learn.Recipe;
+import fixtrace.io.YamlFile;
 import fixtrace.learn.Split;
+import fixtrace.learn.system.SystemBuilder;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Value;
-import fixtrace.source.file.YamlFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -20,6 +20,8 @@ import java.util.Map;
  * experiment file that has its name.
  */
 public final class Experiment {
+    private static final Path HERE = Path.of("").toAbsolutePath();
+
     private final Part<Task> task;
 
     private Experiment(Part<Task> task) {
@@ -38,10 +40,7 @@ public final class Experiment {
 
     /** Runs an experiment of any task, written as in a file. */
     public static Result run(String yaml) {
-        return Runner.run(
-                ExperimentFile.read(
-                        "experiment", YamlFile.parse(yaml), Path.of("").toAbsolutePath()),
-                Workspace.standard());
+        return Runner.run(ExperimentFile.read("experiment", YamlFile.parse(yaml), HERE), Workspace.standard());
     }
 
     /** Sets any key of the {@code classify} task. */
@@ -49,7 +48,7 @@ public final class Experiment {
         return new Experiment(task.with(key, value));
     }
 
-    public Experiment system(String name, Recipe<?> system) {
+    public Experiment system(String name, SystemBuilder<?> system) {
         return put("systems", name, system.part());
     }
 
@@ -90,11 +89,7 @@ public final class Experiment {
     }
 
     public Plan plan() {
-        return new Plan(
-                "experiment",
-                Map.of("title", Value.of("Scores")),
-                List.of(task),
-                Path.of("").toAbsolutePath());
+        return new Plan("experiment", Map.of("title", Value.of("Scores")), List.of(task), HERE);
     }
 
     public Result run() {

@@ -2,14 +2,15 @@ package fixtrace.experiment;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
+import fixtrace.io.YamlFile;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
-import fixtrace.plugin.Plain;
+import fixtrace.plugin.PlainValues;
 import fixtrace.plugin.Registry;
 import fixtrace.plugin.Value;
 import fixtrace.source.file.DataFiles;
-import fixtrace.source.file.YamlFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -35,8 +36,8 @@ public final class ExperimentFile {
             throw new InputException(file
                     + ": the file's name becomes a folder's. Use letters, digits and hyphens, and end it in .yaml.");
         }
-        return read(
-                name.group(1), root, file.toAbsolutePath().resolveSibling("").normalize());
+        Path base = file.toAbsolutePath().resolveSibling("").normalize();
+        return read(name.group(1), root, base);
     }
 
     /** Reads and checks an experiment under a name of the caller's choice. */
@@ -96,17 +97,16 @@ public final class ExperimentFile {
     /** The experiment with every setting of its tasks written out. */
     public static String yaml(Plan plan) {
         Map<String, Object> all = new LinkedHashMap<>(plan.header());
-        all.put(
-                "tasks",
-                plan.tasks().stream()
-                        .map(task -> {
-                            Map<String, Object> entries = new LinkedHashMap<>(Map.of("task", task.name()));
-                            entries.putAll(task.settings());
-                            return entries;
-                        })
-                        .toList());
+        List<Object> tasks = new ArrayList<>();
+        for (Part<Task> task : plan.tasks()) {
+            tasks.add(ImmutableMap.builder()
+                    .put("task", task.name())
+                    .putAll(task.settings())
+                    .buildOrThrow());
+        }
+        all.put("tasks", tasks);
         DumperOptions options = new DumperOptions();
         options.setWidth(120);
-        return new Yaml(options).dump(Plain.from(plan.base(), all));
+        return new Yaml(options).dump(PlainValues.from(plan.base(), all));
     }
 }

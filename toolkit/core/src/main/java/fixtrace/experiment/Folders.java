@@ -24,14 +24,11 @@ public record Folders(Path home, Path cache, Path data, Path clones, boolean isD
     public static Folders fromEnvironment() {
         Path cache = CacheFolder.fromEnvironment();
         Path home = CacheFolder.variable("FIXTRACE_HOME").orElse(Path.of(""));
-        return new Folders(
-                Path.of(System.getProperty("fixtrace.home", home.toString()))
-                        .toAbsolutePath()
-                        .normalize(),
-                cache,
-                existing("FIXTRACE_DATA").orElse(cache.resolve("data")),
-                existing("FIXTRACE_CLONES").orElse(cache.resolve("clones")),
-                existing("FIXTRACE_DATA").isEmpty());
+        Optional<Path> data = existing("FIXTRACE_DATA");
+        Path clones = existing("FIXTRACE_CLONES").orElse(cache.resolve("clones"));
+        Path chosen =
+                Path.of(System.getProperty("fixtrace.home", home.toString())).toAbsolutePath();
+        return new Folders(chosen.normalize(), cache, data.orElse(cache.resolve("data")), clones, data.isEmpty());
     }
 
     private static Optional<Path> existing(String variable) {

@@ -2,25 +2,24 @@ package fixtrace.experiment;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.collect.Lists;
 import com.google.common.io.MoreFiles;
-import fixtrace.learn.Classifier;
+import fixtrace.io.AtomicFile;
+import fixtrace.io.Columns;
 import fixtrace.learn.Counts;
-import fixtrace.learn.DocumentFrequencies;
 import fixtrace.learn.Example;
-import fixtrace.learn.Export;
-import fixtrace.learn.MeanImputation;
 import fixtrace.learn.Model;
-import fixtrace.learn.Recipe;
 import fixtrace.learn.Row;
 import fixtrace.learn.Rows;
 import fixtrace.learn.SparseVector;
-import fixtrace.learn.Split;
 import fixtrace.learn.View;
+import fixtrace.learn.ensemble.MeanImputation;
+import fixtrace.learn.system.Classifier;
+import fixtrace.learn.system.SystemBuilder;
+import fixtrace.learn.vector.DocumentFrequencies;
+import fixtrace.learn.weka.Export;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Value;
-import fixtrace.store.AtomicFile;
 import java.io.BufferedWriter;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
@@ -29,9 +28,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.ToDoubleFunction;
-import tech.tablesaw.api.DoubleColumn;
-import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
 
 /** A system's features for all rows of a dataset: to take to another tool, or to see what a model makes of them. */
@@ -49,11 +47,10 @@ public final class Matrix {
     }
 
     private Rows rows(Dataset.Loaded data) {
-        return Rows.of(data.examples(), Split.groupsBy(data.examples(), Example::twins), 1, data.evaluated(system))
-                .with(data.columns(List.of(system)).get(0));
+        return data.rows(system, data.evaluated(system), Example::twins);
     }
 
-    public static Matrix of(Part<Dataset> dataset, Recipe<?> system) {
+    public static Matrix of(Part<Dataset> dataset, SystemBuilder<?> system) {
         return new Matrix(dataset, system.part(), Workspace.standard());
     }
 
@@ -83,30 +80,22 @@ public final class Matrix {
     public Table heaviestWords(String view, int count) {
         Dataset.Loaded data = dataset.get().load(workspace);
         Rows rows = rows(data);
-        Part<View<?>> part = system.get().views().stream()
-                .filter(own -> own.name().equals(view))
-                .findFirst()
-                .orElseThrow(() -> Value.of(view).unknown("view", view, rows.views()));
-        Set<String> terms = data.terms(part, system);
+        Part<View<?>> part =
+                system.get().views().get(rows.views().indexOf(Value.of(view).oneOf("view", rows.views())));
+        Set<String> terms = new TreeSet<>(data.terms(part, system));
         Model model =
                 rows.fit(new MeanImputation(view, system.get(Classifier.LEARNER).get()));
         ToDoubleFunction<Counts> score = counts -> model.score(Row.of(Map.of(view, Optional.of(counts.hashed()))));
         DocumentFrequencies frequencies = DocumentFrequencies.of(rows.vectors(view));
         double empty = score.applyAsDouble(new Counts());
-        List<Map.Entry<String, Double>> ranked = terms.stream()
-                .sorted()
-                .filter(term -> frequencies.count(SparseVector.hash(term)) >= FEWEST_ROWS_FOR_A_WORD)
-                .map(term -> Map.entry(term, score.applyAsDouble(Counts.of(term, 1)) - empty))
-                .sorted(Map.Entry.comparingByValue())
-                .toList();
-        int shown = Math.min(count, ranked.size());
-        List<Map.Entry<String, Double>> positive = Lists.reverse(ranked).subList(0, shown);
-        return Table.create(
-                "The heaviest words of " + view,
-                StringColumn.create("for", positive.stream().map(Map.Entry::getKey)),
-                DoubleColumn.create("weight for", positive.stream().mapToDouble(Map.Entry::getValue)),
-                StringColumn.create("against", ranked.stream().limit(shown).map(Map.Entry::getKey)),
-                DoubleColumn.create(
-                        "weight against", ranked.stream().limit(shown).mapToDouble(Map.Entry::getValue)));
+        terms.removeIf(term -> frequencies.count(SparseVector.hash(term)) < FEWEST_ROWS_FOR_A_WORD);
+        Table all = new Columns<>("", terms)
+                .text("for", term -> term)
+                .number("weight for", term -> score.applyAsDouble(Counts.of(term, 1)) - empty)
+                .table();
+        Table against = all.sortOn("weight for", "for").first(count);
+        Table heaviest = all.sortOn("-weight for", "-for").first(count).setName("The heaviest words of " + view);
+        return heaviest.addColumns(
+                against.column(0).setName("against"), against.column(1).setName("weight against"));
     }
 }

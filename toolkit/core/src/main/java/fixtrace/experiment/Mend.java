@@ -1,5 +1,7 @@
 package fixtrace.experiment;
 
+import java.util.function.Predicate;
+
 /** A method that gives other figures than it once did. Provenance names those that its results already have. */
 public enum Mend {
     TWINS(
@@ -17,13 +19,11 @@ public enum Mend {
 
     /** Whether it can have moved any of the result's figures. */
     public boolean touches(Result result) {
+        Predicate<Score> twins =
+                score -> !score.place().split().isEmpty() || score.measure().contains("twin");
         return switch (this) {
-            case TWINS ->
-                result.scores().stream()
-                        .anyMatch(score ->
-                                !score.split().isEmpty() || score.measure().contains("twin"));
+            case TWINS -> result.scores().stream().anyMatch(twins);
             case CALIBRATION -> result.provenance().systems().toString().contains("calibration=");
-
             case INPUTS -> !result.provenance().stages().isEmpty();
             case TESTS ->
                 result.scores().stream().anyMatch(score -> score.measure().equals("p"));

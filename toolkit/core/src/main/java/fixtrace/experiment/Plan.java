@@ -1,5 +1,9 @@
 package fixtrace.experiment;
 
+import fixtrace.experiment.query.Claim;
+import fixtrace.experiment.query.Display;
+import fixtrace.experiment.query.Expectation;
+import fixtrace.experiment.query.Selector;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Value;
 import java.nio.file.Path;

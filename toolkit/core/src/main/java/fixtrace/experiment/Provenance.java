@@ -4,7 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import fixtrace.plugin.Registry;
 import fixtrace.store.Store;
+import java.io.File;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -39,29 +41,29 @@ public record Provenance(
 
     public record UsedStage(String name, String key, Store.Origin origin) {}
 
-    static Provenance of(Plan plan, List<Findings> findings, Store.Trace trace, Workspace workspace) {
+    static Provenance of(Plan plan, List<TaskOutput> outputs, Store.Trace trace, Workspace workspace) {
         Path home = workspace.folders().home();
+        List<Registry.Jar> jars = new ArrayList<>();
+        for (Registry.Jar jar : Registry.jars()) {
+            jars.add(new Registry.Jar(new File(jar.path()).getName(), jar.sha256()));
+        }
+        List<UsedStage> stages = new ArrayList<>();
+        trace.stages().forEach((stage, origin) -> stages.add(new UsedStage(stage.name(), stage.key(), origin)));
         return new Provenance(
                 FORMAT,
                 plan.name(),
                 (plan.base().startsWith(home) ? home.relativize(plan.base()) : plan.base()).toString(),
                 plan.isReplayable(),
                 workspace.fromSource(),
-                Build.commit(),
+                Build.commit(home),
                 Build.checksum(),
                 Arrays.stream(Mend.values()).map(Mend::name).toList(),
                 Runtime.version().toString(),
                 Build.libraries(),
-                Registry.jars().stream()
-                        .map(jar -> new Registry.Jar(
-                                Path.of(jar.path()).getFileName().toString(), jar.sha256()))
-                        .toList(),
+                jars,
                 trace.inputs(),
-                trace.stages().entrySet().stream()
-                        .map(stage -> new UsedStage(
-                                stage.getKey().name(), stage.getKey().key(), stage.getValue()))
-                        .toList(),
-                findings.stream().map(Findings::systems).toList());
+                stages,
+                outputs.stream().map(TaskOutput::systems).toList());
     }
 
     /** Says which stages were stored and which ran live. */

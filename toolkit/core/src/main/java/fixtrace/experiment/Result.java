@@ -1,34 +1,39 @@
 package fixtrace.experiment;
 
 import com.google.common.base.Suppliers;
+import fixtrace.experiment.query.Claim;
+import fixtrace.experiment.query.Display;
+import fixtrace.experiment.query.Expectation;
+import fixtrace.experiment.query.PairedTest;
+import fixtrace.experiment.query.Pivot;
+import fixtrace.experiment.query.Selector;
+import fixtrace.io.Columns;
 import fixtrace.model.InputException;
-import fixtrace.plugin.Value;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
-import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
 
 /** What an experiment found, as Tablesaw tables. */
 public final class Result {
     private final Plan plan;
-    private final List<Findings> findings;
+    private final List<TaskOutput> outputs;
     private final Provenance provenance;
     private final List<Score> scores;
     private final Set<Path> inputs;
     private final Supplier<List<Claim.Judged>> verdicts = Suppliers.memoize(this::judge);
 
-    Result(Plan plan, List<Findings> findings, Provenance provenance, Set<Path> inputs) {
+    Result(Plan plan, List<TaskOutput> outputs, Provenance provenance, Set<Path> inputs) {
         this.plan = plan;
         this.inputs = Set.copyOf(inputs);
-        this.findings = findings;
+        this.outputs = outputs;
         this.provenance = provenance;
-        List<Score> measured = findings.stream()
+        List<Score> measured = outputs.stream()
                 .flatMap(found -> found.scores().stream())
                 .distinct()
                 .toList();
@@ -67,7 +72,7 @@ public final class Result {
 
     /** The value of one score, such as {@code value("hermes f1")}. */
     public double value(String selector) {
-        return Selector.of(selector, Value.of(selector)).one(scores).value();
+        return Selector.of(selector).one(scores).value();
     }
 
     /** The experiment's first table: by default all scores, with a column per measure. */
@@ -90,40 +95,34 @@ public final class Result {
 
     /** One row per prediction. Where tasks predict different things, each leaves the others' columns empty. */
     public Table predictions() {
-        if (findings.size() == 1) {
-            return findings.get(0).predictions().copy();
-        }
         Table all = Table.create("predictions");
-        for (Findings found : findings) {
-            Table part = found.predictions();
-            int before = all.rowCount();
-            part.columns().stream()
-                    .filter(column -> !all.containsColumn(column.name()))
-                    .forEach(column -> all.addColumns(column.emptyCopy(before)));
-            for (var column : all.columns()) {
-                boolean present = part.containsColumn(column.name());
-                for (int row = 0; row < part.rowCount(); row++) {
-                    if (present) {
-                        column.appendObj(part.column(column.name()).get(row));
-                    } else {
-                        column.appendMissing();
-                    }
-                }
-            }
+        for (TaskOutput found : outputs) {
+            Table part = found.predictions().copy();
+            addMissingColumns(all, part);
+            addMissingColumns(part, all);
+            all.append(part);
         }
         return all;
     }
 
+    private static void addMissingColumns(Table table, Table like) {
+        int rows = table.rowCount();
+        like.columns().stream()
+                .filter(column -> !table.containsColumn(column.name()))
+                .forEach(column -> table.addColumns(column.emptyCopy(rows)));
+    }
+
+    /** The classifiers' predictions, as values. */
+    public List<Trial<Prediction>> classified() {
+        return outputs.stream().flatMap(found -> found.classified().stream()).toList();
+    }
+
     /** What a reader must know: the experiment's own account, the data's, and which stages ran live. */
     public List<String> notes() {
-        return Stream.of(
-                        plan.about().lines(),
-                        findings.stream().flatMap(found -> found.notes().stream()),
-                        Stream.of(provenance.origins()))
-                .flatMap(notes -> notes)
-                .filter(note -> !note.isBlank())
-                .distinct()
-                .toList();
+        Set<String> notes = new LinkedHashSet<>(plan.about().lines().toList());
+        outputs.forEach(found -> notes.addAll(found.notes()));
+        notes.add(provenance.origins());
+        return notes.stream().filter(note -> !note.isBlank()).toList();
     }
 
     public List<Claim.Judged> verdicts() {
@@ -131,7 +130,7 @@ public final class Result {
     }
 
     private List<Claim.Judged> judge() {
-        PairedTest anyTask = (a, b) -> findings.stream()
+        PairedTest anyTask = (a, b) -> outputs.stream()
                 .flatMap(found -> found.test().of(a, b).stream())
                 .findFirst();
         return plan.claims().stream().map(claim -> claim.judge(scores, anyTask)).toList();
@@ -139,14 +138,11 @@ public final class Result {
 
     /** The claims, each with its verdict and evidence. */
     public Table claims() {
-        List<Claim.Judged> verdicts = verdicts();
-        return Table.create(
-                "Claims",
-                StringColumn.create("claim", verdicts.stream().map(Claim.Judged::claim)),
-                StringColumn.create(
-                        "verdict",
-                        verdicts.stream().map(judged -> judged.verdict().toString())),
-                StringColumn.create("evidence", verdicts.stream().map(Claim.Judged::evidence)));
+        return new Columns<>("Claims", verdicts())
+                .text("claim", Claim.Judged::claim)
+                .text("verdict", judged -> judged.verdict().toString())
+                .text("evidence", Claim.Judged::evidence)
+                .table();
     }
 
     public List<Expectation.Checked> checks() {

@@ -23,10 +23,10 @@ public final class Runner {
         for (Plan plan : plans) {
 
             Store.Trace trace = workspace.begin(plan);
-            List<Findings> findings =
+            List<TaskOutput> outputs =
                     plan.tasks().stream().map(task -> task.get().run(workspace)).toList();
-            done.accept(new Result(
-                    plan, findings, Provenance.of(plan, findings, trace, workspace), workspace.usersFiles()));
+            done.accept(
+                    new Result(plan, outputs, Provenance.of(plan, outputs, trace, workspace), workspace.usersFiles()));
         }
         workspace.checkpoints().clear();
     }

@@ -7,7 +7,7 @@ import fixtrace.plugin.Kind;
 public interface Task {
     Kind<Task> KIND = new Kind<>("task");
 
-    Findings run(Workspace workspace);
+    TaskOutput run(Workspace workspace);
 
     /** Computes the stages that the task reads, without training. The bundle is written from them. */
     default void prepare(Workspace workspace) {

@@ -1,12 +1,12 @@
 package fixtrace.experiment;
 
+import fixtrace.io.Checksums;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
-import fixtrace.plugin.Plain;
+import fixtrace.plugin.PlainValues;
 import fixtrace.source.file.DataFiles;
 import fixtrace.source.git.GitRepository;
 import fixtrace.store.Checkpoints;
-import fixtrace.store.Checksums;
 import fixtrace.store.Store;
 import fixtrace.work.Memo;
 import fixtrace.work.Workers;
@@ -85,12 +85,12 @@ public final class Workspace {
         base = plan.base();
         usersFiles.clear();
         usersFiles.addAll(plan.file().stream().toList());
-        return store.trace();
+        return store.startTrace();
     }
 
     /** What a user's file is called in provenance and in an archive. */
     public String nameOf(Path path) {
-        return Plain.path(base, path);
+        return PlainValues.path(base, path);
     }
 
     /** Reads something once per run. The key must decide its type. */
@@ -111,11 +111,9 @@ public final class Workspace {
             throw new InputException("There are no bundled features in " + folders.bundle()
                     + ". Set FIXTRACE_HOME to the folder of a clone or an unpacked distribution.");
         }
+        String run = fromSource ? "A run from source" : "This run needs features that are not in the bundle, so it";
         return standIn(
-                name,
-                () -> new InputException(
-                        (fromSource ? "A run from source" : "This run needs features that are not in the bundle, so it")
-                                + " reads " + name + ". " + remedy(path) + " (see docs/data.md)."));
+                name, () -> new InputException(run + " reads " + name + ". " + remedy(path) + " (see docs/data.md)."));
     }
 
     private String remedy(Path source) {
@@ -152,7 +150,7 @@ public final class Workspace {
 
     /** The repository of that name among the clones. */
     public GitRepository clone(String name) {
-        Path folder = DataFiles.folder(folders.clones(), name)
+        Path folder = DataFiles.clone(folders.clones(), name)
                 .orElseThrow(() -> new InputException("This run has to read the history of '" + name
                         + "', but there is no clone at " + folders.clones().resolve(name)
                         + ". Run './fixtrace data get clones', or set FIXTRACE_CLONES to a folder that has it."));

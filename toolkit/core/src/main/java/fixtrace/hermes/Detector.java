@@ -1,18 +1,26 @@
 package fixtrace.hermes;
 
-import fixtrace.learn.Classifier;
-import fixtrace.learn.Recipe;
 import fixtrace.learn.View;
+import fixtrace.learn.system.Classifier;
+import fixtrace.learn.system.SystemBuilder;
 import fixtrace.link.Linker;
+import fixtrace.link.Recovery;
 import fixtrace.plugin.Kind;
 import fixtrace.plugin.Part;
+import fixtrace.plugin.Plugin;
+import java.util.List;
 
 /** A system that finds vulnerability fixes. Start from one in {@link Hermes}. */
-public final class Detector extends Recipe<Detector> {
+public final class Detector extends SystemBuilder<Detector> {
     public static final Kind<Classifier> KIND = new Kind<>("detector");
 
     private Detector(Part<Classifier> part) {
         super(part);
+    }
+
+    /** The detectors of a YAML resource beside a class. */
+    public static List<Plugin<?>> presets(Class<?> neighbour, String resource) {
+        return Classifier.presets(KIND, Recovery.SETTINGS, neighbour, resource);
     }
 
     public static Detector named(String name) {

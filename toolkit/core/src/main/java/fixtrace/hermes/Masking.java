@@ -2,11 +2,12 @@ package fixtrace.hermes;
 
 import fixtrace.learn.View;
 import fixtrace.plugin.Part;
+import fixtrace.plugin.Plugin;
 import fixtrace.plugin.Setting;
 import fixtrace.text.SecurityWords;
 
 /** The setting that makes every fix a silent one. */
-final class Masking {
+public final class Masking {
     static final Setting<Boolean> MASKED = Setting.flag("masked", false, "remove CVE ids and security words first");
 
     private Masking() {}
@@ -15,7 +16,13 @@ final class Masking {
         return view.get(MASKED) ? SecurityWords.removedFrom(text) : text;
     }
 
-    static CommitView apply(Part<View<?>> view, CommitView plain) {
-        return commit -> plain.of(commit.withMessage(apply(view, commit.message())));
+    /** A view of the message, with this setting. */
+    public static Plugin<View<?>> view(String name, String description, CommitView plain) {
+        return View.KIND
+                .plugin(
+                        name,
+                        part -> (CommitView) commit -> plain.of(commit.withMessage(apply(part, commit.message()))),
+                        MASKED)
+                .about(description);
     }
 }

@@ -3,6 +3,7 @@ package fixtrace.learn;
 import com.google.common.base.Suppliers;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -16,6 +17,13 @@ public final class Column {
     public Column(String view, List<Optional<SparseVector>> vectors) {
         this.view = view;
         this.vectors = List.copyOf(vectors);
+    }
+
+    /** Scores as the vectors of a view. */
+    public static List<Optional<SparseVector>> scalars(double[] scores) {
+        return Arrays.stream(scores)
+                .mapToObj(score -> Optional.of(SparseVector.scalar(score)))
+                .toList();
     }
 
     /** Identifies the contents. */
@@ -32,6 +40,10 @@ public final class Column {
 
     public String view() {
         return view;
+    }
+
+    public List<Optional<SparseVector>> vectors() {
+        return vectors;
     }
 
     public Optional<SparseVector> get(int row) {

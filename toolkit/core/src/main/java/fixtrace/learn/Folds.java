@@ -3,6 +3,7 @@ package fixtrace.learn;
 import fixtrace.model.InputException;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -12,15 +13,15 @@ import java.util.Random;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
-/** Deals groups of rows into folds. */
-final class Folds {
+/** Deals groups of rows into folds, for splits and for inner folds. */
+public final class Folds {
     private Folds() {}
 
     /**
      * Keeps each group whole, and each class as even over the folds as the groups allow: the largest group goes first,
      * to the fold that has least of its classes. The seed orders groups of about the same size.
      */
-    static List<Fold> grouped(int[] groups, IntPredicate label, int count, long seed) {
+    public static List<Fold> grouped(int[] groups, IntPredicate label, int count, long seed) {
         Map<Integer, double[]> shares = new LinkedHashMap<>();
         long positives = IntStream.range(0, groups.length).filter(label).count();
         for (int i = 0; i < groups.length; i++) {
@@ -38,12 +39,7 @@ final class Folds {
         Int2IntOpenHashMap foldOf = new Int2IntOpenHashMap();
         for (Map.Entry<Integer, double[]> group : order) {
             double[] share = group.getValue();
-            int emptiest = IntStream.range(0, count)
-                    .boxed()
-                    .min(Comparator.<Integer>comparingDouble(
-                                    fold -> filled[fold][0] * share[0] + filled[fold][1] * share[1])
-                            .thenComparingDouble(fold -> filled[fold][0] + filled[fold][1]))
-                    .orElseThrow();
+            int emptiest = emptiest(filled, share);
             filled[emptiest][0] += share[0];
             filled[emptiest][1] += share[1];
             foldOf.put((int) group.getKey(), emptiest);
@@ -51,5 +47,14 @@ final class Folds {
         return IntStream.range(0, count)
                 .mapToObj(fold -> Fold.testing(groups.length, i -> foldOf.get(groups[i]) == fold))
                 .toList();
+    }
+
+    /** The fold that has least of the group's classes, or in a tie least of all rows. */
+    private static int emptiest(double[][] filled, double[] share) {
+        Comparator<double[]> emptier = Comparator.<double[]>comparingDouble(
+                        fold -> fold[0] * share[0] + fold[1] * share[1])
+                .thenComparingDouble(fold -> fold[0] + fold[1]);
+        List<double[]> folds = Arrays.asList(filled);
+        return folds.indexOf(Collections.min(folds, emptier));
     }
 }

@@ -1,22 +1,10 @@
 package fixtrace.learn;
 
-import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.Map;
 
-/** A fitted learner. The models listed here can be saved as data; no other class is ever made from a file. */
+/** A fitted learner. To be saved, it must be a record that its provider lists in {@code savedTypes()}. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "is")
-@JsonSubTypes({
-    @JsonSubTypes.Type(value = LinearModel.class, name = "linear"),
-    @JsonSubTypes.Type(value = Sigmoid.class, name = "sigmoid"),
-    @JsonSubTypes.Type(value = Platt.Bounded.class, name = "bounded"),
-    @JsonSubTypes.Type(value = BoostedTrees.Fitted.class, name = "trees"),
-    @JsonSubTypes.Type(value = MeanImputation.Imputing.class, name = "imputing"),
-    @JsonSubTypes.Type(value = Stack.Stacked.class, name = "stack"),
-    @JsonSubTypes.Type(value = Committee.Fitted.class, name = "committee"),
-    @JsonSubTypes.Type(value = Preprocessed.Transformed.class, name = "transformed"),
-    @JsonSubTypes.Type(value = BestThreshold.Thresholded.class, name = "thresholded")
-})
 @FunctionalInterface
 public interface Model {
     /** The higher, the likelier the row is positive. */

@@ -1,6 +1,7 @@
 package fixtrace.learn;
 
 import fixtrace.model.InputException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,11 +17,9 @@ public final class Row {
     }
 
     public static Row of(Map<String, Optional<SparseVector>> views) {
-        return new Row(
-                views.entrySet().stream()
-                        .map(view -> new Column(view.getKey(), List.of(view.getValue())))
-                        .toList(),
-                0);
+        List<Column> columns = new ArrayList<>();
+        views.forEach((view, vector) -> columns.add(new Column(view, List.of(vector))));
+        return new Row(columns, 0);
     }
 
     public List<String> views() {
@@ -52,7 +51,7 @@ public final class Row {
     }
 
     /** This row with one view alone. */
-    Row only(String view) {
+    public Row only(String view) {
         return new Row(List.of(new Column(view, List.of(find(view)))), 0);
     }
 }

@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
@@ -16,32 +17,20 @@ import java.util.stream.IntStream;
  * contain the same learner on the same view fit it once.
  */
 public final class Rows {
+    /** As in libsvm's Platt scaling, which HERMES's authors used. */
     private static final int INNER_FOLDS = 5;
 
-    private final List<Example> examples;
-    private final int[] groups;
-    private final long seed;
+    private final Origin origin;
     private final int[] positions;
     private final List<Column> columns;
     private final Memo memo;
-    private final SolverLog solverLog;
 
-    private Rows(Rows like, int[] positions, List<Column> columns, Memo memo) {
-        this(like.examples, like.groups, like.seed, positions, columns, memo, like.solverLog);
-    }
+    /** What all rows that are derived from each other have in common. */
+    @SuppressWarnings("ArrayRecordComponent") // never compared
+    private record Origin(List<Example> examples, int[] groups, long seed, SolverLog solverLog) {}
 
-    private Rows(
-            List<Example> examples,
-            int[] groups,
-            long seed,
-            int[] positions,
-            List<Column> columns,
-            Memo memo,
-            SolverLog solverLog) {
-        this.solverLog = solverLog;
-        this.examples = examples;
-        this.groups = groups;
-        this.seed = seed;
+    private Rows(Origin origin, int[] positions, List<Column> columns, Memo memo) {
+        this.origin = origin;
         this.positions = positions;
         this.columns = columns;
         this.memo = memo;
@@ -53,12 +42,12 @@ public final class Rows {
      * @param groups for each row of the dataset, the group that inner folds must keep whole
      */
     public static Rows of(List<Example> examples, int[] groups, long seed, int[] positions) {
-        return new Rows(examples, groups, seed, positions, List.of(), new Memo(), new SolverLog());
+        return new Rows(new Origin(examples, groups, seed, new SolverLog()), positions, List.of(), new Memo());
     }
 
-    /** The same rows, seen through the given columns of the dataset. */
+    /** These rows, seen through the given columns of the dataset. */
     public Rows with(List<Column> others) {
-        return new Rows(this, positions, List.copyOf(others), memo);
+        return new Rows(origin, positions, List.copyOf(others), memo);
     }
 
     public int size() {
@@ -67,11 +56,11 @@ public final class Rows {
 
     /** Where a learner says whether its solver converged. All rows that are derived from these share it. */
     public SolverLog solverLog() {
-        return solverLog;
+        return origin.solverLog;
     }
 
     public long seed() {
-        return seed;
+        return origin.seed;
     }
 
     public List<String> views() {
@@ -87,11 +76,11 @@ public final class Rows {
     }
 
     public Example example(int i) {
-        return examples.get(positions[i]);
+        return origin.examples.get(positions[i]);
     }
 
     public int group(int i) {
-        return groups[positions[i]];
+        return origin.groups[positions[i]];
     }
 
     public int positives() {
@@ -103,7 +92,7 @@ public final class Rows {
         return IntStream.range(0, size()).mapToObj(i -> row(i).vector(view)).toList();
     }
 
-    /** The same rows with one view alone. */
+    /** These rows with one view alone. */
     public Rows only(String view) {
         return with(
                 columns.stream().filter(column -> column.view().equals(view)).toList());
@@ -111,28 +100,25 @@ public final class Rows {
 
     /** Some of these rows, by their indices here. */
     public Rows subset(int[] indices) {
-        if (IntStream.range(0, size()).allMatch(i -> i < indices.length && indices[i] == i)
-                && indices.length == size()) {
+        int[] chosen = Arrays.stream(indices).map(i -> positions[i]).toArray();
+        if (Arrays.equals(chosen, positions)) {
             return this;
         }
-        Rows shared = memo.get(
-                IntArrayList.wrap(indices.clone()),
-                () -> new Rows(
-                        this, Arrays.stream(indices).map(i -> positions[i]).toArray(), List.of(), new Memo()));
-        return shared.with(columns);
+        return new Rows(origin, chosen, columns, memo.get(IntArrayList.wrap(chosen), Memo::new));
     }
 
-    /** The same rows with new features: for each view, a vector per row. */
+    /** These rows with new features: for each view, a vector per row. */
     public Rows replaced(Map<String, List<Optional<SparseVector>>> features) {
         List<Column> replaced = new ArrayList<>();
         features.forEach((view, vectors) -> {
-            List<Optional<SparseVector>> all = new ArrayList<>(Collections.nCopies(examples.size(), Optional.empty()));
+            List<Optional<SparseVector>> all =
+                    new ArrayList<>(Collections.nCopies(origin.examples.size(), Optional.empty()));
             for (int i = 0; i < size(); i++) {
                 all.set(positions[i], vectors.get(i));
             }
             replaced.add(new Column(view, all));
         });
-        return new Rows(this, positions, replaced, new Memo());
+        return new Rows(origin, positions, replaced, new Memo());
     }
 
     /** Fits a learner, or returns the model from when an equal learner was fitted on these rows and views. */
@@ -142,13 +128,11 @@ public final class Rows {
 
     /** The scores that a learner's model gives to its own training rows. */
     public double[] inSample(Learner learner) {
-        return memo.get(List.of("in sample", learner, columns), () -> {
-                    Model model = fit(learner);
-                    return IntStream.range(0, size())
-                            .mapToDouble(i -> model.score(row(i)))
-                            .toArray();
-                })
-                .clone();
+        Supplier<double[]> scores = () -> IntStream.range(0, size())
+                .mapToObj(this::row)
+                .mapToDouble(fit(learner)::score)
+                .toArray();
+        return memo.get(List.of("in sample", learner, columns), scores).clone();
     }
 
     /** Each row's score by a model that was fitted without it. */
@@ -161,11 +145,9 @@ public final class Rows {
     public List<Fold> innerFolds() {
         return memo.get("inner folds", () -> {
             int[] own = IntStream.range(0, size()).map(this::group).toArray();
-            return Folds.grouped(
-                    own,
-                    this::label,
-                    (int) Math.min(INNER_FOLDS, Arrays.stream(own).distinct().count()),
-                    seed);
+            int count =
+                    (int) Math.min(INNER_FOLDS, Arrays.stream(own).distinct().count());
+            return Folds.grouped(own, this::label, count, seed());
         });
     }
 

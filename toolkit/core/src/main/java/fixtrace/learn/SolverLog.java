@@ -2,8 +2,8 @@ package fixtrace.learn;
 
 import com.google.common.collect.ConcurrentHashMultiset;
 import com.google.common.collect.Multiset;
+import fixtrace.io.Text;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -29,14 +29,12 @@ public final class SolverLog {
         for (Fit fit : fits.elementSet()) {
             if (!fit.converged()) {
                 int all = fits.count(fit) + fits.count(new Fit(fit.views(), true));
-                unfinished.put(
-                        fit.views(),
-                        String.format(Locale.ROOT, "%,d of %,d fits on %s", fits.count(fit), all, fit.views()));
+                unfinished.put(fit.views(), Text.format("%,d of %,d fits on %s", fits.count(fit), all, fit.views()));
             }
         }
         return unfinished.isEmpty()
                 ? Optional.empty()
                 : Optional.of("The SVM's solver did not converge in " + String.join(", ", unfinished.values())
-                        + ". Raise the learner's max-rounds, or scale the counts with the learner tfidf.");
+                        + ". It stops after 300 rounds. The squared-hinge loss has no such limit.");
     }
 }

@@ -30,10 +30,7 @@ public interface View<T> extends Probed {
         for (T specimen : specimens()) {
             SparseVector vector = vector(specimen).orElse(SparseVector.EMPTY);
             for (int i = 0; i < vector.size(); i++) {
-                output.append(vector.term(i))
-                        .append('=')
-                        .append(Math.round(vector.value(i) * 10_000.0))
-                        .append(' ');
+                output.append(vector.term(i) + "=" + Math.round(vector.value(i) * 10_000.0) + " ");
             }
             output.append('\n');
         }

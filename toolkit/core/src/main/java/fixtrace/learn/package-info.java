@@ -1,2 +1,2 @@
-/** Sparse vectors, learners, combiners and splits. Knows nothing of commits. */
+/** What the author of a view, learner, combiner or split implements and calls. */
 package fixtrace.learn;

@@ -2,11 +2,13 @@ package fixtrace.link;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.collect.Lists;
 import fixtrace.model.Commit;
 import fixtrace.model.Issue;
 import fixtrace.plugin.Names;
 import fixtrace.work.Memo;
 import fixtrace.work.Workers;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
@@ -18,7 +20,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** Issues to link to, with the indexes that linkers have asked for. */
 public final class Corpus {
@@ -66,9 +67,9 @@ public final class Corpus {
 
     /** The keys that the commit's message names and this corpus has. */
     public List<String> namedBy(Commit commit) {
-        return Stream.concat(
-                        References.in(commit.in(trackerOf(commit.repo(), false))).stream(),
-                        References.withUnderscoreIn(commit))
+        List<String> keys = new ArrayList<>(References.in(commit.in(trackerOf(commit.repo(), false))));
+        References.withUnderscoreIn(commit).forEach(keys::add);
+        return keys.stream()
                 .map(key -> respelt.getOrDefault(key, key))
                 .filter(positions::containsKey)
                 .toList();
@@ -98,16 +99,13 @@ public final class Corpus {
         return repo.substring(repo.indexOf('/') + 1);
     }
 
-    /** The same issues as they were when each was opened: without comments or a date of resolution. */
+    /** The issues as they were when each was opened: without comments or a date of resolution. */
     public Corpus asOpened() {
-        return derived(
-                "as opened",
-                () -> new Corpus(
-                        issues.stream()
-                                .map(issue -> new Issue(
-                                        issue.key(), issue.title(), issue.body(), List.of(), issue.created(), null))
-                                .toList(),
-                        workers));
+        return derived("as opened", () -> new Corpus(Lists.transform(issues, Corpus::asOpened), workers));
+    }
+
+    private static Issue asOpened(Issue issue) {
+        return new Issue(issue.key(), issue.title(), issue.body(), List.of(), issue.created(), null);
     }
 
     /** All issues, as candidates. */
@@ -134,7 +132,7 @@ public final class Corpus {
         return workers.map(job, issues, function);
     }
 
-    Workers workers() {
+    public Workers workers() {
         return workers;
     }
 }

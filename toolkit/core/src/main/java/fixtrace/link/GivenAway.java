@@ -23,8 +23,12 @@ public final class GivenAway {
                         .collect(joining());
         return (!title.isBlank() && words(commit.message()).contains(title))
                 || number.matcher(written).find()
-                || (commit.id().length() >= SHORT_ID
-                        && issue.text().contains(commit.id().substring(0, SHORT_ID)));
+                || byCommitId(commit, issue);
+    }
+
+    public static boolean byCommitId(Commit commit, Issue issue) {
+        return commit.id().length() >= SHORT_ID
+                && issue.text().contains(commit.id().substring(0, SHORT_ID));
     }
 
     private static String words(String text) {

@@ -1,12 +1,15 @@
 package fixtrace.link;
 
+import com.google.common.collect.Iterables;
 import fixtrace.model.Commit;
+import fixtrace.model.InputException;
 import fixtrace.model.Link;
 import fixtrace.model.Specimens;
 import fixtrace.plugin.Kind;
 import fixtrace.plugin.Probed;
 import fixtrace.work.Progress;
 import fixtrace.work.Workers;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
@@ -21,8 +24,14 @@ public interface Linker extends Probed {
     /** The best issues of the pool, best first; none if nothing matches. Called from several threads. */
     List<Link> rank(Commit commit, Pool pool);
 
-    /** Ranks for many commits. Override it to do shared work, such as indexing, once and on all threads. */
+    /** Builds any index of the corpus before the first ranking, while all threads are free for it. */
+    default void prepare(Corpus corpus) {}
+
+    /** Ranks for many commits. Override it where they can share more work than {@link #prepare} does. */
     default List<List<Link>> rankAll(List<Commit> commits, Function<Commit, Pool> pools, Workers workers) {
+        commits.stream()
+                .findFirst()
+                .ifPresent(commit -> prepare(pools.apply(commit).corpus()));
         return workers.map("linking", commits, commit -> rank(commit, pools.apply(commit)));
     }
 
@@ -42,13 +51,27 @@ public interface Linker extends Probed {
         StringBuilder output = new StringBuilder();
         for (Commit commit : Specimens.COMMITS) {
             for (Link link : rank(commit, pool)) {
-                output.append(link.issue())
-                        .append('=')
-                        .append(Math.round(link.score() * 10_000))
-                        .append(' ');
+                output.append(link.issue() + "=" + Math.round(link.score() * 10_000) + " ");
             }
             output.append('\n');
         }
         return output.toString();
+    }
+
+    /** Each commit's best issues from its pool, at most {@code depth} of them. A wrong answer is refused. */
+    static List<List<Link>> rankChecked(
+            Linker linker, List<Commit> commits, Function<Commit, Pool> pools, int depth, Workers workers) {
+        List<List<Link>> rankings = new ArrayList<>();
+        for (List<Link> links : linker.rankAll(commits, pools, workers)) {
+            Pool pool = pools.apply(commits.get(rankings.size()));
+            rankings.add(links.stream().limit(depth).toList());
+            for (Link link : Iterables.limit(links, depth)) {
+                if (!pool.contains(link.issue()) || !Double.isFinite(link.score())) {
+                    throw new InputException("The linker proposed " + link
+                            + ". It must choose issues of the pool it is given, with finite scores.");
+                }
+            }
+        }
+        return rankings;
     }
 }

@@ -105,11 +105,8 @@ public final class Mentions {
             String project = projects.get(match.group(1));
             if (project != null) {
                 boolean closing = follows(CLOSING, text, match.start());
-                found.add(new Mention(
-                        project + "-" + match.group(2),
-                        match.start(),
-                        closing,
-                        closing || match.group(1).equals(match.group(1).toUpperCase(Locale.ROOT))));
+                boolean capitals = match.group(1).equals(match.group(1).toUpperCase(Locale.ROOT));
+                found.add(new Mention(project + "-" + match.group(2), match.start(), closing, closing || capitals));
             }
         }
         return found;
@@ -126,11 +123,8 @@ public final class Mentions {
             if (project != null) {
                 boolean closing =
                         follows(CLOSING, text, match.start()) || follows(CLOSING, text, match.start("number") - 1);
-                found.add(new Mention(
-                        project + "#" + match.group("number"),
-                        match.start(),
-                        closing,
-                        closing || !follows(PULL_REQUEST, text, match.start())));
+                boolean sure = closing || !follows(PULL_REQUEST, text, match.start());
+                found.add(new Mention(project + "#" + match.group("number"), match.start(), closing, sure));
             }
         }
         Matcher branch = BRANCH.matcher(text);

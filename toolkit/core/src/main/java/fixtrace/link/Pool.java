@@ -42,6 +42,11 @@ public final class Pool {
         return corpus.position(key) >= 0 && allowed.get(corpus.position(key));
     }
 
+    /** A link with the score 1 to each of some issues that is in the pool. */
+    public List<Link> certain(List<String> keys) {
+        return keys.stream().filter(this::contains).map(key -> new Link(key, 1)).toList();
+    }
+
     public Pool filter(Predicate<Issue> keep) {
         BitSet kept = new BitSet();
         allowed.stream()
@@ -53,12 +58,7 @@ public final class Pool {
     /** What was known of these issues at a moment: no comments, no dates of resolution, and no issue opened later. */
     public Pool knownAt(Instant moment) {
         long[] opened = corpus.derived(
-                "opened",
-                () -> corpus.issues().stream()
-                        .mapToLong(issue -> issue.created() == null
-                                ? Long.MIN_VALUE
-                                : issue.created().toEpochMilli())
-                        .toArray());
+                "opened", () -> corpus.issues().stream().mapToLong(Pool::opened).toArray());
         long latest = moment.toEpochMilli();
         BitSet kept = (BitSet) allowed.clone();
         for (int position = 0; position < opened.length; position++) {
@@ -74,35 +74,9 @@ public final class Pool {
         return links(position -> score.applyAsDouble(corpus.issues().get(position)));
     }
 
-    /** The same, for a score by position in the corpus. */
+    /** Like {@link #best}, for a score by position in the corpus. */
     public List<Link> links(IntToDoubleFunction score) {
         return best(Linker.DEPTH, score).links(corpus.issues());
-    }
-
-    /** The same, for the larger of two scores. The loop is the inner one of every FRLink query. */
-    List<Link> links(float[] first, float[] second) {
-        Best best = new Best(Linker.DEPTH);
-        float least = 0;
-        for (int from = allowed.nextSetBit(0); from >= 0; ) {
-            int to = allowed.nextClearBit(from);
-            for (int at = above(least, first, second, from, to);
-                    at < to;
-                    at = above(least, first, second, at + 1, to)) {
-                least = (float) best.offer(at, Math.max(first[at], second[at]));
-            }
-            from = allowed.nextSetBit(to);
-        }
-        return best.links(corpus.issues());
-    }
-
-    /** The next position with a score above the least. With no call in it, this loop is unrolled. */
-    private static int above(float least, float[] first, float[] second, int from, int to) {
-        for (int at = from; at < to; at++) {
-            if (first[at] > least || second[at] > least) {
-                return at;
-            }
-        }
-        return to;
     }
 
     /** The corpus positions of the highest positive scores, best first. The earlier issue wins a tie. */
@@ -110,9 +84,20 @@ public final class Pool {
         return best(count, score).positions();
     }
 
-    private Best best(int count, IntToDoubleFunction score) {
-        Best best = new Best(count);
-        positions().forEach(position -> best.offer(position, score.applyAsDouble(position)));
+    /** A pool is a few long runs of the corpus, so it is walked run by run. */
+    private TopScores best(int count, IntToDoubleFunction score) {
+        TopScores best = new TopScores(count);
+        for (int from = allowed.nextSetBit(0); from >= 0; ) {
+            int to = allowed.nextClearBit(from);
+            for (int position = from; position < to; position++) {
+                best.offer(position, score.applyAsDouble(position));
+            }
+            from = allowed.nextSetBit(to);
+        }
         return best;
+    }
+
+    private static long opened(Issue issue) {
+        return issue.created() == null ? Long.MIN_VALUE : issue.created().toEpochMilli();
     }
 }

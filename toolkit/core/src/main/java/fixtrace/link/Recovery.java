@@ -1,18 +1,23 @@
 package fixtrace.link;
 
-import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.toCollection;
 
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import fixtrace.model.Commit;
+import fixtrace.model.Issue;
 import fixtrace.model.Link;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Setting;
 import fixtrace.work.Memo;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
@@ -49,39 +54,33 @@ public record Recovery(Part<Linker> linker, double coverage, boolean sameProject
 
     /** For each commit of a dataset, the issues to search. */
     public Function<Commit, Pool> pools(List<Commit> commits, Corpus corpus) {
-        Trackers trackers = new Trackers(commits, corpus);
-        Instant first = commits.stream()
-                .map(Commit::time)
-                .min(Comparator.naturalOrder())
-                .orElse(Instant.MAX);
-        Instant last = commits.stream()
-                .map(Commit::time)
-                .max(Comparator.naturalOrder())
-                .orElse(Instant.MIN);
+        TrackerProjects trackers = new TrackerProjects(commits, corpus);
+        List<Instant> times = Lists.transform(commits, Commit::time);
+        Instant first = Collections.min(times);
+        Instant last = Collections.max(times);
         Memo pools = new Memo();
         return commit -> pools.get(sameProject ? commit.repo() : "", () -> {
             Pool pool = sameProject
                     ? corpus.pool(trackers.of(commit.repo()::equals))
                     : owner.isEmpty() ? corpus.pool() : corpus.pool(trackers.of(this::appliesTo));
-            return samePeriod
-                    ? pool.filter(issue -> issue.created() != null
-                            && !issue.created().isBefore(first)
-                            && !issue.created().isAfter(last))
-                    : pool;
+            Predicate<Issue> inPeriod = issue -> issue.created() != null
+                    && !issue.created().isBefore(first)
+                    && !issue.created().isAfter(last);
+            return samePeriod ? pool.filter(inPeriod) : pool;
         });
     }
 
     /** Of each commit's best link, keeps those within the coverage. The earlier commit wins a tie. */
     public static List<Optional<Link>> covering(double coverage, List<Optional<Link>> best) {
-        Set<Integer> kept = IntStream.range(0, best.size())
-                .boxed()
+        List<Integer> linked = IntStream.range(0, best.size())
                 .filter(i -> best.get(i).isPresent())
-                .sorted(Comparator.comparingDouble(
-                        i -> -best.get(i).orElseThrow().score()))
-                .limit((long) Math.floor(coverage * best.size() + 1e-9))
-                .collect(toSet());
-        return IntStream.range(0, best.size())
-                .mapToObj(i -> kept.contains(i) ? best.get(i) : Optional.<Link>empty())
-                .toList();
+                .boxed()
+                .collect(toCollection(ArrayList::new));
+        linked.sort(Comparator.comparingDouble(i -> -best.get(i).orElseThrow().score()));
+        List<Optional<Link>> kept = new ArrayList<>(Collections.nCopies(best.size(), Optional.empty()));
+        for (int i : Iterables.limit(linked, (int) (coverage * best.size() + 1e-9))) {
+            kept.set(i, best.get(i));
+        }
+        return kept;
     }
 }

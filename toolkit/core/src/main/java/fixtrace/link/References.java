@@ -37,6 +37,6 @@ public final class References {
 
     /** The text without keys, numbers and URLs, which would give a link away. */
     public static String removedFrom(String text) {
-        return Giveaways.removedFrom(text, JIRA);
+        return ReferenceCutter.removedFrom(text, JIRA);
     }
 }

@@ -1,5 +1,6 @@
 package fixtrace.model;
 
+import com.google.common.collect.Lists;
 import java.time.Instant;
 import java.util.List;
 
@@ -28,29 +29,14 @@ public record Commit(String repo, String id, String message, Instant time, Strin
                 .sum();
     }
 
-    /** The same commit under another name for its repository. */
+    /** This commit under another name for its repository. */
     public Commit in(String otherRepo) {
         return new Commit(otherRepo, id, message, time, author, files);
     }
 
-    /** The same commit with the words of its changes but not their lines, which take far more memory. */
+    /** This commit with the words of its changes but not their lines, which take far more memory. */
     public Commit withoutLines() {
-        return new Commit(
-                repo,
-                id,
-                message,
-                time,
-                author,
-                files.stream()
-                        .map(file -> new FileChange(
-                                file.path(),
-                                file.oldPath(),
-                                file.additions(),
-                                file.deletions(),
-                                file.added(),
-                                file.removed(),
-                                List.of()))
-                        .toList());
+        return new Commit(repo, id, message, time, author, Lists.transform(files, FileChange::withoutLines));
     }
 
     public Commit withMessage(String other) {

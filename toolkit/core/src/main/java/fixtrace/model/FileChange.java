@@ -1,21 +1,32 @@
 package fixtrace.model;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a commit did to one file.
  *
  * @param oldPath the path before the commit; it differs from {@code path} only for a renamed file
+ * @param status null for a change that is known by its words alone
  * @param added the identifiers in the added lines, separated by spaces, in no particular order
  * @param removed the same for the removed lines
  * @param hunks the changed lines themselves; give none for a change that is known by its words alone
  */
 public record FileChange(
-        String path, String oldPath, int additions, int deletions, String added, String removed, List<Hunk> hunks) {
+        String path,
+        String oldPath,
+        @Nullable Status status,
+        int additions,
+        int deletions,
+        String added,
+        String removed,
+        List<Hunk> hunks) {
     private static final Set<String> SOURCE = Set.of("""
     java scala groovy kt kts clj cljs cljc c h cc cpp cxx hh hpp hxx inl m mm cs fs vb go rs swift zig nim d dart \
     js jsx mjs cjs ts tsx mts cts vue svelte coffee py pyx pxd pyi rb rake php phtml inc pl pm lua r jl tcl \
@@ -26,36 +37,73 @@ public record FileChange(
     private static final Pattern TEST = Pattern.compile(
             "(?i:(^|[/_.-])(i?tests?|specs?|testcases|unittests|e2e)[/_.-])|(Tests?|TestCase|IT)\\.|(^|/)Test[A-Z]");
 
+    public enum Status {
+        ADDED,
+        DELETED,
+        RENAMED,
+        MODIFIED
+    }
+
     public FileChange {
         hunks = List.copyOf(hunks);
     }
 
-    /** A change known by its lines. */
+    /** A change known by its words alone. */
+    public static FileChange ofWords(String path, int additions, int deletions, String added, String removed) {
+        return new FileChange(path, path, null, additions, deletions, added, removed, List.of());
+    }
+
+    /** A change to a file that was there before and after. */
     public static FileChange of(String path, String oldPath, List<Hunk> hunks) {
+        return of(path, oldPath, path.equals(oldPath) ? Status.MODIFIED : Status.RENAMED, hunks);
+    }
+
+    public static FileChange of(String path, String oldPath, Status status, List<Hunk> hunks) {
         List<String> added = new ArrayList<>();
         List<String> removed = new ArrayList<>();
         for (Hunk hunk : hunks) {
             added.addAll(hunk.added());
             removed.addAll(hunk.removed());
         }
-        return new FileChange(
-                path, oldPath, added.size(), removed.size(), Identifiers.in(added), Identifiers.in(removed), hunks);
+        String gained = Identifiers.in(added);
+        String lost = Identifiers.in(removed);
+        return new FileChange(path, oldPath, status, added.size(), removed.size(), gained, lost, hunks);
     }
 
     /**
      * The changed lines.
      *
-     * @throws InputException if only their words were kept, as in a file of commits
+     * @throws InputException if only their words were kept
      */
     @Override
     public List<Hunk> hunks() {
-        if (hunks.isEmpty() && (additions + deletions > 0 || !added.isEmpty() || !removed.isEmpty())) {
+        requireLines();
+        return hunks;
+    }
+
+    /** Whether the file was added, deleted, renamed or modified. Like {@link #hunks}, it needs more than the words. */
+    @Override
+    public Status status() {
+        requireLines();
+        return requireNonNull(status);
+    }
+
+    /** False if only the words were kept. */
+    public boolean hasLines() {
+        return status != null;
+    }
+
+    private void requireLines() {
+        if (!hasLines()) {
             throw new InputException("A view or linker asked for the changed lines of " + path
                     + ", but this data keeps only their words."
                     + " Use added() and removed(), or read the commits from clones with the dataset {use: own, labels: FILE.csv}."
                     + " For sap, './fixtrace data get rebuild' makes the clones and that file (see docs/data.md).");
         }
-        return hunks;
+    }
+
+    FileChange withoutLines() {
+        return ofWords(path, additions, deletions, added, removed);
     }
 
     /** The identifiers of the added and the removed lines. */

@@ -9,4 +9,9 @@ public class InputException extends RuntimeException {
     public InputException(String message, Throwable cause) {
         super(message, cause);
     }
+
+    /** What failed, the cause's own message, and the remedy. */
+    public InputException(String failed, Throwable cause, String remedy) {
+        super(failed + ": " + cause.getMessage() + ". " + remedy, cause);
+    }
 }

@@ -88,10 +88,7 @@ public final class Specimens {
     }
 
     private static FileChange change(String path, int line, String removed, String added) {
-        return FileChange.of(
-                path,
-                path,
-                List.of(new Hunk(
-                        line, removed.lines().toList(), line, added.lines().toList())));
+        Hunk hunk = new Hunk(line, removed.lines().toList(), line, added.lines().toList());
+        return FileChange.of(path, path, List.of(hunk));
     }
 }

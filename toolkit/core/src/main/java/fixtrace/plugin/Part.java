@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,7 +44,7 @@ public final class Part<T> {
         this.source = source;
         this.adHoc = adHoc;
         this.origin = Registry.entryOf(plugin);
-        this.files = Plain.pathsIn(values);
+        this.files = PlainValues.pathsIn(values);
     }
 
     private T make() {
@@ -76,9 +77,9 @@ public final class Part<T> {
         return part;
     }
 
-    static <T> Part<T> adHoc(Kind<T> kind, String name, T object) {
-        return new Part<>(
-                Plugin.of(kind, name, "", part -> object), Map.of(), Map.of(), Value.of(name), UUID.randomUUID());
+    /** A part that no plug-in offers. What depends on it is never cached or replayed. */
+    public static <T> Part<T> adHoc(Kind<T> kind, String name, Function<Part<T>, T> factory) {
+        return new Part<>(kind.plugin(name, factory), Map.of(), Map.of(), Value.of(name), UUID.randomUUID());
     }
 
     private static Setting<?> setting(Plugin<?> plugin, String name, Value value) {
@@ -122,6 +123,11 @@ public final class Part<T> {
         return (V) requireNonNull(values.get(setting.name()), setting.name());
     }
 
+    /** The value of a setting that the plug-in need not have. */
+    public <V> Optional<V> find(Setting<V> setting) {
+        return values.containsKey(setting.name()) ? Optional.of(get(setting)) : Optional.empty();
+    }
+
     /** The value of each setting, by name. */
     public Map<String, Object> settings() {
         return Collections.unmodifiableMap(values);
@@ -159,10 +165,8 @@ public final class Part<T> {
         }
         if (nested instanceof Map<?, ?> map) {
             Map<Object, Object> copy = new LinkedHashMap<>(map);
-            copy.put(
-                    Names.spelt(
-                            path, map.keySet().stream().map(Object::toString).toList()),
-                    value);
+            List<String> keys = map.keySet().stream().map(Object::toString).toList();
+            copy.put(Names.spelt(path, keys), value);
             return copy;
         }
         if (nested instanceof List<?> list) {
@@ -176,13 +180,13 @@ public final class Part<T> {
                 }
             }
         }
-        throw value.error("there is no setting '" + path + "' inside " + Plain.of(nested)
+        throw value.error("there is no setting '" + path + "' inside " + PlainValues.of(nested)
                 + ". './fixtrace list' shows the settings.");
     }
 
     /** False if an ad hoc part is anywhere inside: such a part has no description that could be run again. */
     public boolean isReplayable() {
-        return adHoc == null && Plain.partsIn(values).allMatch(Part::isReplayable);
+        return adHoc == null && PlainValues.partsIn(values).allMatch(Part::isReplayable);
     }
 
     /** Whether it is one of the toolkit's own. */
@@ -195,7 +199,7 @@ public final class Part<T> {
         return (isBuiltIn()
                         || origin.filter(entry -> entry.provider().isCacheable())
                                 .isPresent())
-                && Plain.partsIn(values).allMatch(Part::isCacheable);
+                && PlainValues.partsIn(values).allMatch(Part::isCacheable);
     }
 
     /** Names the part, its version and its settings, the same in every build. The contents of its {@link #files} are not in it. */
@@ -204,12 +208,12 @@ public final class Part<T> {
                 .map(jar -> "#" + jar.sha256())
                 .orElseGet(() -> Pins.departure(plugin));
         return name() + "@" + (adHoc == null ? plugin.version() + code : adHoc)
-                + (values.isEmpty() ? "" : Plain.of(values, Part::key));
+                + (values.isEmpty() ? "" : PlainValues.of(values, Part::key));
     }
 
     /** The name and all settings as maps, lists and scalars, which {@link Kind#read(Value)} reads back. */
     public Object plain() {
-        return Plain.of(written());
+        return PlainValues.of(written());
     }
 
     Object written() {

@@ -31,6 +31,10 @@ public record Plugin<T>(
         return settings.stream().map(Setting::name).toList();
     }
 
+    public Plugin<T> about(String other) {
+        return new Plugin<>(kind, name, version, other, settings, factory);
+    }
+
     public Plugin<T> version(int other) {
         return new Plugin<>(kind, name, other, description, settings, factory);
     }
@@ -44,10 +48,7 @@ public record Plugin<T>(
         List<Setting<?>> changed = new ArrayList<>();
         for (Setting<?> setting : settings) {
             Value fallback = given.get(setting.name());
-            changed.add(
-                    fallback == null
-                            ? setting
-                            : new Setting<>(setting.name(), fallback.content(), setting.help(), setting.reader()));
+            changed.add(fallback == null ? setting : setting.orElse(fallback.content()));
         }
         return new Plugin<>(kind, otherName, version, otherDescription, changed, factory);
     }

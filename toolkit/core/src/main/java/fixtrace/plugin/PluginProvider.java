@@ -13,4 +13,9 @@ public interface PluginProvider {
     default boolean isCacheable() {
         return false;
     }
+
+    /** The records of which its learners' models are made, each with a {@code JsonTypeName}. No other class is ever made from a model file. */
+    default List<Class<?>> savedTypes() {
+        return List.of();
+    }
 }

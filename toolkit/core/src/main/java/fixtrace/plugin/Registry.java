@@ -1,5 +1,6 @@
 package fixtrace.plugin;
 
+import com.google.common.collect.Lists;
 import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
 import fixtrace.model.InputException;
@@ -43,6 +44,14 @@ public final class Registry {
 
     public static List<Plugin<?>> all() {
         return entries().stream().<Plugin<?>>map(Entry::plugin).toList();
+    }
+
+    public static List<Class<?>> savedTypes() {
+        return entries().stream()
+                .map(Entry::provider)
+                .distinct()
+                .flatMap(provider -> provider.savedTypes().stream())
+                .toList();
     }
 
     public static List<Jar> jars() {
@@ -103,18 +112,16 @@ public final class Registry {
     }
 
     public static List<String> names(Kind<?> kind) {
-        return all().stream()
-                .filter(plugin -> plugin.kind().equals(kind))
-                .map(Plugin::name)
-                .toList();
+        return Lists.transform(ofKind(kind), Plugin::name);
+    }
+
+    private static List<Plugin<?>> ofKind(Kind<?> kind) {
+        return all().stream().filter(plugin -> plugin.kind().equals(kind)).toList();
     }
 
     @SuppressWarnings("unchecked") // equal kinds have the same type
     public static <T> Plugin<T> find(Kind<T> kind, Value name) {
         String known = name.oneOf(kind.name(), names(kind));
-        return (Plugin<T>) all().stream()
-                .filter(plugin -> plugin.kind().equals(kind) && plugin.name().equals(known))
-                .findFirst()
-                .orElseThrow();
+        return (Plugin<T>) ofKind(kind).get(names(kind).indexOf(known));
     }
 }

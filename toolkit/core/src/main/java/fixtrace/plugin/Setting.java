@@ -2,7 +2,6 @@ package fixtrace.plugin;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -29,26 +28,19 @@ public record Setting<V>(String name, @Nullable Object fallback, String help, Fu
     /** One of some words; the first is the default. */
     public static Setting<String> choice(String name, String help, String... choices) {
         List<String> valid = List.of(choices);
-        return new Setting<>(
-                name,
-                choices[0],
-                help + " (" + String.join(", ", valid) + ")",
-                value -> value.oneOf("value of " + name, valid));
+        String listed = help + " (" + String.join(", ", valid) + ")";
+        return new Setting<>(name, choices[0], listed, value -> value.oneOf("value of " + name, valid));
     }
 
     public static Setting<Boolean> flag(String name, boolean fallback, String help) {
-        return new Setting<>(name, fallback, help, value -> switch (value.text().toLowerCase(Locale.ROOT)) {
-            case "true", "yes", "1" -> true;
-            case "false", "no", "0" -> false;
-            default -> throw value.error(name + " must be true or false, not '" + value.text() + "'");
-        });
+        return new Setting<>(name, fallback, help, Value::isYes);
     }
 
     public static Setting<Double> number(String name, double fallback, double min, double max, String help) {
         return new Setting<>(name, fallback, help, value -> {
             if (value.number() < min || value.number() > max) {
-                throw value.error(name + " must be from " + Plain.number(min) + " to " + Plain.number(max) + ", not "
-                        + value.text());
+                throw value.error(name + " must be from " + PlainValues.number(min) + " to " + PlainValues.number(max)
+                        + ", not " + value.text());
             }
             return value.number();
         });
@@ -74,11 +66,16 @@ public record Setting<V>(String name, @Nullable Object fallback, String help, Fu
         return new Setting<>(name, fallback, help, value -> value);
     }
 
+    /** This setting with another default. */
+    public Setting<V> orElse(Object other) {
+        return new Setting<>(name, other, help, reader);
+    }
+
     /** A list of values of this setting, without repeats. */
     public Setting<List<V>> listed(@Nullable List<?> fallbacks) {
         return new Setting<>(name, fallbacks, help, value -> {
             List<V> values = value.list().stream().map(reader).toList();
-            if (values.stream().map(Plain::of).distinct().count() < values.size()) {
+            if (values.stream().map(PlainValues::of).distinct().count() < values.size()) {
                 throw value.error(name + " has an entry twice. Remove one.");
             }
             return values;

@@ -72,6 +72,15 @@ public record Value(Object content, @Nullable Path file, int line) {
         return number;
     }
 
+    /** One of the ways in which people spell yes and no. */
+    public boolean isYes() {
+        return switch (text().strip().toLowerCase(Locale.ROOT)) {
+            case "true", "yes", "1", "1.0", "pos" -> true;
+            case "false", "no", "0", "0.0", "neg" -> false;
+            default -> throw error("'" + text() + "' is neither yes nor no. Write true/false, yes/no, 1/0 or pos/neg.");
+        };
+    }
+
     /** A path, relative to the file that this value was written in. */
     public Path path() {
         try {

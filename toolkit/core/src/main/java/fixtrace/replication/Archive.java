@@ -10,14 +10,14 @@ import fixtrace.experiment.Provenance;
 import fixtrace.experiment.Result;
 import fixtrace.experiment.Runner;
 import fixtrace.experiment.Workspace;
+import fixtrace.io.AtomicFile;
+import fixtrace.io.Json;
+import fixtrace.io.Resource;
+import fixtrace.io.TextFile;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Registry;
 import fixtrace.report.ResultsFolder;
-import fixtrace.source.file.TextFile;
-import fixtrace.store.AtomicFile;
-import fixtrace.store.Json;
 import fixtrace.store.Ledger;
-import fixtrace.store.Resource;
 import fixtrace.work.Workers;
 import java.io.File;
 import java.nio.file.Files;
@@ -107,11 +107,8 @@ public final class Archive {
         String plugins = provenance.plugins().stream()
                 .map(jar -> " --plugin \"path/to/this/folder/plugins/" + jar.path() + "\"")
                 .collect(joining());
+        String code = provenance.commit().isEmpty() ? "build " + provenance.build() : "commit " + provenance.commit();
         return Resource.text(Archive.class, "archive.md")
-                .formatted(
-                        result.plan().name(),
-                        plugins,
-                        provenance.commit().isEmpty() ? "build " + provenance.build() : "commit " + provenance.commit(),
-                        provenance.java());
+                .formatted(result.plan().name(), plugins, code, provenance.java());
     }
 }

@@ -1,13 +1,11 @@
 package fixtrace.replication;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.common.io.ByteStreams;
+import fixtrace.io.AtomicFile;
+import fixtrace.io.Checksums;
+import fixtrace.io.TextFile;
 import fixtrace.model.InputException;
 import fixtrace.report.Terminal;
-import fixtrace.source.file.TextFile;
-import fixtrace.store.AtomicFile;
-import fixtrace.store.Checksums;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -36,11 +34,10 @@ final class CheckedZip {
     /** Equal folders give equal bytes. {@code top} names the one folder that the zip file unpacks into. */
     static void write(Path folder, String top, Path zip) {
         AtomicFile.write(zip, raw -> {
-            AtomicFile.write(
-                    folder.resolve(SUMS),
-                    names(folder).stream()
-                            .map(name -> Checksums.of(List.of(folder.resolve(name))) + "  " + name + "\n")
-                            .collect(joining()));
+            StringBuilder sums = new StringBuilder();
+            names(folder)
+                    .forEach(name -> sums.append(Checksums.of(List.of(folder.resolve(name))) + "  " + name + "\n"));
+            AtomicFile.write(folder.resolve(SUMS), sums.toString());
             try (ZipOutputStream out = new ZipOutputStream(raw)) {
                 for (String name : names(folder)) {
                     ZipEntry entry = new ZipEntry(top + "/" + name);

@@ -1,9 +1,10 @@
 package fixtrace.replication;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import fixtrace.experiment.ExperimentFile;
 import fixtrace.experiment.Mend;
@@ -11,17 +12,17 @@ import fixtrace.experiment.Plan;
 import fixtrace.experiment.Provenance;
 import fixtrace.experiment.Result;
 import fixtrace.experiment.Runner;
-import fixtrace.experiment.Score;
 import fixtrace.experiment.Workspace;
+import fixtrace.experiment.query.Measurement;
+import fixtrace.io.Checksums;
+import fixtrace.io.Json;
+import fixtrace.io.TextFile;
+import fixtrace.io.YamlFile;
 import fixtrace.model.InputException;
 import fixtrace.report.Csv;
 import fixtrace.report.ResultsFolder;
 import fixtrace.report.Terminal;
 import fixtrace.source.file.CsvFile;
-import fixtrace.source.file.TextFile;
-import fixtrace.source.file.YamlFile;
-import fixtrace.store.Checksums;
-import fixtrace.store.Json;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -74,16 +75,16 @@ public record Rerun(List<Fact> figures, Predictions predictions, List<Fact> caus
         if (result.predictions().columnCount() > 0) {
             Csv.write(result.predictions(), again.resolve(ResultsFolder.PREDICTIONS));
         }
+        Map<String, String> figures = scores(folder);
         Optional<String> kept = predictions(folder);
         List<String> had = requireNonNullElse(before.mends(), List.of());
+        Predictions differing = kept.isEmpty() ? Predictions.NOT_KEPT : Predictions.DIFFERENT;
+        List<Fact> causes = compare(facts(before), facts(result.provenance()));
+        // A later version may measure more.
         return new Rerun(
-                compare(scores(folder), scores(again)),
-                kept.equals(predictions(again))
-                        ? Predictions.SAME
-                        : kept.isEmpty() ? Predictions.NOT_KEPT : Predictions.DIFFERENT,
-                compare(facts(before), facts(result.provenance())).stream()
-                        .filter(fact -> !fact.matches())
-                        .toList(),
+                compare(figures, Maps.filterKeys(scores(again), figures::containsKey)),
+                kept.equals(predictions(again)) ? Predictions.SAME : differing,
+                causes.stream().filter(fact -> !fact.matches()).toList(),
                 Arrays.stream(Mend.values())
                         .filter(mend -> !had.contains(mend.name()) && mend.touches(result))
                         .toList());
@@ -106,13 +107,10 @@ public record Rerun(List<Fact> figures, Predictions predictions, List<Fact> caus
 
     private static Map<String, String> scores(Path folder) {
         Map<String, String> scores = new LinkedHashMap<>();
-        CsvFile.read(folder.resolve(ResultsFolder.SUMMARY), "measure", "value")
-                .forEach(line -> scores.put(
-                        Score.COORDINATES.stream()
-                                .map(line::optional)
-                                .filter(word -> !word.isEmpty())
-                                .collect(joining(" ")),
-                        line.optional("value")));
+        for (CsvFile.Line line : CsvFile.read(folder.resolve(ResultsFolder.SUMMARY), "measure", "value")) {
+            List<String> words = Lists.transform(Measurement.COORDINATES, line::optional);
+            scores.put(String.join(" ", words).strip().replaceAll(" +", " "), line.optional("value"));
+        }
         return scores;
     }
 
@@ -130,20 +128,15 @@ public record Rerun(List<Fact> figures, Predictions predictions, List<Fact> caus
         facts.put("libraries", provenance.libraries().toString());
         provenance.inputs().forEach((name, checksum) -> facts.put("input " + name, checksum));
         provenance.plugins().forEach(jar -> facts.put("plug-in " + jar.path(), jar.sha256()));
-        provenance
-                .systems()
-                .forEach(systems -> systems.forEach(
-                        (name, settings) -> addSettings("system " + name, Json.MAPPER.valueToTree(settings), facts)));
+        for (Map<String, Object> systems : provenance.systems()) {
+            systems.forEach((name, given) -> addSettings("system " + name, Json.MAPPER.valueToTree(given), facts));
+        }
         return facts;
     }
 
     private static void addSettings(String path, JsonNode value, Map<String, String> facts) {
         if (value.isObject()) {
-            value.properties()
-                    .forEach(entry -> addSettings(
-                            entry.getKey().equals("use") ? path : path + " " + entry.getKey(),
-                            entry.getValue(),
-                            facts));
+            value.forEachEntry((key, inner) -> addSettings(key.equals("use") ? path : path + " " + key, inner, facts));
         } else {
             facts.put(path, value.isTextual() ? value.asText() : value.toString());
         }

@@ -1,9 +1,10 @@
 package fixtrace.report;
 
+import com.google.common.collect.Lists;
 import fixtrace.eval.Measure;
+import fixtrace.io.Text;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tech.tablesaw.api.DoubleColumn;
@@ -15,16 +16,13 @@ import tech.tablesaw.columns.Column;
 record Cells(List<String> header, List<List<String>> rows, List<Boolean> numeric) {
     static Cells of(Table table) {
         List<List<String>> columns = table.columns().stream().map(Cells::texts).toList();
-        return new Cells(
-                table.columnNames(),
-                IntStream.range(0, table.rowCount())
-                        .mapToObj(row ->
-                                columns.stream().map(column -> column.get(row)).toList())
-                        .toList(),
-                table.columns().stream()
-                        .map(column ->
-                                column instanceof NumericColumn || column.name().endsWith(" paper"))
-                        .toList());
+        List<List<String>> rows = IntStream.range(0, table.rowCount())
+                .mapToObj(row -> Lists.transform(columns, column -> column.get(row)))
+                .toList();
+        List<Boolean> numeric = Lists.transform(
+                table.columns(),
+                column -> column instanceof NumericColumn || column.name().endsWith(" paper"));
+        return new Cells(table.columnNames(), rows, numeric);
     }
 
     private static List<String> texts(Column<?> column) {
@@ -48,7 +46,7 @@ record Cells(List<String> header, List<List<String>> rows, List<Boolean> numeric
             return "";
         }
         boolean whole = counts || (value > 1 && value == Math.rint(value));
-        return String.format(Locale.ROOT, whole ? "%,.0f" : value >= 0.00005 && value < 0.001 ? "%.4f" : "%.3f", value)
+        return Text.format(whole ? "%,.0f" : value >= 0.00005 && value < 0.001 ? "%.4f" : "%.3f", value)
                 .replace("-0.000", "0.000");
     }
 

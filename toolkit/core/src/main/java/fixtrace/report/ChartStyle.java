@@ -6,9 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import org.knowm.xchart.CategoryChart;
-import org.knowm.xchart.CategoryChartBuilder;
 import org.knowm.xchart.XYChart;
-import org.knowm.xchart.XYChartBuilder;
 import org.knowm.xchart.style.AxesChartStyler;
 import org.knowm.xchart.style.Styler;
 
@@ -27,26 +25,20 @@ final class ChartStyle {
     }
 
     static XYChart lines(String title, String x, String y, boolean small) {
-        XYChart chart = new XYChartBuilder()
-                .width(small ? 560 : 820)
-                .height(small ? 380 : 480)
-                .title(title)
-                .xAxisTitle(x)
-                .yAxisTitle(y)
-                .build();
+        XYChart chart = new XYChart(small ? 560 : 820, small ? 380 : 480);
+        chart.setTitle(title);
+        chart.setXAxisTitle(x);
+        chart.setYAxisTitle(y);
         apply(chart.getStyler());
         chart.getStyler().setMarkerSize(6);
         return chart;
     }
 
     static CategoryChart bars(String title, String x, String y, boolean small) {
-        CategoryChart chart = new CategoryChartBuilder()
-                .width(small ? 520 : 900)
-                .height(small ? 380 : 480)
-                .title(title)
-                .xAxisTitle(x)
-                .yAxisTitle(y)
-                .build();
+        CategoryChart chart = new CategoryChart(small ? 520 : 900, small ? 380 : 480);
+        chart.setTitle(title);
+        chart.setXAxisTitle(x);
+        chart.setYAxisTitle(y);
         apply(chart.getStyler());
         chart.getStyler().setPlotGridVerticalLinesVisible(false);
         return chart;

@@ -3,7 +3,7 @@ package fixtrace.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.primitives.Doubles;
-import fixtrace.store.AtomicFile;
+import fixtrace.io.AtomicFile;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -48,10 +48,7 @@ public final class Csv {
                     .toPlainString();
         }
         String text = value.toString();
-        return value instanceof String
-                        && "=+-@".indexOf((text.strip() + " ").charAt(0)) >= 0
-                        && Doubles.tryParse(text) == null
-                ? "'" + text
-                : text;
+        boolean formula = value instanceof String && "=+-@".indexOf((text.strip() + " ").charAt(0)) >= 0;
+        return formula && Doubles.tryParse(text) == null ? "'" + text : text;
     }
 }

@@ -5,9 +5,8 @@ import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
+import org.apache.commons.io.function.Uncheck;
 import org.knowm.xchart.ChartEncoder;
 import org.knowm.xchart.internal.chartpart.IChart;
 
@@ -22,9 +21,7 @@ public record Figure(String title, List<? extends IChart> panels) implements ICh
     /** The chart as {@code png} or {@code svg}. */
     public static byte[] encode(IChart chart, String format) {
         try {
-            return ChartEncoder.getBytes(chart, format);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            return Uncheck.get(() -> ChartEncoder.getBytes(chart, format));
         } catch (InternalError | UnsatisfiedLinkError | ExceptionInInitializerError e) {
             throw new InputException(
                     "Cannot draw charts: Java finds no font. Install fontconfig and a font (on Debian: fontconfig fonts-dejavu-core).",

@@ -3,25 +3,28 @@ package fixtrace.report;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toMap;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Doubles;
-import fixtrace.experiment.Display;
 import fixtrace.experiment.Result;
 import fixtrace.experiment.Score;
-import fixtrace.plugin.Plain;
+import fixtrace.experiment.query.Display;
+import fixtrace.experiment.query.Place;
+import fixtrace.io.Text;
+import fixtrace.plugin.PlainValues;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.OptionalDouble;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
 import org.knowm.xchart.CategoryChart;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
@@ -42,31 +45,20 @@ public final class Figures {
 
     public static List<Figure> of(Result result) {
         return result.plan().displays().stream()
-                .flatMap(display -> switch (display.form()) {
-                    case TABLE -> Stream.<Figure>empty();
-                    case LINES, BARS -> Stream.of(new Figures(display, result.scores()).draw());
-                    case PRECISION_RECALL ->
-                        Stream.of(titled(
-                                display,
-                                Inspection.of(result, display.where().toString())
-                                        .precisionRecall()));
-                    case CALIBRATION ->
-                        Stream.of(titled(
-                                display,
-                                Inspection.of(result, display.where().toString())
-                                        .calibration()));
-                })
+                .filter(display -> display.form() != Display.Form.TABLE)
+                .map(display -> draw(display, result))
                 .toList();
     }
 
-    private static Figure titled(Display display, XYChart chart) {
+    private static Figure draw(Display display, Result result) {
+        if (display.form() == Display.Form.LINES || display.form() == Display.Form.BARS) {
+            return new Figures(display, result.scores()).draw();
+        }
+        Inspection inspection = Inspection.of(result, display.where().toString());
+        XYChart chart =
+                display.form() == Display.Form.CALIBRATION ? inspection.calibration() : inspection.precisionRecall();
         chart.setTitle(display.title());
         return new Figure(display.title(), List.of(chart));
-    }
-
-    /** A bar chart of the scores that have the given words: {@code bars(result, "f1", "split")}. */
-    public static Figure bars(Result result, String where, String across) {
-        return new Figures(Display.of(Display.Form.BARS, where, across), result.scores()).draw();
     }
 
     private Figure draw() {
@@ -74,32 +66,26 @@ public final class Figures {
                 display.scores(all),
                 score -> display.panels().isEmpty() ? display.title() : score.get(display.panels()));
         boolean small = panels.size() > 1;
-        return new Figure(
-                display.title(),
-                panels.entrySet().stream()
-                        .<IChart>map(panel -> display.form() == Display.Form.LINES
-                                ? drawLines(panel.getKey(), panel.getValue(), small)
-                                : drawBars(panel.getKey(), panel.getValue(), small))
-                        .toList());
+        boolean lines = display.form() == Display.Form.LINES;
+        List<IChart> charts = new ArrayList<>();
+        panels.forEach((title, own) -> charts.add(lines ? drawLines(title, own, small) : drawBars(title, own, small)));
+        return new Figure(display.title(), charts);
     }
 
     private XYChart drawLines(String title, List<Score> scores, boolean small) {
         double[] everyX = scores.stream()
-                .flatMapToDouble(score -> x(score).stream())
+                .flatMap(score -> x(score).stream())
+                .mapToDouble(x -> x)
                 .sorted()
                 .toArray();
         if (everyX.length == 0) {
-            throw display.where()
-                    .source()
-                    .error("none of these scores has a number for the setting '" + display.across()
-                            + "'. Name a setting of the grid under 'across'.");
+            throw display.error("none of these scores has a number for the setting '" + display.across()
+                    + "'. Name a setting of the grid under 'across'.");
         }
         XYChart chart = ChartStyle.lines(title, display.across() + sizes(scores), measure(scores), small);
         if (display.logX() && everyX[0] <= 0) {
-            throw display.where()
-                    .source()
-                    .error("a logarithmic axis cannot show " + Plain.number(everyX[0])
-                            + ". Remove that value, or log-x.");
+            throw display.error("a logarithmic axis cannot show " + PlainValues.number(everyX[0])
+                    + ". Remove that value, or log-x.");
         }
         chart.getStyler().setXAxisLogarithmic(display.logX());
         fitAxis(chart.getStyler(), scores);
@@ -112,23 +98,16 @@ public final class Figures {
                     .toList();
             if (points.isEmpty()) { // it does not depend on x
                 double level = series.getValue().get(0).value();
-                style(
-                        chart.addSeries(
-                                series.getKey(),
-                                new double[] {everyX[0], everyX[everyX.length - 1]},
-                                new double[] {level, level}),
-                        colour,
-                        true);
+                double[] ends = {everyX[0], everyX[everyX.length - 1]};
+                style(chart.addSeries(series.getKey(), ends, new double[] {level, level}), colour, true);
             } else {
                 style(line(chart, series.getKey(), points, Score::value), colour, false);
             }
             List<Score> printed =
                     points.stream().filter(score -> !score.paper().isEmpty()).toList();
             if (!printed.isEmpty()) {
-                style(
-                        line(chart, series.getKey() + " (paper)", printed, score -> Double.parseDouble(score.paper())),
-                        colour,
-                        true);
+                ToDoubleFunction<Score> paper = score -> Double.parseDouble(score.paper());
+                style(line(chart, series.getKey() + " (paper)", printed, paper), colour, true);
             }
             colour++;
         }
@@ -157,18 +136,11 @@ public final class Figures {
             chart.getStyler().setXAxisLabelRotation(30);
         }
         fitAxis(chart.getStyler(), scores);
-        series(scores)
-                .forEach((name, own) -> chart.addSeries(
-                        name,
-                        categories,
-                        categories.stream()
-                                .map(category -> own.stream()
-                                        .filter(score ->
-                                                score.get(display.across()).equals(category))
-                                        .mapToDouble(Score::value)
-                                        .findFirst()
-                                        .orElse(Double.NaN))
-                                .toList()));
+        series(scores).forEach((name, own) -> {
+            Map<String, Double> values = own.stream()
+                    .collect(toMap(score -> score.get(display.across()), Score::value, (first, later) -> first));
+            chart.addSeries(name, categories, Lists.transform(categories, x -> values.getOrDefault(x, Double.NaN)));
+        });
         return chart;
     }
 
@@ -179,10 +151,8 @@ public final class Figures {
         }
     }
 
-    private OptionalDouble x(Score score) {
-        return Stream.ofNullable(Doubles.tryParse(score.get(display.across())))
-                .mapToDouble(Double::doubleValue)
-                .findFirst();
+    private Optional<Double> x(Score score) {
+        return Optional.ofNullable(Doubles.tryParse(score.get(display.across())));
     }
 
     /** Groups scores by all that tells them apart, other than the x axis. */
@@ -209,14 +179,7 @@ public final class Figures {
     /** How many rows are behind the scores, ours against the paper's, so that a figure says so on its own. */
     private String sizes(List<Score> shown) {
         List<Score> sizes = all.stream()
-                .filter(size -> size.measure().equals("n")
-                        && !size.project().equals("mean")
-                        && shown.stream()
-                                .anyMatch(score -> score.dataset().equals(size.dataset())
-                                        && score.project().equals(size.project())
-                                        && score.system().equals(size.system())
-                                        && (score.setting() + " ")
-                                                .startsWith(size.setting().isEmpty() ? "" : size.setting() + " ")))
+                .filter(size -> shown.stream().anyMatch(score -> counts(size, score.place())))
                 .toList();
         String ours = span(sizes.stream().mapToDouble(Score::value));
         String theirs = span(sizes.stream()
@@ -225,14 +188,21 @@ public final class Figures {
         return ours.isEmpty() ? "" : "   (n = " + ours + (theirs.isEmpty() ? "" : "; in the paper " + theirs) + ")";
     }
 
+    /** Whether a score is the number of rows behind the scores of a place. */
+    private static boolean counts(Score size, Place place) {
+        Place own = size.place();
+        return size.measure().equals("n")
+                && !own.project().equals(Place.MEAN)
+                && own.dataset().equals(place.dataset())
+                && own.project().equals(place.project())
+                && own.system().equals(place.system())
+                && place.qualifiers().containsAll(own.qualifiers());
+    }
+
     private static String span(DoubleStream values) {
         var range = values.summaryStatistics();
-        return range.getCount() == 0
-                ? ""
-                : DoubleStream.of(range.getMin(), range.getMax())
-                        .distinct()
-                        .mapToObj(end -> String.format(Locale.ROOT, "%,.0f", end))
-                        .collect(joining(" to "));
+        String from = range.getMin() < range.getMax() ? Text.format("%,.0f to ", range.getMin()) : "";
+        return range.getCount() == 0 ? "" : from + Text.format("%,.0f", range.getMax());
     }
 
     private static Map<String, List<Score>> grouped(List<Score> scores, Function<Score, String> key) {

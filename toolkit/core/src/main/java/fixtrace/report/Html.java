@@ -4,12 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.html.HtmlEscapers;
 import com.google.common.net.UrlEscapers;
-import fixtrace.experiment.Claim;
 import fixtrace.experiment.Result;
-import fixtrace.store.Resource;
+import fixtrace.experiment.query.Claim;
+import fixtrace.io.Resource;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import tech.tablesaw.api.Table;
 
 /** HTML, for the results page and for notebooks. */
@@ -40,14 +39,13 @@ public final class Html {
     }
 
     private static String row(String tag, List<String> row, Cells cells) {
-        return IntStream.range(0, row.size())
-                .mapToObj(i -> "<" + tag
-                        + (cells.numeric().get(i)
-                                ? ""
-                                : " style=\"text-align:left"
-                                        + (row.get(i).length() < SHORT_CELL ? ";white-space:nowrap\"" : "\""))
-                        + ">" + text(row.get(i)) + "</" + tag + ">")
-                .collect(joining("", "<tr>", "</tr>\n"));
+        StringBuilder html = new StringBuilder("<tr>");
+        for (int i = 0; i < row.size(); i++) {
+            String style =
+                    " style=\"text-align:left" + (row.get(i).length() < SHORT_CELL ? ";white-space:nowrap\"" : "\"");
+            html.append("<" + tag + (cells.numeric().get(i) ? "" : style) + ">" + text(row.get(i)) + "</" + tag + ">");
+        }
+        return html + "</tr>\n";
     }
 
     private static String notes(Result result) {
@@ -62,13 +60,10 @@ public final class Html {
                 text(UrlEscapers.urlPathSegmentEscaper().escape(result.plan().name())) + "/";
         StringBuilder html = new StringBuilder("<section id=\""
                 + text(result.plan().name()) + "\">\n<h2>" + text(result.plan().title()) + "</h2>\n");
-        result.tables()
-                .forEach(table -> html.append("<div class=\"wide\">")
-                        .append(table(
-                                table.name().equals(result.plan().title())
-                                        ? table.copy().setName("")
-                                        : table))
-                        .append("</div>\n"));
+        for (Table table : result.tables()) {
+            boolean titled = table.name().equals(result.plan().title());
+            html.append("<div class=\"wide\">" + table(titled ? table.copy().setName("") : table) + "</div>\n");
+        }
         figureTitles.forEach(
                 (file, title) -> html.append("<img src=\"" + folder + file + "\" alt=\"" + text(title) + "\">\n"));
         html.append(notes(result));
@@ -76,10 +71,9 @@ public final class Html {
             html.append("<p class=\"claim\"><b class=\"" + judged.verdict().name() + "\">" + judged.verdict() + "</b> "
                     + text(judged.claim()) + " <small>" + text(judged.evidence()) + "</small></p>\n");
         }
-        result.checks().stream()
-                .filter(check -> !check.holds())
-                .forEach(check -> html.append("<p class=\"claim\"><b class=\"NOT_CONFIRMED\">unexpected</b> "
-                        + text(check.toString()) + "</p>\n"));
+        for (String problem : result.unexpected()) {
+            html.append("<p class=\"claim\"><b class=\"NOT_CONFIRMED\">unexpected</b> " + text(problem) + "</p>\n");
+        }
         return html
                 + files.stream()
                         .map(file -> "<a href=\"" + folder + file + "\">" + file + "</a>")

@@ -1,81 +1,74 @@
 package fixtrace.report;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Maps;
+import com.google.common.collect.Multimaps;
 import fixtrace.eval.Measure;
 import fixtrace.eval.Outcome;
 import fixtrace.eval.Outcomes;
+import fixtrace.experiment.Prediction;
 import fixtrace.experiment.Result;
-import fixtrace.experiment.Selector;
+import fixtrace.experiment.Trial;
+import fixtrace.experiment.Trial.Observation;
+import fixtrace.experiment.query.Place;
+import fixtrace.experiment.query.Selector;
+import fixtrace.io.Columns;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Value;
 import java.awt.Color;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.style.lines.SeriesLines;
 import org.knowm.xchart.style.markers.SeriesMarkers;
-import tech.tablesaw.api.BooleanColumn;
-import tech.tablesaw.api.DoubleColumn;
-import tech.tablesaw.api.StringColumn;
+import tech.tablesaw.aggregate.AggregateFunctions;
 import tech.tablesaw.api.Table;
-import tech.tablesaw.selection.Selection;
 
 /** A closer look at a classifying experiment's predictions. Each curve or row is one system under one split. */
 public final class Inspection {
     private static final int CALIBRATION_BINS = 10;
     private static final int CURVE_POINTS = 200;
 
-    private final Table predictions;
     /** The rows of each system, under the words that tell it from the others. */
-    private final Map<String, List<Integer>> series = new LinkedHashMap<>();
+    private final Map<String, List<Observation<Prediction>>> series = new LinkedHashMap<>();
 
     private Inspection(Result result, String where) {
-        predictions = result.predictions();
-        if (!predictions.containsColumn("predicted")) {
+        if (result.classified().isEmpty()) {
             throw new InputException("This experiment classifies nothing, so there are no predictions to inspect.");
         }
-        Set<List<String>> chosen = Selector.of(where, Value.of(where)).all(result.scores()).stream()
-                .map(score -> List.of(score.system(), score.setting(), score.split(), score.dataset()))
+        Set<Place> chosen = Selector.of(where).all(result.scores()).stream()
+                .map(score -> score.place().in(Place.ALL))
                 .collect(toSet());
-        List<String> coordinates = List.of("system", "setting", "split", "dataset");
-        List<Integer> varying = IntStream.range(0, coordinates.size())
-                .boxed()
-                .filter(i -> i == 0
-                        || chosen.stream().map(place -> place.get(i)).distinct().count() > 1)
+        List<Trial<Prediction>> trials = result.classified().stream()
+                .filter(trial -> chosen.contains(trial.place()))
                 .toList();
-        List<StringColumn> columns =
-                coordinates.stream().map(predictions::stringColumn).toList();
-        for (int i = 0; i < predictions.rowCount(); i++) {
-            int row = i;
-            List<String> place = columns.stream().map(column -> column.get(row)).toList();
-            if (chosen.contains(place)) {
-                series.computeIfAbsent(
-                                varying.stream()
-                                        .map(place::get)
-                                        .filter(word -> !word.isEmpty())
-                                        .collect(joining(" ")),
-                                unused -> new ArrayList<>())
-                        .add(row);
-            }
-        }
-        if (series.isEmpty()) {
+        if (trials.isEmpty()) {
             throw new InputException(
                     "'" + where + "' picks no classifier's predictions. Name systems, settings or splits.");
+        }
+        for (Trial<Prediction> trial : trials) {
+            StringJoiner name = new StringJoiner(" ").add(trial.place().system());
+            for (Function<Place, String> coordinate :
+                    List.<Function<Place, String>>of(Place::setting, Place::split, Place::dataset)) {
+                String own = coordinate.apply(trial.place());
+                if (!own.isEmpty()
+                        && trials.stream()
+                                .anyMatch(other ->
+                                        !coordinate.apply(other.place()).equals(own))) {
+                    name.add(own);
+                }
+            }
+            series.put(name.toString(), trial.observations());
         }
     }
 
@@ -98,11 +91,9 @@ public final class Inspection {
             outcomes.descend(outcomes.unweighted(), (found, wrong, size) -> {
                 above[0] += found;
                 above[1] += found + wrong;
-                if (found > 0
-                        && (curve.isEmpty()
-                                || above[0] == positives
-                                || above[0] / positives - curve.lastKey() >= 1.0 / CURVE_POINTS)) {
-                    curve.put(above[0] / positives, above[0] / above[1]);
+                double recall = above[0] / positives;
+                if (found > 0 && (curve.isEmpty() || recall == 1 || recall - curve.lastKey() >= 1.0 / CURVE_POINTS)) {
+                    curve.put(recall, above[0] / above[1]);
                 }
             });
             chart.addSeries(name, List.copyOf(curve.keySet()), List.copyOf(curve.values()))
@@ -114,26 +105,22 @@ public final class Inspection {
     /** The share of positives among rows with about the same score. Only systems whose scores are probabilities are drawn. */
     public XYChart calibration() {
         XYChart chart = ChartStyle.lines("Calibration", "score", "share of positives", false);
-        DoubleColumn scores = predictions.doubleColumn("score");
         series.forEach((name, rows) -> {
-            if (rows.stream().allMatch(row -> scores.getDouble(row) >= 0 && scores.getDouble(row) <= 1)) {
-                var bins = rows.stream()
-                        .collect(groupingBy(
-                                row -> Math.min(CALIBRATION_BINS - 1, (int) (scores.getDouble(row) * CALIBRATION_BINS)),
-                                TreeMap::new,
-                                toList()))
-                        .values();
-                chart.addSeries(
-                        name,
-                        bins.stream()
-                                .mapToDouble(bin -> bin.stream()
-                                        .mapToDouble(scores::getDouble)
-                                        .average()
-                                        .orElseThrow())
-                                .toArray(),
-                        bins.stream()
-                                .mapToDouble(bin -> Measure.POSITIVES.of(outcomes(bin)) / bin.size())
-                                .toArray());
+            Table table = new Columns<>(name, rows)
+                    .number("score", row -> row.result().score())
+                    .number("label", row -> row.example().label() ? 1 : 0)
+                    .integer(
+                            "bin",
+                            row -> Math.min(
+                                    CALIBRATION_BINS - 1, (int) (row.result().score() * CALIBRATION_BINS)))
+                    .table();
+            if (table.doubleColumn("score").min() >= 0
+                    && table.doubleColumn("score").max() <= 1) {
+                Table bins = table.summarize("score", "label", AggregateFunctions.mean)
+                        .by("bin")
+                        .sortOn("bin");
+                List<Double> scores = bins.doubleColumn("Mean [score]").asList();
+                chart.addSeries(name, scores, bins.doubleColumn("Mean [label]").asList());
             }
         });
         if (chart.getSeriesCollection().isEmpty()) {
@@ -149,101 +136,66 @@ public final class Inspection {
 
     /** The four cells of the confusion matrix, summed over folds and seeds. */
     public Table confusion() {
-        List<Outcomes> all = series.values().stream().map(this::outcomes).toList();
-        return Table.create(
-                "Confusion matrix",
-                StringColumn.create("system", series.keySet()),
-                DoubleColumn.create("true positive", all.stream().mapToDouble(Measure.TRUE_POSITIVES::of)),
-                DoubleColumn.create("false positive", all.stream().mapToDouble(Measure.FALSE_POSITIVES::of)),
-                DoubleColumn.create("false negative", all.stream().mapToDouble(Measure.FALSE_NEGATIVES::of)),
-                DoubleColumn.create(
-                        "true negative",
-                        all.stream()
-                                .mapToDouble(own -> Measure.ROWS.of(own)
-                                        - Measure.POSITIVES.of(own)
-                                        - Measure.FALSE_POSITIVES.of(own))));
+        return new Columns<>("Confusion matrix", series.keySet())
+                .text("system", name -> name)
+                .number("true positive", name -> count(name, true, true))
+                .number("false positive", name -> count(name, false, true))
+                .number("false negative", name -> count(name, true, false))
+                .number("true negative", name -> count(name, false, false))
+                .table();
     }
 
-    /** Each system's F1 in each repository, those with most positives first. */
+    private double count(String name, boolean label, boolean predicted) {
+        Outcomes outcomes = outcomes(rowsOf(name));
+        return outcomes.count(label, predicted, outcomes.unweighted());
+    }
+
+    /** Each system's F1 in each project, those with most positives first. */
     public Table byProject() {
-        Function<List<Integer>, Map<String, List<Integer>>> split =
-                rows -> rows.stream().collect(groupingBy(row -> ids(row).get(0), TreeMap::new, toList()));
-        Map<String, List<Integer>> first =
-                split.apply(series.values().iterator().next());
-        Table table = Table.create(
-                "F1 by project",
-                StringColumn.create("project", first.keySet()),
-                DoubleColumn.create(
-                        "positives", first.values().stream().map(this::outcomes).mapToDouble(Measure.POSITIVES::of)));
+        Map<String, Outcomes> first =
+                outcomesByProject(series.values().iterator().next());
+        var columns = new Columns<>("F1 by project", first.keySet())
+                .text("project", project -> project)
+                .number("positives", project -> Measure.POSITIVES.of(requireNonNull(first.get(project))));
         series.forEach((name, rows) -> {
-            Map<String, List<Integer>> own = split.apply(rows);
-            table.addColumns(DoubleColumn.create(
-                    name,
-                    first.keySet().stream()
-                            .mapToDouble(project -> own.containsKey(project)
-                                    ? Measure.F1.of(outcomes(own.get(project)))
-                                    : Double.NaN)));
+            Map<String, Double> f1 = Maps.transformValues(outcomesByProject(rows), Measure.F1::of);
+            columns.number(name, project -> f1.getOrDefault(project, Double.NaN));
         });
-        return table.sortDescendingOn("positives");
+        return columns.table().sortDescendingOn("positives");
+    }
+
+    private static Map<String, Outcomes> outcomesByProject(List<Observation<Prediction>> rows) {
+        return new TreeMap<>(Maps.transformValues(
+                Multimaps.index(rows, row -> row.example().project()).asMap(), Inspection::outcomes));
     }
 
     /** The rows that two systems decide differently, and which of them is right. */
     public Table disagreements(String one, String other) {
-        Function<Integer, List<?>> key = row -> List.of(ids(row), predictions.getString(row, "seed"));
-        Map<List<?>, Integer> others = rowsOf(other).stream().collect(toMap(key, row -> row));
-        BooleanColumn predicted = predictions.booleanColumn("predicted");
-        int[] rows = rowsOf(one).stream()
-                .mapToInt(row -> row)
-                .filter(row -> others.containsKey(key.apply(row))
-                        && !predicted.get(row).equals(predicted.get(requireNonNull(others.get(key.apply(row))))))
-                .toArray();
-        Table table = predictions
-                .where(Selection.with(rows))
-                .selectColumns(Stream.concat(idColumns(), Stream.of("seed", "label", "score"))
-                        .toArray(String[]::new))
-                .setName("Where " + one + " and " + other + " disagree");
-        table.column("score").setName(one + " score");
-        return table.addColumns(
-                DoubleColumn.create(
-                        other + " score",
-                        Arrays.stream(rows)
-                                .mapToDouble(row -> predictions
-                                        .doubleColumn("score")
-                                        .getDouble(requireNonNull(others.get(key.apply(row)))))),
-                StringColumn.create(
-                        "right",
-                        Arrays.stream(rows)
-                                .mapToObj(row -> predicted
-                                                .get(row)
-                                                .equals(predictions
-                                                        .booleanColumn("label")
-                                                        .get(row))
-                                        ? one
-                                        : other)));
-    }
-
-    private List<Integer> rowsOf(String name) {
-        return Optional.ofNullable(series.get(name))
-                .orElseThrow(() -> Value.of(name).unknown("system", name, series.keySet()));
-    }
-
-    private Stream<String> idColumns() {
-        return Stream.of("repo", "commit", "project", "fix", "child").filter(predictions::containsColumn);
-    }
-
-    private List<String> ids(int row) {
-        return idColumns()
-                .map(column -> predictions.getString(row, column))
-                .filter(id -> !id.isEmpty())
+        Function<Observation<Prediction>, List<?>> key = row -> List.of(row.example(), row.seed());
+        Map<List<?>, Prediction> others = rowsOf(other).stream().collect(toMap(key, Observation::result));
+        Function<Observation<Prediction>, Prediction> theirs = row -> others.getOrDefault(key.apply(row), row.result());
+        List<Observation<Prediction>> rows = rowsOf(one).stream()
+                .filter(row -> theirs.apply(row).predicted() != row.result().predicted())
                 .toList();
+        return Trial.ids(new Columns<>("Where " + one + " and " + other + " disagree", rows), rows)
+                .integer("seed", Observation::seed)
+                .flag("label", row -> row.example().label())
+                .number(one + " score", row -> row.result().score())
+                .number(other + " score", row -> theirs.apply(row).score())
+                .text("right", row -> row.result().predicted() == row.example().label() ? one : other)
+                .table();
     }
 
-    private Outcomes outcomes(List<Integer> rows) {
-        BooleanColumn labels = predictions.booleanColumn("label");
-        BooleanColumn predicted = predictions.booleanColumn("predicted");
-        DoubleColumn scores = predictions.doubleColumn("score");
-        return new Outcomes(rows.stream()
-                .map(row -> new Outcome(labels.get(row), predicted.get(row), scores.getDouble(row), 1, 0))
-                .toList());
+    private List<Observation<Prediction>> rowsOf(String name) {
+        return requireNonNull(series.get(Value.of(name).oneOf("system", series.keySet())));
+    }
+
+    private static Outcomes outcomes(Collection<Observation<Prediction>> rows) {
+        List<Outcome> outcomes = new ArrayList<>();
+        for (Observation<Prediction> row : rows) {
+            Prediction said = row.result();
+            outcomes.add(new Outcome(row.example().label(), said.predicted(), said.score(), 1, 0));
+        }
+        return new Outcomes(outcomes);
     }
 }

@@ -2,31 +2,17 @@ package fixtrace.report;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Lists;
 import com.google.common.escape.Escaper;
 import com.google.common.escape.Escapers;
 import fixtrace.experiment.Result;
 import java.util.List;
+import java.util.Map;
 import tech.tablesaw.api.Table;
 
 /** LaTeX tables, for the package {@code booktabs}. */
 public final class Latex {
-    private static final Escaper ESCAPER = Escapers.builder()
-            .addEscape('\\', "\\textbackslash{}")
-            .addEscape('~', "\\textasciitilde{}")
-            .addEscape('^', "\\textasciicircum{}")
-            .addEscape('<', "\\textless{}")
-            .addEscape('>', "\\textgreater{}")
-            .addEscape('|', "\\textbar{}")
-            .addEscape('[', "{[}")
-            .addEscape('*', "{*}")
-            .addEscape('&', "\\&")
-            .addEscape('%', "\\%")
-            .addEscape('$', "\\$")
-            .addEscape('#', "\\#")
-            .addEscape('_', "\\_")
-            .addEscape('{', "\\{")
-            .addEscape('}', "\\}")
-            .build();
+    private static final Escaper ESCAPER = escaper();
 
     private Latex() {}
 
@@ -64,5 +50,13 @@ public final class Latex {
 
     private static String line(List<String> cells) {
         return cells.stream().map(ESCAPER::escape).collect(joining(" & ", "", " \\\\\n"));
+    }
+
+    private static Escaper escaper() {
+        Escapers.Builder escapes = Escapers.builder().addEscape('[', "{[}").addEscape('*', "{*}");
+        Map.of('\\', "backslash", '~', "asciitilde", '^', "asciicircum", '<', "less", '>', "greater", '|', "bar")
+                .forEach((sign, name) -> escapes.addEscape(sign, "\\text" + name + "{}"));
+        Lists.charactersOf("&%$#_{}").forEach(sign -> escapes.addEscape(sign, "\\" + sign));
+        return escapes.build();
     }
 }

@@ -5,27 +5,26 @@ import fixtrace.experiment.ExperimentFile;
 import fixtrace.experiment.Plan;
 import fixtrace.experiment.Result;
 import fixtrace.experiment.Score;
+import fixtrace.experiment.query.Measurement;
+import fixtrace.io.AtomicFile;
+import fixtrace.io.Checksums;
+import fixtrace.io.Columns;
+import fixtrace.io.FileLock;
+import fixtrace.io.Json;
+import fixtrace.io.TextFile;
 import fixtrace.model.InputException;
-import fixtrace.source.file.TextFile;
-import fixtrace.store.AtomicFile;
 import fixtrace.store.CacheFolder;
-import fixtrace.store.Checksums;
-import fixtrace.store.FileLock;
-import fixtrace.store.Json;
 import fixtrace.store.Ledger;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import tech.tablesaw.api.DoubleColumn;
-import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
 
 /**
@@ -92,12 +91,8 @@ public final class ResultsFolder {
         Map<String, Consumer<Path>> files = files(result);
         Ledger ledger = Ledger.in(own);
         check(List.of(result.plan()));
-        refuseToReplaceInputs(
-                result,
-                Stream.concat(
-                                Stream.of(folder.resolve(SUMMARY), page()),
-                                ledger.names().stream().map(own::resolve))
-                        .toList());
+        refuseToReplaceInputs(result, List.of(folder.resolve(SUMMARY), page()));
+        refuseToReplaceInputs(result, ledger.names().stream().map(own::resolve).toList());
         Ledger.in(folder).claim(List.of(name));
         ledger.claim(files.keySet());
         for (Map.Entry<String, Consumer<Path>> file : files.entrySet()) {
@@ -144,9 +139,8 @@ public final class ResultsFolder {
             figureTitles.put(name + ".svg", figure.title());
             pictures.add(name + ".png");
             for (String format : List.of("svg", "png")) {
-                files.put(
-                        name + "." + format,
-                        file -> AtomicFile.write(file, out -> out.write(Figure.encode(figure, format))));
+                AtomicFile.Content picture = out -> out.write(Figure.encode(figure, format));
+                files.put(name + "." + format, file -> AtomicFile.write(file, picture));
             }
         }
         files.put("tables.md", file -> AtomicFile.write(file, Markdown.result(result, pictures)));
@@ -166,23 +160,14 @@ public final class ResultsFolder {
 
     /** The rows of {@link #SUMMARY}. */
     public static Table summary(Result result) {
-        List<Score> scores = result.scores();
-        Table table = Table.create(
-                "summary",
-                StringColumn.create(
-                        "experiment",
-                        Collections.nCopies(scores.size(), result.plan().name())));
-        Score.COORDINATES.forEach(coordinate ->
-                table.addColumns(StringColumn.create(coordinate, scores.stream().map(score -> score.get(coordinate)))));
-        return table.addColumns(
-                DoubleColumn.create("value", scores.stream().mapToDouble(Score::value)),
-                StringColumn.create("paper", scores.stream().map(Score::paper)),
-                DoubleColumn.create(
-                        "low",
-                        scores.stream().mapToDouble(score -> score.interval().low())),
-                DoubleColumn.create(
-                        "high",
-                        scores.stream().mapToDouble(score -> score.interval().high())));
+        var columns = new Columns<>("summary", result.scores())
+                .text("experiment", score -> result.plan().name());
+        Measurement.COORDINATES.forEach(coordinate -> columns.text(coordinate, score -> score.get(coordinate)));
+        return columns.number("value", Score::value)
+                .text("paper", Score::paper)
+                .number("low", score -> score.interval().low())
+                .number("high", score -> score.interval().high())
+                .table();
     }
 
     private static String text(Path file) {

@@ -2,12 +2,12 @@ package fixtrace.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.google.common.hash.Hashing;
+import fixtrace.io.Json;
+import fixtrace.io.Resource;
 import fixtrace.scan.Scan;
-import fixtrace.store.Json;
-import fixtrace.store.Resource;
-import java.io.UncheckedIOException;
+import fixtrace.scan.ScannedCommit;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 
@@ -16,31 +16,29 @@ public final class ScanPage {
     private ScanPage() {}
 
     public static String of(Scan scan) {
-        List<List<?>> rows = scan.withoutBackports().stream()
-                .<List<?>>map(entry -> List.of(
-                        entry.rank(),
-                        Math.round(entry.row().scored().score() * 1000) / 1000.0,
-                        entry.repo(),
-                        entry.row().scored().commit(),
-                        entry.row().scored().time().toString().substring(0, 10),
-                        entry.row().scored().subject(),
-                        entry.row().disclosed(),
-                        entry.row().tag(),
-                        entry.row().finding().<Object>map(finding -> finding).orElse(false)))
-                .toList();
-        String script = Resource.text(ScanPage.class, "scan.js");
-        try {
-            return Resource.text(ScanPage.class, "scan.html")
-                    .replace(
-                            "{{hash}}",
-                            Base64.getEncoder()
-                                    .encodeToString(Hashing.sha256()
-                                            .hashString(script, UTF_8)
-                                            .asBytes()))
-                    .replace("{{script}}", script)
-                    .replace("{{data}}", Json.MAPPER.writeValueAsString(rows).replace("<", "\\u003c"));
-        } catch (JsonProcessingException e) {
-            throw new UncheckedIOException(e);
+        List<List<?>> rows = new ArrayList<>();
+        for (Scan.Entry entry : scan.withoutBackports()) {
+            ScannedCommit it = entry.scored();
+            Scan.Row row = entry.row();
+            double score = Math.round(it.score() * 1000) / 1000.0;
+            String day = it.time().toString().substring(0, 10);
+            Object more = row.finding().isPresent() ? row.finding().get() : false;
+            rows.add(List.of(
+                    entry.rank(),
+                    score,
+                    entry.repo(),
+                    it.commit(),
+                    day,
+                    it.subject(),
+                    row.disclosed(),
+                    row.tag(),
+                    more));
         }
+        String script = Resource.text(ScanPage.class, "scan.js");
+        byte[] hash = Hashing.sha256().hashString(script, UTF_8).asBytes();
+        return Resource.text(ScanPage.class, "scan.html")
+                .replace("{{hash}}", Base64.getEncoder().encodeToString(hash))
+                .replace("{{script}}", script)
+                .replace("{{data}}", Json.MAPPER.valueToTree(rows).toString().replace("<", "\\u003c"));
     }
 }

@@ -1,9 +1,9 @@
 package fixtrace.report;
 
 import com.google.common.io.MoreFiles;
+import fixtrace.io.AtomicFile;
 import fixtrace.model.InputException;
 import fixtrace.source.file.JsonLines;
-import fixtrace.store.AtomicFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -41,16 +41,13 @@ public final class TableFile {
             case "csv" -> Csv.write(table, file);
             case "md" -> AtomicFile.write(file, Markdown.table(table));
             case "tex" -> AtomicFile.write(file, Latex.table(table));
-            default ->
-                JsonLines.write(
-                        IntStream.range(0, table.rowCount()).mapToObj(i -> {
-                            Map<String, @Nullable Object> row = new LinkedHashMap<>();
-                            table.columns()
-                                    .forEach(column ->
-                                            row.put(column.name(), column.isMissing(i) ? null : column.get(i)));
-                            return row;
-                        }),
-                        file);
+            default -> JsonLines.write(IntStream.range(0, table.rowCount()).mapToObj(i -> row(table, i)), file);
         }
+    }
+
+    private static Map<String, @Nullable Object> row(Table table, int i) {
+        Map<String, @Nullable Object> row = new LinkedHashMap<>();
+        table.columns().forEach(column -> row.put(column.name(), column.isMissing(i) ? null : column.get(i)));
+        return row;
     }
 }

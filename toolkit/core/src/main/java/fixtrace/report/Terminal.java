@@ -1,23 +1,20 @@
 package fixtrace.report;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.common.base.Ascii;
-import com.google.common.base.Strings;
-import fixtrace.experiment.Claim;
+import com.google.common.collect.Lists;
 import fixtrace.experiment.Result;
+import fixtrace.experiment.query.Claim;
+import fixtrace.io.Columns;
+import fixtrace.io.Text;
 import fixtrace.scan.Finding;
-import fixtrace.scan.IssueLinks;
 import fixtrace.scan.Judgement;
 import fixtrace.scan.Scan;
 import fixtrace.scan.Supplements;
+import fixtrace.scan.issues.IssueLinks;
 import fixtrace.text.Reverts;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.text.WordUtils;
-import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
 
 /** Plain text. */
@@ -28,21 +25,20 @@ public final class Terminal {
 
     public static String table(Table table) {
         Cells cells = Cells.of(table);
-        int[] widths = IntStream.range(0, table.columnCount())
-                .map(i -> cells.lines()
-                        .mapToInt(line -> line.get(i).length())
-                        .max()
-                        .orElse(0))
-                .toArray();
-        return cells.lines()
-                .map(line -> IntStream.range(0, widths.length)
-                                .mapToObj(i -> cells.numeric().get(i)
-                                        ? Strings.padStart(line.get(i), widths[i], ' ')
-                                        : Strings.padEnd(line.get(i), widths[i], ' '))
-                                .collect(joining("  ", "  ", ""))
-                                .stripTrailing()
-                        + "\n")
-                .collect(joining());
+        int[] widths = new int[table.columnCount()];
+        cells.lines()
+                .forEach(line -> Arrays.setAll(
+                        widths, i -> Math.max(widths[i], line.get(i).length())));
+        StringBuilder text = new StringBuilder();
+        for (List<String> line : cells.lines().toList()) {
+            StringBuilder padded = new StringBuilder();
+            for (int i = 0; i < widths.length; i++) {
+                String gap = " ".repeat(widths[i] - line.get(i).length());
+                padded.append("  ").append(cells.numeric().get(i) ? gap + line.get(i) : line.get(i) + gap);
+            }
+            text.append(padded.toString().stripTrailing()).append('\n');
+        }
+        return text.toString();
     }
 
     public static String result(Result result) {
@@ -53,9 +49,10 @@ public final class Terminal {
                     .append('\n');
         }
         result.notes().forEach(note -> text.append(wrap(note)));
-        result.verdicts()
-                .forEach(judged -> text.append(wrap("[" + judged.verdict() + "] " + judged.claim()
-                        + (judged.verdict() == Claim.Verdict.NOT_TESTABLE_HERE ? " " + judged.evidence() : ""))));
+        for (Claim.Judged judged : result.verdicts()) {
+            String why = judged.verdict() == Claim.Verdict.NOT_TESTABLE_HERE ? " " + judged.evidence() : "";
+            text.append(wrap("[" + judged.verdict() + "] " + judged.claim() + why));
+        }
         return text.toString();
     }
 
@@ -64,20 +61,16 @@ public final class Terminal {
         StringBuilder text = new StringBuilder();
         for (List<Judgement> chain : supplements.chains()) {
             text.append(commit(chain.get(0).fix(), chain.get(0).fixSubject())).append('\n');
-            chain.forEach(link -> text.append(String.format(
-                    Locale.ROOT,
-                    "  + %s\n      score %.2f after %.10s: %s\n",
-                    commit(link.child(), link.childSubject()),
-                    link.score(),
-                    link.fix(),
-                    printable(link.evidence()))));
+            for (Judgement link : chain) {
+                text.append("  + " + commit(link.child(), link.childSubject()) + "\n");
+                text.append(Text.format("      score %.2f after %.10s: ", link.score(), link.fix()));
+                text.append(printable(link.evidence()) + "\n");
+            }
         }
         for (Judgement pair : supplements.judgements()) {
             if (pair.reverts()) {
-                text.append(commit(pair.fix(), pair.fixSubject()))
-                        .append("\n  reverted by ")
-                        .append(commit(pair.child(), pair.childSubject()))
-                        .append('\n');
+                text.append(commit(pair.fix(), pair.fixSubject()) + "\n");
+                text.append("  reverted by " + commit(pair.child(), pair.childSubject()) + "\n");
             }
         }
         return text.toString();
@@ -97,52 +90,35 @@ public final class Terminal {
     private static String finding(Scan.Entry entry, boolean withRepo) {
         Scan.Row row = entry.row();
         Finding finding = row.finding().orElseThrow();
-        return String.format(
-                        Locale.ROOT,
-                        "%3d  %5.2f  %s%s\n",
-                        entry.rank(),
-                        row.scored().score(),
-                        withRepo ? printable(entry.repo()) + " " : "",
-                        commit(row.scored().commit(), row.scored().subject()))
-                + fact(
-                        "",
-                        Stream.of(
-                                Reverts.isRevert(finding.message()) ? "a revert" : "",
-                                row.disclosed() ? "disclosed" : "not disclosed",
-                                row.tag().isEmpty() ? "in no tag" : "first in " + row.tag()))
-                + fact("words: ", finding.reasons().words().stream())
-                + fact(
-                        "files: ",
-                        finding.reasons().files().stream().map(path -> path.substring(path.lastIndexOf('/') + 1)))
-                + fact(
-                        "issue: ",
-                        Stream.of(
-                                finding.issue().isEmpty()
-                                        ? ""
-                                        : (finding.issue() + " " + finding.issueTitle()).strip() + " ("
-                                                + finding.issueHow() + ")"))
-                + fact(
-                        "completed by: ",
-                        finding.supplements().stream().map(link -> link.child().substring(0, 10)))
-                + fact("reverted by: ", finding.revertedBy().stream().map(id -> id.substring(0, 10)))
-                + fact("backports: ", finding.backports().stream().map(id -> id.substring(0, 10)));
+        String title = (withRepo ? printable(entry.repo()) + " " : "")
+                + commit(row.scored().commit(), row.scored().subject());
+        String revert = Reverts.isRevert(finding.message()) ? "a revert, " : "";
+        String release = row.tag().isEmpty() ? "in no tag" : "first in " + row.tag();
+        String issue = (finding.issue() + " " + finding.issueTitle()).strip() + " (" + finding.issueHow() + ")";
+        return Text.format("%3d  %5.2f  %s\n", entry.rank(), row.scored().score(), title)
+                + fact(revert, List.of(row.disclosed() ? "disclosed" : "not disclosed", release))
+                + fact("words: ", finding.reasons().words())
+                + fact("files: ", Lists.transform(finding.reasons().files(), path -> path.replaceAll(".*/", "")))
+                + fact("issue: ", finding.issue().isEmpty() ? List.of() : List.of(issue))
+                + fact("completed by: ", shortened(finding.supplementIds()))
+                + fact("reverted by: ", shortened(finding.revertedBy()))
+                + fact("backports: ", shortened(finding.backports()));
+    }
+
+    private static List<String> shortened(List<String> ids) {
+        return Lists.transform(ids, id -> id.substring(0, 10));
     }
 
     /** An indented line; nothing if there are no values. */
-    private static String fact(String name, Stream<String> values) {
-        String text = values.filter(value -> !value.isBlank()).collect(joining(", "));
-        return text.isEmpty() ? "" : " ".repeat(12) + name + printable(text) + "\n";
+    private static String fact(String name, List<String> values) {
+        return values.isEmpty() ? "" : " ".repeat(12) + name + printable(String.join(", ", values)) + "\n";
     }
 
     /** Each commit with its issue, and how that was found. */
     public static String links(IssueLinks links) {
-        Table table = links.table();
-        return table(Table.create(StringColumn.create(
-                        "commit",
-                        links.found().stream()
-                                .map(link ->
-                                        commit(link.commit().id(), link.commit().subject()))))
-                .addColumns(table.column("issue"), table.column("score"), table.column("how")));
+        var commits = new Columns<>("", links.found())
+                .text("commit", link -> commit(link.commit().id(), link.commit().subject()));
+        return table(commits.table().concat(links.table().selectColumns("issue", "score", "how")));
     }
 
     private static String commit(String id, String subject) {

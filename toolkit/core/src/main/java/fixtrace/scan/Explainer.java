@@ -1,18 +1,22 @@
 package fixtrace.scan;
 
 import com.google.common.base.Ascii;
-import com.google.common.collect.Streams;
+import com.google.common.collect.Iterables;
 import fixtrace.model.Commit;
+import fixtrace.model.FileChange;
 import fixtrace.model.History;
+import fixtrace.model.Hunk;
 import fixtrace.model.Revision;
+import fixtrace.scan.history.Trails;
+import fixtrace.scan.issues.IssueLinks;
 import fixtrace.source.git.GitRepository;
 import fixtrace.work.Workers;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Makes findings of a scan's best changes: why each scores high, its issue, and what came after it. */
 record Explainer(Scanner scanner, GitRepository repository, History everything, Trails trails) {
@@ -25,26 +29,20 @@ record Explainer(Scanner scanner, GitRepository repository, History everything, 
                 "reading findings",
                 changes,
                 change -> repository.commitWithId(change.best().commit()));
-        Supplements supplements = Supplements.following(
-                changes.stream()
-                        .flatMap(change -> change.copies().stream())
-                        .distinct()
-                        .toList(),
-                repository,
-                everything,
-                FittedFinder.saved(Optional.empty()),
-                workers);
+        List<Revision> copies = changes.stream()
+                .flatMap(change -> change.copies().stream())
+                .distinct()
+                .toList();
+        Supplements supplements =
+                Supplements.following(copies, repository, everything, FittedFinder.saved(Optional.empty()), workers);
         Optional<IssueLinks> links =
                 scanner.issues().map(finder -> finder.link(commits, Optional.of(everything), workers));
         return workers.map(
-                "explaining",
-                IntStream.range(0, commits.size()).boxed().toList(),
-                i -> finding(
-                        changes.get(i),
-                        commits.get(i),
-                        links.map(all -> all.found().get(i))
-                                .filter(found -> found.issue().isPresent()),
-                        supplements));
+                "explaining", IntStream.range(0, commits.size()).boxed().toList(), i -> {
+                    var link = links.map(all -> all.found().get(i))
+                            .filter(found -> found.issue().isPresent());
+                    return finding(changes.get(i), commits.get(i), link, supplements);
+                });
     }
 
     private Finding finding(
@@ -72,22 +70,20 @@ record Explainer(Scanner scanner, GitRepository repository, History everything, 
     }
 
     private static List<String> diff(Commit commit) {
-        List<String> lines = commit.files().stream()
-                .flatMap(file -> Stream.concat(
-                        Stream.of("# " + file.path()),
-                        file.hunks().stream()
-                                .flatMap(hunk -> Streams.concat(
-                                        Stream.of("@@ -" + hunk.oldStart() + " +" + hunk.newStart()),
-                                        hunk.removed().stream().map(line -> "-" + line),
-                                        hunk.added().stream().map(line -> "+" + line)))))
-                .limit(DIFF_LINES + 1)
-                .map(line -> Ascii.truncate(line, DIFF_WIDTH, "..."))
-                .toList();
-        return lines.size() <= DIFF_LINES
-                ? lines
-                : Stream.concat(
-                                lines.stream().limit(DIFF_LINES),
-                                Stream.of("@@ the rest is left out; see git show " + commit.id()))
-                        .toList();
+        List<String> lines = new ArrayList<>();
+        for (FileChange file : commit.files()) {
+            lines.add("# " + file.path());
+            for (Hunk hunk : file.hunks()) {
+                lines.add("@@ -" + hunk.oldStart() + " +" + hunk.newStart());
+                hunk.removed().forEach(line -> lines.add("-" + line));
+                hunk.added().forEach(line -> lines.add("+" + line));
+            }
+        }
+        List<String> shown = new ArrayList<>();
+        Iterables.limit(lines, DIFF_LINES).forEach(line -> shown.add(Ascii.truncate(line, DIFF_WIDTH, "...")));
+        if (lines.size() > DIFF_LINES) {
+            shown.add("@@ the rest is left out; see git show " + commit.id());
+        }
+        return shown;
     }
 }

@@ -1,5 +1,7 @@
 package fixtrace.scan;
 
+import com.google.common.collect.Lists;
+import fixtrace.hermes.FittedDetector;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -12,7 +14,7 @@ import java.util.stream.Stream;
  * @param diff the start of its changed lines
  */
 public record Finding(
-        Scored scored,
+        ScannedCommit scored,
         String message,
         FittedDetector.Reasons reasons,
         String issue,
@@ -25,5 +27,9 @@ public record Finding(
     /** The commit, and then its backports. */
     List<String> copies() {
         return Stream.concat(Stream.of(scored.commit()), backports.stream()).toList();
+    }
+
+    public List<String> supplementIds() {
+        return Lists.transform(supplements, Judgement::child);
     }
 }

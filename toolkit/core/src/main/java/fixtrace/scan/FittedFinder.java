@@ -1,14 +1,17 @@
 package fixtrace.scan;
 
-import fixtrace.learn.Classifier;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Lists;
 import fixtrace.learn.Column;
 import fixtrace.learn.Example;
 import fixtrace.learn.Model;
 import fixtrace.learn.Row;
 import fixtrace.learn.Rows;
 import fixtrace.learn.SparseVector;
-import fixtrace.learn.Trained;
 import fixtrace.learn.View;
+import fixtrace.learn.system.Classifier;
+import fixtrace.learn.system.SavedSystem;
 import fixtrace.model.Commit;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
@@ -25,7 +28,7 @@ import fixtrace.text.Reverts;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +36,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * A finder that is ready to judge the pairs of one repository.
@@ -51,12 +53,10 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
 
     /** A finder from a model file, or else the shipped one. */
     public static FittedFinder saved(Optional<Path> file) {
-        Trained trained = Trained.read(Finder.KIND, file);
+        SavedSystem trained = SavedSystem.read(Finder.KIND, file);
+        String shipped = OURS + ", the shipped model, trained on model-labelled pairs of six projects";
         return new FittedFinder(
-                trained.views(),
-                trained.model(),
-                file.map(path -> "the model " + path)
-                        .orElse(OURS + ", the shipped model, trained on model-labelled pairs of six projects"));
+                trained.views(), trained.model(), file.isPresent() ? "the model " + file.get() : shipped);
     }
 
     /** The finder of that name or model file, trained on the history if it learns from pull requests. Only {@link #PAPER} chooses. */
@@ -65,11 +65,8 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
         if (given.endsWith(ModelFile.EXTENSION)) {
             return saved(Optional.of(Path.of(given)));
         }
-        String name = Value.of(given)
-                .oneOf(
-                        "finder",
-                        Stream.concat(Stream.of(PAPER), Registry.names(Finder.KIND).stream())
-                                .toList());
+        List<String> names = Lists.asList(PAPER, Registry.names(Finder.KIND).toArray(String[]::new));
+        String name = Value.of(given).oneOf("finder", names);
         Part<Classifier> system = Finder.KIND.named(name.equals(PAPER) ? "sup-2" : name);
         if (name.equals(OURS)) {
             return saved(Optional.empty());
@@ -80,7 +77,7 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
                             + "' learns from labelled pairs, which a repository does not have. Run 'train finder', and give the file to --finder.");
         }
         if (system.get(Finder.TRAIN_ON).equals("nothing")) {
-            return fit(system, List.of(), repository, workers, name);
+            return fit(system, List.of(), repository, workers);
         }
         List<TrainingSet.Mined> pairs =
                 TrainingSet.create(requests.get().history(), requests.get().merged(), system.get(Finder.MAX_COMMITS));
@@ -88,56 +85,39 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
         String mined = relevant + " relevant and " + (pairs.size() - relevant) + " irrelevant pairs"
                 + requests.get().remark();
         if (Math.min(relevant, pairs.size() - relevant) >= FEWEST_PAIRS_OF_EACH_CLASS) {
-            return fit(
-                    system,
-                    pairs,
-                    repository,
-                    workers,
-                    system.name() + ", trained on " + mined + " from the repository's own pull requests");
+            String account = system.name() + ", trained on " + mined + " from the repository's own pull requests";
+            return fit(system, pairs, repository, workers).as(account);
         }
         String tooFew = "the repository's pull requests give " + mined + ", and training needs "
                 + FEWEST_PAIRS_OF_EACH_CLASS + " of each";
         if (!name.equals(PAPER)) {
             throw new InputException("Cannot train '" + name + "': " + tooFew + ". Use --finder timed-heuristic.");
         }
-        return fit(
-                Finder.KIND.named("timed-heuristic"),
-                List.of(),
-                repository,
-                workers,
-                "timed-heuristic, because " + tooFew);
+        return fit(Finder.KIND.named("timed-heuristic"), List.of(), repository, workers)
+                .as("timed-heuristic, because " + tooFew);
     }
 
     private static FittedFinder fit(
-            Part<Classifier> system,
-            List<TrainingSet.Mined> pairs,
-            GitRepository repository,
-            Workers workers,
-            String account) {
+            Part<Classifier> system, List<TrainingSet.Mined> pairs, GitRepository repository, Workers workers) {
         List<Part<View<?>>> views = system.get().views();
         List<Map<String, Optional<SparseVector>>> features =
                 workers.map("training", pairs, pair -> features(views, Pair.in(repository, pair.fix(), pair.child())));
         int[] all = IntStream.range(0, pairs.size()).toArray();
-        List<Example> examples = Arrays.stream(all)
-                .mapToObj(i -> new Example(
-                        repository.name(),
-                        List.of(pairs.get(i).fix(), pairs.get(i).child()),
-                        repository.name(),
-                        pairs.get(i).relevant(),
-                        Instant.EPOCH,
-                        0,
-                        i,
-                        Set.of()))
-                .toList();
-        List<Column> columns = views.stream()
-                .map(view -> new Column(
-                        view.name(),
-                        features.stream().map(row -> row.get(view.name())).toList()))
-                .toList();
-        return new FittedFinder(
-                views,
-                Rows.of(examples, all, 1, all).with(columns).fit(system.get().learner()),
-                account);
+        List<Example> examples = new ArrayList<>();
+        for (TrainingSet.Mined pair : pairs) {
+            List<String> ids = List.of(pair.fix(), pair.child());
+            examples.add(new Example("", ids, "", pair.relevant(), Instant.EPOCH, 0, examples.size(), Set.of()));
+        }
+        List<Column> columns = new ArrayList<>();
+        views.forEach(view -> columns.add(new Column(
+                view.name(), Lists.transform(features, row -> requireNonNull(row.get(view.name()))))));
+        Model model =
+                Rows.of(examples, all, 1, all).with(columns).fit(system.get().learner());
+        return new FittedFinder(views, model, system.name());
+    }
+
+    private FittedFinder as(String otherAccount) {
+        return new FittedFinder(views, model, otherAccount);
     }
 
     private static Map<String, Optional<SparseVector>> features(List<Part<View<?>>> views, Pair pair) {
@@ -151,15 +131,9 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
         Commit fix = pair.fix().commit();
         Commit child = pair.child().commit();
         boolean reverts = undoes(pair);
+        boolean supplementary = score > model.threshold() && !reverts && !Reverts.isRevert(child.message());
         return new Judgement(
-                fix.id(),
-                fix.subject(),
-                child.id(),
-                child.subject(),
-                score,
-                score > model.threshold() && !reverts && !Reverts.isRevert(child.message()),
-                reverts,
-                Evidence.of(pair));
+                fix.id(), fix.subject(), child.id(), child.subject(), score, supplementary, reverts, Evidence.of(pair));
     }
 
     /** Whether the child says that it reverts the fix, or has just its changes the other way round. */

@@ -2,11 +2,15 @@ package fixtrace.scan;
 
 import fixtrace.model.History;
 import fixtrace.model.PullRequest;
+import fixtrace.model.Revision;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.tracker.Tracker;
 import fixtrace.supbc.PullRequests;
 import fixtrace.supbc.TrainingSet;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * A repository's merged pull requests, and a graph that has their commits.
@@ -25,28 +29,25 @@ public record Requests(History history, List<PullRequest> merged, String remark)
         List<Tracker.Request> small = recorded.stream()
                 .filter(request -> request.commits().size() <= TrainingSet.MAX_COMMITS)
                 .toList();
+        Predicate<String> inClone = id -> repository.find(id).equals(Optional.of(id));
         List<Tracker.Request> present = small.stream()
-                .filter(request -> request.commits().stream()
-                        .allMatch(id -> repository.find(id).filter(id::equals).isPresent()))
+                .filter(request -> request.commits().stream().allMatch(inClone))
                 .toList();
         History history = repository.history(
                 range,
                 present.stream().flatMap(request -> request.commits().stream()).toList());
-        return new Requests(
-                history,
-                present.stream()
-                        .filter(request -> request.commits().stream()
-                                .allMatch(id -> history.find(id).isPresent()))
-                        .map(request -> new PullRequest(
-                                request.number(),
-                                request.description(),
-                                request.commits().stream()
-                                        .map(id -> history.find(id).orElseThrow())
-                                        .toList()))
-                        .toList(),
-                present.size() == small.size()
-                        ? ""
-                        : " (the clone lacks the commits of " + (small.size() - present.size())
-                                + " requests; get them with git fetch origin '+refs/pull/*/head:refs/pull/*/head')");
+        List<PullRequest> merged = new ArrayList<>();
+        for (Tracker.Request request : present) {
+            List<Revision> commits = request.commits().stream()
+                    .flatMap(id -> history.find(id).stream())
+                    .toList();
+            if (commits.size() == request.commits().size()) {
+                merged.add(new PullRequest(request.number(), request.description(), commits));
+            }
+        }
+        int lacking = small.size() - present.size();
+        String remark = " (the clone lacks the commits of " + lacking
+                + " requests; get them with git fetch origin '+refs/pull/*/head:refs/pull/*/head')";
+        return new Requests(history, merged, lacking == 0 ? "" : remark);
     }
 }

@@ -1,31 +1,28 @@
 package fixtrace.scan;
 
-import static java.util.stream.Collectors.joining;
-
+import com.google.common.collect.Collections2;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
+import fixtrace.io.Columns;
+import fixtrace.source.git.Skip;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Function;
-import tech.tablesaw.api.BooleanColumn;
-import tech.tablesaw.api.DoubleColumn;
-import tech.tablesaw.api.IntColumn;
-import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
 
 /** What a {@link Scanner} found in one or more repositories. */
-public record Scan(List<Part> parts) {
+public record Scan(List<Repository> parts) {
     /**
      * One repository's commits, best first.
      *
      * @param place what tells it from another repository of its name
      * @param extent what was read, in words
      */
-    public record Part(String repo, String place, String extent, List<Row> rows) {
+    public record Repository(String repo, String place, String extent, List<Row> rows) {
         public List<Finding> findings() {
             return rows.stream().flatMap(row -> row.finding().stream()).toList();
         }
@@ -39,7 +36,7 @@ public record Scan(List<Part> parts) {
      * @param folded a finding stands for it
      */
     public record Row(
-            Scored scored,
+            ScannedCommit scored,
             String tag,
             boolean disclosed,
             List<String> backports,
@@ -47,18 +44,23 @@ public record Scan(List<Part> parts) {
             Optional<Finding> finding) {}
 
     /** A commit with its rank among all that were scanned. */
-    public record Entry(int rank, String repo, Row row) {}
+    public record Entry(int rank, String repo, Row row) {
+        public ScannedCommit scored() {
+            return row.scored();
+        }
+    }
 
     /** Repositories that have the same name are called by their places instead, and numbered if those are the same too. */
     public static Scan of(List<Scan> scans) {
-        List<Part> all = scans.stream().flatMap(scan -> scan.parts.stream()).toList();
-        Multiset<String> names = HashMultiset.create(Lists.transform(all, Part::repo));
+        List<Repository> all =
+                scans.stream().flatMap(scan -> scan.parts.stream()).toList();
+        Multiset<String> names = HashMultiset.create(Lists.transform(all, Repository::repo));
         Multiset<String> given = HashMultiset.create();
-        List<Part> parts = new ArrayList<>();
-        for (Part part : all) {
+        List<Repository> parts = new ArrayList<>();
+        for (Repository part : all) {
             String name = names.count(part.repo()) > 1 ? part.place() : part.repo();
             int earlier = given.add(name, 1);
-            parts.add(new Part(
+            parts.add(new Repository(
                     earlier == 0 ? name : name + " (" + (earlier + 1) + ")", part.place(), part.extent(), part.rows()));
         }
         return new Scan(parts);
@@ -68,7 +70,7 @@ public record Scan(List<Part> parts) {
     public List<Entry> entries() {
         List<Entry> entries = new ArrayList<>();
         parts.forEach(part -> part.rows().forEach(row -> entries.add(new Entry(0, part.repo(), row))));
-        entries.sort(Comparator.comparingDouble(entry -> -entry.row().scored().score()));
+        entries.sort(Comparator.comparingDouble(entry -> -entry.scored().score()));
         for (int i = 0; i < entries.size(); i++) {
             entries.set(
                     i, new Entry(i + 1, entries.get(i).repo(), entries.get(i).row()));
@@ -83,9 +85,8 @@ public record Scan(List<Part> parts) {
 
     /** The findings, each with its backports as one row. */
     public Table findings() {
-        return table(entries().stream()
-                        .filter(entry -> entry.row().finding().isPresent())
-                        .toList())
+        return table(Collections2.filter(
+                        entries(), entry -> entry.row().finding().isPresent()))
                 .setName("Findings");
     }
 
@@ -94,36 +95,33 @@ public record Scan(List<Part> parts) {
         return table(entries());
     }
 
-    private static Table table(List<Entry> entries) {
-        List<Row> rows = Lists.transform(entries, Entry::row);
-        List<Scored> commits = Lists.transform(rows, Row::scored);
-        BiFunction<String, Function<Finding, String>, StringColumn> detail = (name, value) -> StringColumn.create(
-                name, rows.stream().map(row -> row.finding().map(value).orElse("")));
-        return Table.create(
-                "Commits",
-                IntColumn.create("rank", entries.stream().mapToInt(Entry::rank)),
-                StringColumn.create("repo", entries.stream().map(Entry::repo)),
-                StringColumn.create("commit", commits.stream().map(Scored::commit)),
-                DoubleColumn.create("score", commits.stream().mapToDouble(Scored::score)),
-                StringColumn.create("subject", commits.stream().map(Scored::subject)),
-                StringColumn.create(
-                        "date", commits.stream().map(commit -> commit.time().toString())),
-                IntColumn.create("lines", commits.stream().mapToInt(Scored::lines)),
-                BooleanColumn.create("disclosed", rows.stream().map(Row::disclosed)),
-                StringColumn.create("tag", rows.stream().map(Row::tag)),
-                StringColumn.create("unread", commits.stream().map(Scored::unread)),
-                detail.apply(
-                        "words", finding -> String.join(", ", finding.reasons().words())),
-                detail.apply(
-                        "files", finding -> String.join(", ", finding.reasons().files())),
-                detail.apply("issue", Finding::issue),
-                detail.apply("issue found", Finding::issueHow),
-                detail.apply(
-                        "supplements",
-                        finding -> finding.supplements().stream()
-                                .map(Judgement::child)
-                                .collect(joining(" "))),
-                StringColumn.create("backports", rows.stream().map(row -> String.join(" ", row.backports()))),
-                detail.apply("reverted by", finding -> String.join(" ", finding.revertedBy())));
+    private static Table table(Collection<Entry> entries) {
+        return new Columns<>("Commits", entries)
+                .integer("rank", Entry::rank)
+                .text("repo", Entry::repo)
+                .text("commit", entry -> entry.scored().commit())
+                .number("score", entry -> entry.scored().score())
+                .text("subject", entry -> entry.scored().subject())
+                .text("date", entry -> entry.scored().time().toString())
+                .integer("lines", entry -> entry.scored().lines())
+                .flag("disclosed", entry -> entry.row().disclosed())
+                .text("tag", entry -> entry.row().tag())
+                .text("unread", entry -> Skip.describe(entry.scored().unread()))
+                .text(
+                        "words",
+                        ofFinding(found -> String.join(", ", found.reasons().words())))
+                .text(
+                        "files",
+                        ofFinding(found -> String.join(", ", found.reasons().files())))
+                .text("issue", ofFinding(Finding::issue))
+                .text("issue found", ofFinding(Finding::issueHow))
+                .text("supplements", ofFinding(found -> String.join(" ", found.supplementIds())))
+                .text("backports", entry -> String.join(" ", entry.row().backports()))
+                .text("reverted by", ofFinding(found -> String.join(" ", found.revertedBy())))
+                .table();
+    }
+
+    private static Function<Entry, String> ofFinding(Function<Finding, String> cell) {
+        return entry -> entry.row().finding().map(cell).orElse("");
     }
 }

@@ -1,17 +1,28 @@
 package fixtrace.scan;
 
-import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.toMap;
 
 import com.google.common.collect.Iterators;
 import com.google.common.collect.Lists;
+import fixtrace.hermes.FittedDetector;
+import fixtrace.io.Text;
 import fixtrace.link.Corpus;
 import fixtrace.link.Linkers;
 import fixtrace.model.History;
 import fixtrace.model.Issue;
 import fixtrace.model.Revision;
+import fixtrace.scan.history.Backports;
+import fixtrace.scan.history.Merges;
+import fixtrace.scan.history.Releases;
+import fixtrace.scan.history.SameFiles;
+import fixtrace.scan.history.Trails;
+import fixtrace.scan.issues.IssueFinder;
 import fixtrace.source.git.GitRepository;
+import fixtrace.store.CacheFolder;
+import fixtrace.store.Store;
 import fixtrace.text.Disclosure;
 import fixtrace.work.Workers;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -19,7 +30,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -29,22 +39,21 @@ import java.util.stream.Stream;
  * Ranks a repository's commits as vulnerability fixes, and explains the best.
  *
  * @param top how many findings to explain
+ * @param cache where scores are kept for the next scan
  * @param issues finds the findings' issues, if there are any to look in
  */
-public record Scanner(FittedDetector detector, int top, Optional<IssueFinder> issues, Workers workers) {
+public record Scanner(FittedDetector detector, int top, Optional<IssueFinder> issues, Path cache, Workers workers) {
     private static final int AT_ONCE = 1000;
 
     /** With the shipped model, explaining a hundred findings, without issues. */
     public static Scanner standard() {
-        return new Scanner(FittedDetector.read(Optional.empty()), 100, Optional.empty(), Workers.standard());
+        FittedDetector shipped = FittedDetector.read(Optional.empty());
+        return new Scanner(shipped, 100, Optional.empty(), CacheFolder.fromEnvironment(), Workers.standard());
     }
 
     public Scanner withIssues(List<Issue> all) {
-        return new Scanner(
-                detector,
-                top,
-                Optional.of(new IssueFinder(new Corpus(all, workers).pool(), Linkers.named("fielded"), true)),
-                workers);
+        IssueFinder finder = new IssueFinder(new Corpus(all, workers).pool(), Linkers.named("fielded"), true);
+        return new Scanner(detector, top, Optional.of(finder), cache, workers);
     }
 
     /** Scans all branches and tags of a path or URL. */
@@ -56,32 +65,36 @@ public record Scanner(FittedDetector detector, int top, Optional<IssueFinder> is
 
     /** Scans the non-merge commits of a range that were committed at or after a moment. */
     public Scan scan(GitRepository repository, String range, Instant since) {
-        List<Scored> ranked = Scores.of(repository, repository.commitIds(range, since), detector, workers).stream()
-                .sorted(Comparator.comparingDouble(Scored::score).reversed())
-                .toList();
+        Store store = new Store(null, cache);
+        List<ScannedCommit> ranked =
+                CommitScorer.of(repository, repository.commitIds(range, since), detector, store, workers).stream()
+                        .sorted(Comparator.comparingDouble(ScannedCommit::score).reversed())
+                        .toList();
         History everything = repository.everything(range, Trails::essence);
         Trails trails = new Trails(everything, repository);
-        Backports backports =
-                new Backports(repository, everything, trails, new SameFiles(repository, everything, ranked, workers));
+        Map<String, Integer> fileNames =
+                ranked.stream().collect(toMap(ScannedCommit::commit, ScannedCommit::fileNames));
+        Backports backports = new Backports(
+                repository, everything, trails, new SameFiles(repository, everything, fileNames, store, workers));
         List<Change> changes = bestChanges(ranked, everything, backports);
         List<Finding> findings = new Explainer(this, repository, everything, trails).explain(changes);
-        return new Scan(List.of(new Scan.Part(
-                repository.name(),
-                repository.place(),
-                extent(repository, range),
-                rows(ranked, findings, repository, everything))));
+        List<Scan.Row> rows = rows(ranked, findings, repository, everything);
+        String extent = extent(repository, range);
+        return new Scan(List.of(new Scan.Repository(repository.name(), repository.place(), extent, rows)));
     }
 
     /** A commit and its copies, itself the first. */
-    record Change(Scored best, List<Revision> copies) {}
+    record Change(ScannedCommit best, List<Revision> copies) {}
 
     /** Goes down the ranking until it has enough commits that are no backports of better ones. */
-    private List<Change> bestChanges(List<Scored> ranked, History everything, Backports backports) {
+    private List<Change> bestChanges(List<ScannedCommit> ranked, History everything, Backports backports) {
         List<Change> changes = new ArrayList<>();
         Set<String> folded = new HashSet<>();
-        Iterator<Scored> unfolded = Iterators.filter(ranked.iterator(), commit -> !folded.contains(commit.commit()));
+        Iterator<ScannedCommit> unfolded =
+                Iterators.filter(ranked.iterator(), commit -> !folded.contains(commit.commit()));
         while (changes.size() < top && unfolded.hasNext()) {
-            List<Scored> next = Lists.newArrayList(Iterators.limit(unfolded, Math.min(top - changes.size(), AT_ONCE)));
+            List<ScannedCommit> next =
+                    Lists.newArrayList(Iterators.limit(unfolded, Math.min(top - changes.size(), AT_ONCE)));
             for (Change change :
                     workers.map("finding backports", next, commit -> change(commit, everything, backports))) {
                 if (folded.add(change.best().commit())) {
@@ -93,7 +106,7 @@ public record Scanner(FittedDetector detector, int top, Optional<IssueFinder> is
         return changes;
     }
 
-    private static Change change(Scored commit, History everything, Backports backports) {
+    private static Change change(ScannedCommit commit, History everything, Backports backports) {
         Revision own = everything.find(commit.commit()).orElseThrow();
         return new Change(
                 commit,
@@ -101,40 +114,35 @@ public record Scanner(FittedDetector detector, int top, Optional<IssueFinder> is
     }
 
     private static List<Scan.Row> rows(
-            List<Scored> ranked, List<Finding> findings, GitRepository repository, History everything) {
+            List<ScannedCommit> ranked, List<Finding> findings, GitRepository repository, History everything) {
         Releases releases = new Releases(everything, repository.tags());
         Merges disclosing = Merges.of(everything, Disclosure::in);
-        Set<String> disclosed =
-                ranked.stream().filter(Scored::disclosed).map(Scored::commit).collect(toSet());
+        Set<String> disclosed = new HashSet<>();
+        ranked.stream().filter(ScannedCommit::disclosed).forEach(commit -> disclosed.add(commit.commit()));
         Map<String, Finding> findingOf = new HashMap<>();
         findings.forEach(finding -> findingOf.put(finding.scored().commit(), finding));
         findings.forEach(finding -> finding.backports().forEach(backport -> findingOf.putIfAbsent(backport, finding)));
 
         List<Scan.Row> rows = new ArrayList<>();
-        for (Scored commit : ranked) {
+        for (ScannedCommit commit : ranked) {
             Optional<Finding> finding = Optional.ofNullable(findingOf.get(commit.commit()));
             List<String> copies = finding.map(Finding::copies).orElse(List.of(commit.commit()));
             Optional<Finding> own = finding.filter(found -> found.scored().equals(commit));
-            rows.add(new Scan.Row(
-                    commit,
-                    releases.first(copies),
-                    copies.stream()
-                            .anyMatch(id -> disclosed.contains(id)
-                                    || !disclosing.above(id).isEmpty()),
-                    copies.stream().filter(id -> !id.equals(commit.commit())).toList(),
-                    finding.isPresent() && own.isEmpty(),
-                    own));
+            boolean told = copies.stream()
+                    .anyMatch(id ->
+                            disclosed.contains(id) || !disclosing.above(id).isEmpty());
+            List<String> others =
+                    copies.stream().filter(id -> !id.equals(commit.commit())).toList();
+            boolean folded = finding.isPresent() && own.isEmpty();
+            rows.add(new Scan.Row(commit, releases.first(copies), told, others, folded, own));
         }
         return rows;
     }
 
     private static String extent(GitRepository repository, String range) {
-        return range.equals(GitRepository.ALL)
-                ? String.format(
-                        Locale.ROOT,
-                        "all branches (%,d) and tags (%,d)",
-                        repository.branches().size(),
-                        repository.tags().size())
-                : range;
+        int branches = repository.branches().size();
+        String all = Text.format(
+                "all branches (%,d) and tags (%,d)", branches, repository.tags().size());
+        return range.equals(GitRepository.ALL) ? all : range;
     }
 }

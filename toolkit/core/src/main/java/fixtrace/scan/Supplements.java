@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Suppliers;
+import fixtrace.io.Columns;
 import fixtrace.model.History;
 import fixtrace.model.Revision;
 import fixtrace.source.file.CsvFile;
@@ -20,9 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import tech.tablesaw.api.BooleanColumn;
-import tech.tablesaw.api.DoubleColumn;
-import tech.tablesaw.api.StringColumn;
+import java.util.function.Supplier;
 import tech.tablesaw.api.Table;
 
 /** The supplementary commits of a repository's fixes. */
@@ -43,15 +42,9 @@ public final class Supplements {
 
     /** All bug fixes that HEAD reaches, by the named finder. */
     public static Supplements in(GitRepository repository, String finder) {
-        return in(
-                repository,
-                "HEAD",
-                FittedFinder.named(
-                        finder,
-                        repository,
-                        Suppliers.memoize(() -> Requests.inMerges(repository, "HEAD")),
-                        Workers.standard()),
-                Workers.standard());
+        Supplier<Requests> requests = Suppliers.memoize(() -> Requests.inMerges(repository, "HEAD"));
+        Workers workers = Workers.standard();
+        return in(repository, "HEAD", FittedFinder.named(finder, repository, requests, workers), workers);
     }
 
     /** All bug fixes of a range. */
@@ -67,15 +60,13 @@ public final class Supplements {
         List<Judgement> judgements = new ArrayList<>();
         Set<Revision> followed = new HashSet<>(fixes);
         for (List<Revision> parents = fixes; !parents.isEmpty(); ) {
-            List<Judgement> round = judge(
-                    parents.stream()
-                            .flatMap(parent -> history.children(parent).stream()
-                                    .filter(child -> !child.isMerge())
-                                    .map(child -> List.of(parent.id(), child.id())))
-                            .toList(),
-                    repository,
-                    finder,
-                    workers);
+            List<List<String>> pairs = new ArrayList<>();
+            for (Revision parent : parents) {
+                history.children(parent).stream()
+                        .filter(child -> !child.isMerge())
+                        .forEach(child -> pairs.add(List.of(parent.id(), child.id())));
+            }
+            List<Judgement> round = judge(pairs, repository, finder, workers);
             judgements.addAll(round);
             parents = round.stream()
                     .filter(Judgement::supplementary)
@@ -93,11 +84,9 @@ public final class Supplements {
             String fix = line.get("fix", repository::resolve);
             String child = line.get("child", repository::resolve);
             if (repository.leadsTo(child, fix)) {
+                String same = "fix and child are the same commit. Correct or remove the row.";
                 throw line.place()
-                        .error(
-                                fix.equals(child)
-                                        ? "fix and child are the same commit. Correct or remove the row."
-                                        : "the child is an ancestor of the fix. Swap the two.");
+                        .error(fix.equals(child) ? same : "the child is an ancestor of the fix. Swap the two.");
             }
             ids.add(List.of(fix, child));
         }
@@ -155,16 +144,16 @@ public final class Supplements {
         Map<Judgement, String> first = new HashMap<>();
         chains().forEach(chain ->
                 chain.forEach(link -> first.put(link, chain.get(0).fix())));
-        return Table.create(
-                "Supplementary commits",
-                StringColumn.create("fix", judgements.stream().map(Judgement::fix)),
-                StringColumn.create("child", judgements.stream().map(Judgement::child)),
-                DoubleColumn.create("score", judgements.stream().mapToDouble(Judgement::score)),
-                BooleanColumn.create("supplementary", judgements.stream().map(Judgement::supplementary)),
-                StringColumn.create("first", judgements.stream().map(judgement -> first.getOrDefault(judgement, ""))),
-                StringColumn.create("fix subject", judgements.stream().map(Judgement::fixSubject)),
-                StringColumn.create("child subject", judgements.stream().map(Judgement::childSubject)),
-                StringColumn.create("evidence", judgements.stream().map(Judgement::evidence)),
-                BooleanColumn.create("reverts", judgements.stream().map(Judgement::reverts)));
+        return new Columns<>("Supplementary commits", judgements)
+                .text("fix", Judgement::fix)
+                .text("child", Judgement::child)
+                .number("score", Judgement::score)
+                .flag("supplementary", Judgement::supplementary)
+                .text("first", judgement -> first.getOrDefault(judgement, ""))
+                .text("fix subject", Judgement::fixSubject)
+                .text("child subject", Judgement::childSubject)
+                .text("evidence", Judgement::evidence)
+                .flag("reverts", Judgement::reverts)
+                .table();
     }
 }

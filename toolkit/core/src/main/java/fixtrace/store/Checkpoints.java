@@ -1,8 +1,6 @@
 package fixtrace.store;
 
 import com.google.common.base.Suppliers;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -10,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * Keeps finished pieces of training until the run ends, so that an interrupted run resumes. A run that completes
@@ -20,24 +19,19 @@ public final class Checkpoints {
     private final Set<Path> used = ConcurrentHashMap.newKeySet();
 
     public Checkpoints(Path cache) {
-        this.folder = Suppliers.memoize(() -> BuildCache.folderIn(cache.resolve("checkpoints")));
+        this.folder = Suppliers.memoize(() -> CacheFolder.ofThisBuild(cache.resolve("checkpoints")));
     }
 
-    public <V> V get(Stage stage, Codec<V> codec, Supplier<V> compute) {
+    public <V> V get(Stage stage, Class<V> type, Supplier<V> compute) {
         Path file = folder.get().resolve(stage.fileName() + ".gz");
         used.add(file);
-        return new Results<>(stage, codec, Map.of(), file, (unused, origin) -> {})
-                .get(List.of(""), missing -> List.of(compute.get()))
+        var rows = new StageRows<>(stage, Codec.listsOf(type), Map.of(), file, (unused, origin) -> {});
+        return rows.get(List.of(""), missing -> List.of(List.of(compute.get())))
+                .get(0)
                 .get(0);
     }
 
     public void clear() {
-        try {
-            for (Path file : used) {
-                Files.deleteIfExists(file);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        used.forEach(file -> Uncheck.apply(Files::deleteIfExists, file));
     }
 }

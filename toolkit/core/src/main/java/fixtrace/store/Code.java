@@ -7,6 +7,7 @@ import com.google.common.hash.Hashing;
 import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.Resources;
+import fixtrace.io.Checksums;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -22,6 +23,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 
 /** Identifies the code that is running, so that nothing computed by other code is taken for its own. */
 public final class Code {
@@ -39,12 +41,8 @@ public final class Code {
         Hasher hasher = Hashing.sha256().newHasher();
         for (Class<?> outer : classes) {
             for (Class<?> type : outer.getNestHost().getNestMembers()) {
-                try {
-                    hasher.putBytes(Resources.toByteArray(
-                            Resources.getResource(type, "/" + type.getName().replace('.', '/') + ".class")));
-                } catch (IOException e) {
-                    throw new UncheckedIOException(e);
-                }
+                URL file = Resources.getResource(type, "/" + type.getName().replace('.', '/') + ".class");
+                hasher.putBytes(Uncheck.apply(Resources::toByteArray, file));
             }
         }
         return hasher.hash().toString();
@@ -85,13 +83,10 @@ public final class Code {
     /** The libraries are 100 MB, so a CRC serves. Of a folder, which may be a user's whole workplace, only classes count. */
     private static String quickChecksum(Path entry) {
         try (Stream<Path> tree = Files.walk(entry, FileVisitOption.FOLLOW_LINKS)) {
-            return ByteSource.concat(tree.filter(file -> Files.isRegularFile(file)
-                                    && (file.equals(entry) || file.toString().endsWith(".class")))
-                            .sorted()
-                            .map(file -> MoreFiles.asByteSource(file))
-                            .toList())
-                    .hash(Hashing.crc32())
-                    .toString();
+            Stream<Path> code =
+                    tree.filter(file -> file.equals(entry) || file.toString().endsWith(".class"));
+            var parts = code.filter(Files::isRegularFile).sorted().map(file -> MoreFiles.asByteSource(file));
+            return ByteSource.concat(parts.toList()).hash(Hashing.crc32()).toString();
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot read " + entry + ", which is on the class path: " + e, e);
         }

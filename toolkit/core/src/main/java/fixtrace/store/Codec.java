@@ -1,6 +1,7 @@
 package fixtrace.store;
 
 import com.fasterxml.jackson.databind.JavaType;
+import fixtrace.io.Json;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;

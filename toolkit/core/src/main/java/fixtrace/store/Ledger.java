@@ -2,6 +2,8 @@ package fixtrace.store;
 
 import static java.util.Objects.requireNonNullElse;
 
+import fixtrace.io.AtomicFile;
+import fixtrace.io.Checksums;
 import fixtrace.model.InputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,5 +1,7 @@
 package fixtrace.store;
 
+import fixtrace.io.Checksums;
+import fixtrace.io.Json;
 import fixtrace.model.InputException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -53,8 +55,8 @@ public record Manifest(int format, Map<String, String> inputs, List<Entry> stage
 
     static InputException damaged(Path file, IOException cause) {
         return new InputException(
-                "Cannot read the bundle's file " + file + ": " + cause.getMessage()
-                        + ". Restore it with 'git checkout experiments/data', or unpack the archive again.",
-                cause);
+                "Cannot read the bundle's file " + file,
+                cause,
+                "Restore it with 'git checkout experiments/data', or unpack the archive again.");
     }
 }

@@ -1,10 +1,17 @@
 package fixtrace.store;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.hash.Hashing;
 import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.Resources;
+import fixtrace.io.AtomicFile;
+import fixtrace.io.Json;
+import fixtrace.io.SizeLimit;
 import fixtrace.model.InputException;
+import fixtrace.plugin.Registry;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -29,8 +36,12 @@ public record ModelFile<T>(int format, String kind, Map<String, Object> provenan
         return new ModelFile<>(FORMAT, kind, provenance, model);
     }
 
-    /** The bytes of a user's file, or else of the shipped model of that kind. */
-    public static byte[] bytes(String kind, Optional<Path> file) {
+    /** The checksum of a user's file, or else of the shipped model of that kind. */
+    public static String checksum(String kind, Optional<Path> file) {
+        return Hashing.sha256().hashBytes(bytes(kind, file)).toString();
+    }
+
+    private static byte[] bytes(String kind, Optional<Path> file) {
         try {
             ByteSource source = file.isPresent()
                     ? MoreFiles.asByteSource(file.get())
@@ -62,8 +73,8 @@ public record ModelFile<T>(int format, String kind, Map<String, Object> provenan
                 throw new InputException(
                         name + " is a model for " + tree.path("kind") + ", but one for " + kind + " is needed.");
             }
-            return Json.MAPPER.treeToValue(
-                    tree, Json.MAPPER.getTypeFactory().constructParametricType(ModelFile.class, type));
+            return mapper().treeToValue(
+                            tree, Json.MAPPER.getTypeFactory().constructParametricType(ModelFile.class, type));
         } catch (IOException e) {
             throw new InputException(
                     name + " is not a whole fixtrace model ("
@@ -71,6 +82,21 @@ public record ModelFile<T>(int format, String kind, Map<String, Object> provenan
                             + "). Give a file that 'train' wrote.",
                     e);
         }
+    }
+
+    /** Whether reading its file would give the model back. */
+    public boolean canBeSaved() {
+        try {
+            return mapper().treeToValue(Json.MAPPER.valueToTree(model), model.getClass()) != null;
+        } catch (JsonProcessingException | IllegalArgumentException e) {
+            return false;
+        }
+    }
+
+    private static ObjectMapper mapper() {
+        ObjectMapper mapper = Json.MAPPER.copy();
+        mapper.registerSubtypes(Registry.savedTypes());
+        return mapper;
     }
 
     public void write(Path file) {

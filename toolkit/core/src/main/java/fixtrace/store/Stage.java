@@ -1,5 +1,6 @@
 package fixtrace.store;
 
+import fixtrace.io.Checksums;
 import fixtrace.plugin.Part;
 import java.util.StringJoiner;
 

@@ -2,6 +2,8 @@ package fixtrace.store;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Comparators;
+import fixtrace.io.AtomicFile;
+import fixtrace.io.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -13,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +39,7 @@ public final class Store {
     private final @Nullable Path bundle;
     private final Manifest manifest;
     private final Supplier<Path> stages;
-    private final Map<Stage, Results<?>> opened = new LinkedHashMap<>();
+    private final Map<Stage, StageRows<?>> opened = new LinkedHashMap<>();
     private final Map<String, String> inputs = new TreeMap<>();
     private Trace trace = new Trace();
 
@@ -44,24 +47,15 @@ public final class Store {
     public Store(@Nullable Path bundle, Path cache) {
         this.bundle = bundle;
         this.manifest = bundle == null ? Manifest.EMPTY : Manifest.read(bundle);
-        this.stages = Suppliers.memoize(() -> BuildCache.folderIn(cache.resolve("stages")));
-    }
-
-    /** The user's cache alone. */
-    public static Store ofCache() {
-        return new Store(null, CacheFolder.fromEnvironment());
+        this.stages = Suppliers.memoize(() -> CacheFolder.ofThisBuild(cache.resolve("stages")));
     }
 
     @SuppressWarnings("unchecked") // a stage always has the same codec
-    public <V> Results<V> results(Stage stage, Codec<V> codec) {
-        return (Results<V>) opened.computeIfAbsent(
-                stage,
-                unused -> new Results<>(
-                        stage,
-                        codec,
-                        bundled(stage, codec),
-                        stages.get().resolve(stage.fileName() + ".gz"),
-                        (used, origin) -> trace.stages().merge(used, origin, Comparators::max)));
+    public <V> StageRows<V> results(Stage stage, Codec<V> codec) {
+        Path file = stages.get().resolve(stage.fileName() + ".gz");
+        BiConsumer<Stage, Origin> onUse = (used, origin) -> trace.stages().merge(used, origin, Comparators::max);
+        return (StageRows<V>) opened.computeIfAbsent(
+                stage, unused -> new StageRows<>(stage, codec, bundled(stage, codec), file, onUse));
     }
 
     /** The result of a stage that yields one list. */
@@ -69,6 +63,11 @@ public final class Store {
         return results(stage, Codec.listsOf(element))
                 .get(List.of(""), unused -> List.of(compute.get()))
                 .get(0);
+    }
+
+    /** The result of a stage that yields one value. */
+    public <E> E one(Stage stage, Class<E> type, Supplier<E> compute) {
+        return list(stage, type, () -> List.of(compute.get())).get(0);
     }
 
     private <V> Map<Long, V> bundled(Stage stage, Codec<V> codec) {
@@ -102,12 +101,12 @@ public final class Store {
     }
 
     /** The record that is being kept. */
-    public Trace traced() {
+    public Trace currentTrace() {
         return trace;
     }
 
     /** Starts a new record of what is read from now on. */
-    public Trace trace() {
+    public Trace startTrace() {
         trace = new Trace();
         return trace;
     }
@@ -116,7 +115,7 @@ public final class Store {
     public Manifest writeBundle(Path folder) {
         try {
             List<Manifest.Entry> entries = new ArrayList<>();
-            for (Results<?> results : opened.values()) {
+            for (StageRows<?> results : opened.values()) {
                 entries.add(results.bundle(folder));
             }
             entries.sort(Comparator.comparing(Manifest.Entry::file));

@@ -4,16 +4,15 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.Hunk;
+import fixtrace.text.Balance;
 import fixtrace.text.Nouns;
 import fixtrace.text.Trailers;
 import fixtrace.text.Words;
 import fixtrace.work.Memo;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -71,17 +70,15 @@ public final class Change {
         return derived.get("stems", () -> topicalStems(message()));
     }
 
-    static Set<String> topicalStems(String text) {
+    public static Set<String> topicalStems(String text) {
         return Sets.difference(Set.copyOf(Words.stems(text)), NOT_A_SUBJECT).immutableCopy();
     }
 
     /** The stems of the changed lines and paths. */
     public Set<String> patchStems() {
+        Function<FileChange, Stream<String>> stems = file -> Words.stems(file.path() + " " + file.words()).stream();
         return derived.get(
-                "patch stems",
-                () -> commit.files().stream()
-                        .flatMap(file -> Words.stems(file.path() + " " + file.words()).stream())
-                        .collect(toSet()));
+                "patch stems", () -> commit.files().stream().flatMap(stems).collect(toSet()));
     }
 
     /** The unqualified names in the changed lines. */
@@ -93,19 +90,11 @@ public final class Change {
     public Set<String> netNames() {
         return derived.get(
                 "net names",
-                () -> Set.copyOf(
-                        Maps.filterValues(balance(), change -> change != 0).keySet()));
+                () -> Set.copyOf(Sets.filter(names(), name -> balance().getOrDefault(name, 0) != 0)));
     }
 
     private Map<String, Integer> balance() {
-        return derived.get("balance", () -> {
-            Map<String, Integer> balance = new HashMap<>();
-            for (FileChange file : commit.files()) {
-                NAMES.split(file.added()).forEach(name -> balance.merge(name, 1, Integer::sum));
-                NAMES.split(file.removed()).forEach(name -> balance.merge(name, -1, Integer::sum));
-            }
-            return balance;
-        });
+        return derived.get("balance", () -> Balance.of(commit.files(), NAMES));
     }
 
     public Set<String> paths() {

@@ -7,6 +7,7 @@ import com.google.common.collect.Sets;
 import fixtrace.model.FileChange;
 import fixtrace.model.Hunk;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +16,10 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** The features of the paper's Table I, its local-change baseline, and three features that it tried and rejected. */
 public final class Features {
+    /** The paper's. */
     private static final int LOCAL_LINES = 25;
+
+    /** Edit distance takes quadratic time. */
     private static final int LONGEST_COMPARED_MESSAGE = 1000;
 
     private Features() {}
@@ -27,10 +31,9 @@ public final class Features {
 
     /** D1: whole hours between the author dates. */
     public static double d1(Pair pair) {
-        return (double) Duration.between(
-                        pair.fix().commit().time(), pair.child().commit().time())
-                .abs()
-                .toHours();
+        Instant fixed = pair.fix().commit().time();
+        return (double)
+                Duration.between(fixed, pair.child().commit().time()).abs().toHours();
     }
 
     /** C2, equation 1: the child removes lines that the fix added. C1 is whether this is above 0. */
@@ -47,16 +50,11 @@ public final class Features {
     public static double c6(Pair pair) {
         Change fix = pair.fix();
         Change child = pair.child();
-        int repeated = Sets.union(
-                        Sets.intersection(fix.added(), child.added()),
-                        Sets.intersection(fix.removed(), child.removed()))
-                .size();
-        return ratio(
-                2.0 * repeated,
-                fix.added().size()
-                        + child.added().size()
-                        + fix.removed().size()
-                        + child.removed().size());
+        Set<String> bothAdd = Sets.intersection(fix.added(), child.added());
+        Set<String> bothRemove = Sets.intersection(fix.removed(), child.removed());
+        int added = fix.added().size() + child.added().size();
+        int removed = fix.removed().size() + child.removed().size();
+        return ratio(2.0 * Sets.union(bothAdd, bothRemove).size(), added + removed);
     }
 
     /** Whether the child changes a line within 25 of one that the fix changed. */
@@ -65,7 +63,7 @@ public final class Features {
     }
 
     /** For each hunk of the child, the lines between it and the nearest hunk of the fix; infinite in another file. */
-    static List<Double> hunkDistances(Pair pair) {
+    public static List<Double> hunkDistances(Pair pair) {
         Map<String, List<Hunk>> fixed = pair.fix().commit().files().stream()
                 .collect(toMap(FileChange::path, FileChange::hunks, (first, second) -> first));
         List<Double> distances = new ArrayList<>();
@@ -114,7 +112,7 @@ public final class Features {
         return ratio(2.0 * Sets.intersection(a, b).size(), a.size() + b.size());
     }
 
-    static double ratio(double part, double whole) {
+    public static double ratio(double part, double whole) {
         return whole == 0 ? 0 : part / whole;
     }
 }

@@ -1,8 +1,8 @@
 package fixtrace.supbc;
 
-import fixtrace.learn.Classifier;
-import fixtrace.learn.Recipe;
 import fixtrace.learn.View;
+import fixtrace.learn.system.Classifier;
+import fixtrace.learn.system.SystemBuilder;
 import fixtrace.plugin.Kind;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Plugin;
@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /** A system that finds supplementary fixes. Start from one in {@link SupBcFinder}. */
-public final class Finder extends Recipe<Finder> {
+public final class Finder extends SystemBuilder<Finder> {
     public static final Kind<Classifier> KIND = new Kind<>("finder");
 
     public static final Setting<String> TRAIN_ON = Setting.choice(
@@ -27,8 +27,9 @@ public final class Finder extends Recipe<Finder> {
         super(part);
     }
 
-    static Plugin<Classifier> plugin() {
-        return Classifier.plugin(KIND, List.of(TRAIN_ON, MAX_COMMITS));
+    /** The finders of a YAML resource beside a class. */
+    public static List<Plugin<?>> presets(Class<?> neighbour, String resource) {
+        return Classifier.presets(KIND, List.of(TRAIN_ON, MAX_COMMITS), neighbour, resource);
     }
 
     public static Finder named(String name) {

@@ -1,12 +1,11 @@
 package fixtrace.supbc;
 
+import fixtrace.io.Columns;
 import fixtrace.learn.View;
 import fixtrace.model.Commit;
 import fixtrace.plugin.Part;
 import fixtrace.source.git.GitRepository;
 import java.util.List;
-import tech.tablesaw.api.DoubleColumn;
-import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
 
 /** A bug fix, and a later commit that may supplement it. */
@@ -24,16 +23,12 @@ public record Pair(Change fix, Change child) {
     public Table features() {
         List<Part<View<?>>> views =
                 SupBcFinder.FEATURES.stream().map(View.KIND::named).toList();
-        return Table.create(
-                "Features",
-                StringColumn.create("feature", SupBcFinder.FEATURES),
-                DoubleColumn.create(
+        return new Columns<>("Features", views)
+                .text("feature", Part::name)
+                .number(
                         "value",
-                        views.stream()
-                                .mapToDouble(view -> PairView.of(view)
-                                        .vector(this)
-                                        .orElseThrow()
-                                        .sum())),
-                StringColumn.create("meaning", views.stream().map(Part::description)));
+                        view -> PairView.of(view).vector(this).orElseThrow().sum())
+                .text("meaning", Part::description)
+                .table();
     }
 }

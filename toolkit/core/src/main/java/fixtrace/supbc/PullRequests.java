@@ -22,10 +22,9 @@ public final class PullRequests {
             Matcher merge = MERGE.matcher(revision.message());
             List<Revision> parents = history.parents(revision);
             if (parents.size() == 2 && merge.lookingAt()) {
-                requests.add(new PullRequest(
-                        Integer.parseInt(merge.group(1)),
-                        revision.message().substring(merge.end()),
-                        history.between(parents.get(0), parents.get(1))));
+                List<Revision> commits = history.between(parents.get(0), parents.get(1));
+                String description = revision.message().substring(merge.end());
+                requests.add(new PullRequest(Integer.parseInt(merge.group(1)), description, commits));
             }
         }
         return requests;

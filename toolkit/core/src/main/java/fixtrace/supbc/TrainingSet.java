@@ -9,7 +9,9 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Algorithm 1 of the paper: pairs to learn from, labelled by pull requests alone. */
 public final class TrainingSet {
@@ -56,11 +58,10 @@ public final class TrainingSet {
             Revision next = pending.pop();
             if (visited.add(next.id())) {
                 List<Revision> parents = history.parents(next);
-                parents.stream()
-                        .filter(parent -> !parent.isMerge())
-                        .findFirst()
-                        .ifPresentOrElse(
-                                found::add, () -> Lists.reverse(parents).forEach(pending::push));
+                Optional<Revision> plain = parents.stream()
+                        .filter(Predicate.not(Revision::isMerge))
+                        .findFirst();
+                plain.ifPresentOrElse(found::add, () -> Lists.reverse(parents).forEach(pending::push));
             }
         }
         return List.copyOf(found);

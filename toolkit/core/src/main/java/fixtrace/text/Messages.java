@@ -1,6 +1,7 @@
 package fixtrace.text;
 
 import com.google.common.base.CharMatcher;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -16,6 +17,14 @@ public final class Messages {
             "merge commit from fork|merge (remote(-tracking)? )?branch \\S++( (of|into) \\S++){0,2}|apply suggestions from code review|add files via upload");
 
     private Messages() {}
+
+    /** The first group of each match, in lower case. */
+    public static List<String> found(Pattern pattern, String text) {
+        return pattern.matcher(text)
+                .results()
+                .map(match -> match.group(1).toLowerCase(Locale.ROOT))
+                .toList();
+    }
 
     /**
      * What the copies of a commit keep of its message: the subject, or if that is trivial all but the trailers, without letter

@@ -3,21 +3,19 @@ package fixtrace.text;
 import static java.util.stream.Collectors.toCollection;
 
 import com.google.common.io.Resources;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import opennlp.tools.postag.POSModel;
 import opennlp.tools.postag.POSTaggerME;
+import org.apache.commons.io.function.Uncheck;
 
 /** The nouns of a text, by OpenNLP's part-of-speech tagger. */
 public final class Nouns {
     private static final String MODEL_FILE = "/opennlp-en-ud-ewt-pos-1.3-2.5.4.bin";
     private static final int MAX_WORDS = 300;
-    private static final Pattern WORD = Pattern.compile("[A-Za-z_][A-Za-z0-9_]*+");
+    private static final Pattern WORD = Pattern.compile("([A-Za-z_][A-Za-z0-9_]*+)");
     private static final POSModel MODEL = load();
     private static final ThreadLocal<POSTaggerME> TAGGER = ThreadLocal.withInitial(() -> new POSTaggerME(MODEL));
 
@@ -25,11 +23,7 @@ public final class Nouns {
 
     /** The distinct stems of the nouns among the first 300 words. */
     public static Set<String> stems(String text) {
-        String[] words = WORD.matcher(text)
-                .results()
-                .limit(MAX_WORDS)
-                .map(word -> word.group().toLowerCase(Locale.ROOT))
-                .toArray(String[]::new);
+        String[] words = Messages.found(WORD, text).stream().limit(MAX_WORDS).toArray(String[]::new);
         String[] tags = words.length == 0 ? words : TAGGER.get().tag(words);
         return IntStream.range(0, words.length)
                 .filter(i -> (tags[i].equals("NOUN") || tags[i].equals("PROPN")) && words[i].length() > 1)
@@ -38,10 +32,6 @@ public final class Nouns {
     }
 
     private static POSModel load() {
-        try {
-            return new POSModel(Resources.getResource(Nouns.class, MODEL_FILE));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(() -> new POSModel(Resources.getResource(Nouns.class, MODEL_FILE)));
     }
 }

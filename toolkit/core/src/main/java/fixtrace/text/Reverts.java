@@ -1,7 +1,6 @@
 package fixtrace.text;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** What a message says of the commit that it undoes. */
@@ -14,11 +13,7 @@ public final class Reverts {
 
     /** The ids, perhaps cut short, that it says it reverts. */
     public static List<String> idsIn(String message) {
-        return OF_COMMIT
-                .matcher(message)
-                .results()
-                .map(match -> match.group(1).toLowerCase(Locale.ROOT))
-                .toList();
+        return Messages.found(OF_COMMIT, message);
     }
 
     public static boolean isRevert(String message) {

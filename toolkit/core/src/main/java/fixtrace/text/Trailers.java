@@ -1,7 +1,6 @@
 package fixtrace.text;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** The lines that tools add to commit messages. They say nothing of the change, and would make all messages alike. */
@@ -16,10 +15,7 @@ public final class Trailers {
 
     /** The ids, perhaps cut short, of the commits that the message says this one was cherry-picked from. */
     public static List<String> pickedFrom(String message) {
-        return PICKED.matcher(message)
-                .results()
-                .map(match -> match.group(1).toLowerCase(Locale.ROOT))
-                .toList();
+        return Messages.found(PICKED, message);
     }
 
     public static String removedFrom(String message) {

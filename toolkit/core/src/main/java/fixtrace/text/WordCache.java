@@ -36,7 +36,7 @@ final class WordCache {
         return get(hash, text, start, end);
     }
 
-    /** The same, for a caller that has hashed the word while looking for its end. */
+    /** The terms of a word, for a caller that has hashed the word while looking for its end. */
     Term[] get(long hash, String text, int start, int end) {
         int slot = (int) (hash >>> (Long.SIZE - SLOT_BITS)) & ~1;
         Entry first = slots[slot];

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import opennlp.tools.stemmer.PorterStemmer;
 
 /**
@@ -45,6 +46,13 @@ public final class Words {
         List<String> stems = new ArrayList<>();
         forEachStem(text, stem -> stems.add(stem.text()));
         return stems;
+    }
+
+    /** Each two words that follow one another, joined by a space. */
+    public static List<String> bigrams(List<String> words) {
+        return IntStream.range(1, words.size())
+                .mapToObj(i -> words.get(i - 1) + " " + words.get(i))
+                .toList();
     }
 
     /** How often each stem occurs in some texts. */

@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.within;
 import fixtrace.MadeUpData;
 import fixtrace.Samples;
 import fixtrace.eval.PValue;
-import fixtrace.source.file.YamlFile;
+import fixtrace.experiment.query.Claim;
+import fixtrace.experiment.query.Place;
+import fixtrace.io.YamlFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -76,8 +78,8 @@ class ClaimTest {
                 (lead, p) -> Claim.read(YamlFile.parse("{claim: A wins, if: a f1 beats b f1}"))
                         .judge(
                                 List.of(
-                                        new Score.Place("d", "all", "a", "", "").score("f1", 0.5 + lead),
-                                        new Score.Place("d", "all", "b", "", "").score("f1", 0.5)),
+                                        new Score(Place.of("d", "a"), "f1", 0.5 + lead),
+                                        new Score(Place.of("d", "b"), "f1", 0.5)),
                                 (a, b) -> Optional.of(new PValue(p, 0.001)))
                         .verdict();
 

@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.within;
 
 import fixtrace.MadeUpData;
 import fixtrace.Samples;
-import fixtrace.experiment.data.BundleCheck;
+import fixtrace.experiment.data.origin.BundleCheck;
+import fixtrace.io.AtomicFile;
+import fixtrace.io.YamlFile;
 import fixtrace.source.file.CommitFile;
 import fixtrace.source.file.IssueFiles;
-import fixtrace.source.file.YamlFile;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.HistoryWriter;
-import fixtrace.store.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

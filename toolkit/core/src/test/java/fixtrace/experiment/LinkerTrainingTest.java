@@ -5,13 +5,16 @@ import static org.assertj.core.api.Assertions.within;
 
 import fixtrace.MadeUpData;
 import fixtrace.Samples;
+import fixtrace.experiment.query.Selector;
+import fixtrace.experiment.task.Training;
+import fixtrace.io.AtomicFile;
+import fixtrace.io.YamlFile;
 import fixtrace.link.Linkers;
 import fixtrace.model.Commit;
 import fixtrace.model.Issue;
 import fixtrace.plugin.Value;
 import fixtrace.source.file.CommitFile;
 import fixtrace.source.file.IssueFiles;
-import fixtrace.store.AtomicFile;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -82,6 +85,23 @@ class LinkerTrainingTest {
         assertThat(measure("bm25", 0).value("p@1")).isCloseTo(0.2, within(1e-9));
         assertThat(measure(Linkers.named("fielded").with("model", model), 0).value("p@1"))
                 .isEqualTo(1);
+    }
+
+    @Test
+    void linkersAreTestedAgainstABaselineAndAModelNamesItsFeatures() {
+        Value task =
+                YamlFile.parse("{task: link, links: apache, linkers: [bm25, dates], pools: project, baseline: bm25}");
+        Result result = Runner.run(ExperimentFile.read("links", task, root), workspace(0));
+
+        assertThat(result.value("dates gain")).isCloseTo(0.8, within(1e-9));
+        assertThat(result.value("dates p")).isLessThan(0.001);
+        assertThat(Selector.of("bm25 p@1").one(result.scores()).interval().high())
+                .isBetween(0.25, 0.4);
+        assertThat(Training.linker(Linkers.named("fielded"), workspace(0))
+                        .provenance()
+                        .get("features")
+                        .toString())
+                .contains("message to title", "lead in code terms");
     }
 
     @Test

@@ -12,12 +12,13 @@ import static org.assertj.core.api.Assertions.tuple;
 import com.google.common.hash.Hashing;
 import fixtrace.MockServer;
 import fixtrace.Samples;
-import fixtrace.experiment.data.AuthorsData;
 import fixtrace.experiment.data.Datasets;
-import fixtrace.experiment.data.SourceData;
+import fixtrace.experiment.data.origin.AuthorsData;
+import fixtrace.experiment.data.origin.SourceData;
 import fixtrace.hermes.CommitView;
 import fixtrace.hermes.Detector;
 import fixtrace.hermes.Hermes;
+import fixtrace.io.AtomicFile;
 import fixtrace.learn.Counts;
 import fixtrace.learn.Splits;
 import fixtrace.link.Corpus;
@@ -34,7 +35,6 @@ import fixtrace.source.file.IssueFiles;
 import fixtrace.source.git.HistoryWriter;
 import fixtrace.source.web.ResumableFile;
 import fixtrace.source.web.Web;
-import fixtrace.store.AtomicFile;
 import fixtrace.work.Progress;
 import java.io.IOException;
 import java.net.URI;
@@ -116,7 +116,7 @@ class SourceDataTest {
                                 "Fix #7 and AB-1",
                                 Samples.START,
                                 "",
-                                List.of(new FileChange("A.java", "A.java", 1, 1, "fresh", "old", List.of()))),
+                                List.of(FileChange.ofWords("A.java", 1, 1, "fresh", "old"))),
                         Optional.of(true),
                         true));
         assertThat(issues())

@@ -8,6 +8,7 @@ import fixtrace.MadeUpData;
 import fixtrace.Samples;
 import fixtrace.experiment.data.Datasets;
 import fixtrace.hermes.Hermes;
+import fixtrace.io.Text;
 import fixtrace.learn.Fold;
 import fixtrace.learn.Split;
 import fixtrace.learn.Splits;
@@ -16,7 +17,6 @@ import fixtrace.report.Inspection;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -101,7 +101,7 @@ class StudyTest {
                 .filteredOn(score -> score.measure().equals("gain"))
                 .allMatch(
                         score -> Double.isNaN(score.interval().low())
-                                == score.split().equals("project"),
+                                == score.place().split().equals("project"),
                         "only five groups have no interval");
 
         Inspection inspection = Inspection.of(result, "random");
@@ -157,8 +157,7 @@ class StudyTest {
         // A fifth of the 1,195 lines is the 35 commits of 2 lines, 9 of them fixes, the 35 of 3, with 9, and 16 of the
         // 34 of 4, with 8.
         assertThat(HERMES.measures("found-at-20").run(workspace).notes())
-                .contains(String.format(
-                        Locale.ROOT,
+                .contains(Text.format(
                         "Under random, the baseline smallest-first has a found-at-20 of %.3f on the 240 rows.",
                         (9 + 9 + 8 * 16 / 34.0) / 60));
     }

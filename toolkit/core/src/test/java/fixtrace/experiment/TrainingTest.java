@@ -6,14 +6,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import fixtrace.MadeUpData;
 import fixtrace.Samples;
 import fixtrace.experiment.data.Datasets;
+import fixtrace.experiment.task.Training;
 import fixtrace.hermes.Detector;
 import fixtrace.hermes.Hermes;
+import fixtrace.io.YamlFile;
 import fixtrace.learn.Column;
 import fixtrace.learn.Model;
 import fixtrace.learn.Row;
-import fixtrace.learn.Trained;
+import fixtrace.learn.system.SavedSystem;
 import fixtrace.model.InputException;
-import fixtrace.source.file.YamlFile;
 import fixtrace.store.ModelFile;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -50,10 +51,10 @@ class TrainingTest {
                 "{use: hermes, combiner: {use: stack, learner: {use: scaled, learner: trees}}}"
             })
     void aSavedModelScoresAsItDidBefore(String system) {
-        ModelFile<Trained> trained =
+        ModelFile<SavedSystem> trained =
                 Training.system(Datasets.sap(), YamlFile.parse(system), List.of("acme/p0"), workspace);
         trained.write(root.resolve("model.json.gz"));
-        Trained read = Trained.read(Detector.KIND, Optional.of(root.resolve("model.json.gz")));
+        SavedSystem read = SavedSystem.read(Detector.KIND, Optional.of(root.resolve("model.json.gz")));
         List<Column> columns = Datasets.sap()
                 .get()
                 .load(workspace)
@@ -89,7 +90,7 @@ class TrainingTest {
     void aForeignModelFileIsRefused(int format, String kind, String type, String message) {
         new ModelFile<>(format, kind, Map.of(), Map.of("model", Map.of("is", type)))
                 .write(root.resolve("model.json.gz"));
-        assertThatThrownBy(() -> Trained.read(Detector.KIND, Optional.of(root.resolve("model.json.gz"))))
+        assertThatThrownBy(() -> SavedSystem.read(Detector.KIND, Optional.of(root.resolve("model.json.gz"))))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(message);
     }

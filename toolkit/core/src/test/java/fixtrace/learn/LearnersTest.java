@@ -7,8 +7,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.google.common.base.Splitter;
 import fixtrace.Samples;
+import fixtrace.learn.ensemble.MeanImputation;
+import fixtrace.learn.linear.Platt;
+import fixtrace.learn.prepare.Vocabulary;
 import fixtrace.model.InputException;
-import fixtrace.store.Json;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,7 +24,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LearnersTest {
-    private static final Learner SVM = new LinearSvm(1, false, false, 1e-6, 300);
+    private static final Learner SVM =
+            Learners.named("svm").with("tolerance", 1e-6).get();
     /** Its score is the value of the row's only view. */
     private static final Learner ECHO = rows -> row -> row.value(row.views().get(0));
 
@@ -41,7 +44,7 @@ class LearnersTest {
                 Samples.column("a", .9, .8, .7, .4, .2, .1),
                 Samples.column("constant", 3, 3, 3, 3, 3, 3),
                 Samples.column("b", .5, .9, .1, .8, .3, 0));
-        assertThat(rows.inSample(new LogisticRegression(1)))
+        assertThat(rows.inSample(Learners.named("logistic").get()))
                 .containsExactly(new double[] {0.55431, 0.61600, 0.45800, 0.55528, 0.44051, 0.37590}, within(1e-4));
     }
 
@@ -53,11 +56,11 @@ class LearnersTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"OR, true true false", "VOTE, true false false", "MEAN, false true false"})
-    void committeesFollowTheirRule(Committee.Rule rule, String expected) {
+    @CsvSource({"or, true true false", "vote, true false false"})
+    void committeesFollowTheirRule(String rule, String expected) {
         Rows rows = Samples.rows(
                 "110", Samples.column("a", .6, 1, .4), Samples.column("b", .6, .4, .4), Samples.column("c", 0, .4, .4));
-        Model model = rows.fit(new Committee(Combiner.perView(rows.views(), ECHO), rule));
+        Model model = rows.fit(Combiners.named(rule).get().combine(rows.views(), ECHO));
         assertThat(IntStream.range(0, 3)
                         .mapToObj(i -> "" + model.predict(rows.row(i)))
                         .collect(joining(" ")))
@@ -78,22 +81,6 @@ class LearnersTest {
 
         assertThat(rows.inSample(new Platt(ECHO, false))[0]).isLessThan(0.5);
         assertThat(rows.inSample(new Platt(ECHO, true))[0]).isCloseTo(0.8, within(0.03));
-    }
-
-    @Test
-    void onlyOutOfFoldStackingSeesThroughAMemberThatMemorises() {
-        Learner memoriser = rows -> row -> IntStream.range(0, rows.size())
-                        .anyMatch(i -> rows.label(i) && rows.row(i).value("id") == row.value("id"))
-                ? 1
-                : 0;
-        Rows rows = Samples.rows(
-                "10".repeat(10),
-                Samples.column(
-                        "id", IntStream.rangeClosed(1, 20).asDoubleStream().toArray()));
-        assertThat(rows.inSample(new Stack(Map.of("m", memoriser), new LogisticRegression(100), false))[0])
-                .isGreaterThan(0.95);
-        assertThat(rows.inSample(new Stack(Map.of("m", memoriser), new LogisticRegression(100), true))[0])
-                .isCloseTo(0.5, within(1e-3));
     }
 
     @Test
@@ -141,22 +128,5 @@ class LearnersTest {
         assertThatThrownBy(() -> Samples.rows("00", Samples.column("x", 1, 2)).fit(SVM))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("both classes");
-    }
-
-    @ParameterizedTest
-    @CsvSource({"1, 0.5, false", "2, 0.001, false", "3, 100, true"})
-    void theHingeSolverGivesLiblinearsWeightsBitForBit(int seed, double c, boolean balanced) {
-        Random random = new Random(seed);
-        List<Optional<SparseVector>> vectors = Stream.generate(() -> Counts.of(random.ints(random.nextInt(80), 0, 40)
-                                .mapToObj(word -> "w" + word)
-                                .toList())
-                        .hashed())
-                .limit(200)
-                .map(Optional::of)
-                .toList();
-        Rows rows = Samples.rows(
-                random.ints(200, 0, 4).mapToObj(Integer::toString).collect(joining()), new Column("words", vectors));
-        LinearSvm svm = new LinearSvm(c, false, balanced, 0.1, 300);
-        assertThat(Json.pretty(svm.byHingeSolver(rows))).isEqualTo(Json.pretty(svm.byLiblinear(rows)));
     }
 }

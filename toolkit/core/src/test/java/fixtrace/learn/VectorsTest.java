@@ -2,6 +2,11 @@ package fixtrace.learn;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fixtrace.learn.split.DisjointSets;
+import fixtrace.learn.split.Twins;
+import fixtrace.learn.vector.DocumentFrequencies;
+import fixtrace.learn.vector.VectorCodec;
+import fixtrace.learn.vector.Weights;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;

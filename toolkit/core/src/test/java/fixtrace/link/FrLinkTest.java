@@ -15,7 +15,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class FrLinkTest {
-    private static final Linker FRLINK = new FrLink(false);
+    private static final Linker FRLINK = Linkers.named("frlink").get();
 
     @Test
     void referencesAreKeysThatTheTrackerHas() {
@@ -68,7 +68,13 @@ class FrLinkTest {
         Commit commit =
                 Samples.commit("x", Samples.adding("A.java", "readBuffer"), Samples.adding("B.java", "paintWindow"));
         assertThat(FRLINK.rank(commit, pool).get(0).score()).isCloseTo(Math.sqrt(0.5), within(1e-6));
-        assertThat(new FrLink(true).rank(commit, pool).get(0).score()).isCloseTo(1, within(1e-6));
+        assertThat(Linkers.named("frlink")
+                        .with("file-relevance", true)
+                        .get()
+                        .rank(commit, pool)
+                        .get(0)
+                        .score())
+                .isCloseTo(1, within(1e-6));
     }
 
     @Test

@@ -5,8 +5,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.google.common.collect.Iterables;
 import fixtrace.Samples;
-import fixtrace.learn.Boosting;
-import fixtrace.learn.Trees;
+import fixtrace.learn.tree.Boosting;
+import fixtrace.learn.tree.Trees;
+import fixtrace.link.learned.Prevalence;
 import fixtrace.model.Issue;
 import fixtrace.model.Link;
 import java.time.Duration;

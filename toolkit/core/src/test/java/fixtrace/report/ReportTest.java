@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fixtrace.MadeUpData;
 import fixtrace.Samples;
-import fixtrace.experiment.Claim;
 import fixtrace.experiment.ExperimentFile;
 import fixtrace.experiment.Folders;
 import fixtrace.experiment.Result;
 import fixtrace.experiment.Runner;
 import fixtrace.experiment.Workspace;
+import fixtrace.experiment.query.Claim;
 import fixtrace.model.InputException;
 import java.io.IOException;
 import java.nio.file.Files;

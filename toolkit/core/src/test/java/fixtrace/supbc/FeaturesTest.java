@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import fixtrace.Samples;
 import fixtrace.eval.Fisher;
-import fixtrace.learn.Classifier;
 import fixtrace.learn.Column;
 import fixtrace.learn.Rows;
+import fixtrace.learn.system.Classifier;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.Hunk;

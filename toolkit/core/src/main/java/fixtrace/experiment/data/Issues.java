@@ -1,7 +1,11 @@
 package fixtrace.experiment.data;
 
+import com.google.common.base.Suppliers;
+import com.google.common.collect.Lists;
 import fixtrace.experiment.Workspace;
+import fixtrace.io.Checksums;
 import fixtrace.link.Corpus;
+import fixtrace.model.Issue;
 import fixtrace.source.file.IssueFiles;
 import fixtrace.store.Stage;
 import java.nio.file.Path;
@@ -9,28 +13,30 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** The issues of a dataset. They are read only when a stage has to be computed from them. */
-record Issues(String checksum, Supplier<Corpus> corpus) {
-    static Issues of(Workspace workspace, Workspace.Input input) {
+public record Issues(String checksum, Supplier<Corpus> corpus) {
+    /** Those of a file or folder, from {@link Workspace#input}. */
+    public static Issues of(Workspace.Input input, Workspace workspace) {
+        Supplier<Corpus> read = () -> new Corpus(read(workspace, input).issues(), workspace.workers());
+        return new Issues(input.checksum(), () -> workspace.loaded(List.of("issues", input.checksum()), read));
+    }
+
+    public static Issues of(List<Issue> issues, Workspace workspace) {
         return new Issues(
-                input.checksum(),
-                () -> workspace.loaded(
-                        List.of("issues", input.checksum()),
-                        () -> new Corpus(read(workspace, input).issues(), workspace.workers())));
+                issues.isEmpty() ? "none" : Checksums.of(issues.toString()),
+                Suppliers.memoize(() -> new Corpus(issues, workspace.workers())));
     }
 
     /** What a user's files of issues lack, or hold in vain. An archive need not have it. */
-    static List<String> warnings(Workspace workspace, Path path) {
+    public static List<String> warnings(Workspace workspace, Path path) {
         Workspace.Input input = workspace.input(path);
         Stage stage = Stage.of("issue warnings", 1, input.checksum());
         if (workspace.isArchive() && !workspace.store().isBundled(stage)) {
             return List.of();
         }
-        return workspace
+        List<String> warnings = workspace
                 .store()
-                .list(stage, String.class, () -> read(workspace, input).warnings())
-                .stream()
-                .map(warning -> "In " + path.getFileName() + ", " + warning)
-                .toList();
+                .list(stage, String.class, () -> read(workspace, input).warnings());
+        return Lists.transform(warnings, warning -> "In " + path.getFileName() + ", " + warning);
     }
 
     private static IssueFiles.Read read(Workspace workspace, Workspace.Input input) {

@@ -1,2 +1,2 @@
-/** The named datasets, and the stages that lead from their source data to features. */
+/** The way in for data: labelled commits, labelled pairs, known links, and issues. */
 package fixtrace.experiment.data;

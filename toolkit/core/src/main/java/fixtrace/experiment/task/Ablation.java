@@ -3,9 +3,11 @@ package fixtrace.experiment.task;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
-import fixtrace.learn.Classifier;
 import fixtrace.learn.View;
+import fixtrace.learn.system.Classifier;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Setting;
 import fixtrace.plugin.Value;
@@ -15,7 +17,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Makes variants of a system by leaving views out or adding them. */
 final class Ablation {
@@ -49,16 +50,14 @@ final class Ablation {
     }
 
     private void leaveOneOut(List<Part<View<?>>> views) {
-        views.forEach(view -> add(
-                "-without-" + view.name(),
-                own.stream().filter(other -> !other.equals(view)).toList()));
+        for (Part<View<?>> view : views) {
+            add("-without-" + view.name(), Iterables.filter(own, other -> !other.equals(view)));
+        }
     }
 
     /** Adds each of the others to the system; with none given, builds the system up view by view. */
     private void addOne(List<Part<View<?>>> others) {
-        others.forEach(view -> add(
-                "-plus-" + view.name(),
-                Stream.concat(own.stream(), Stream.of(view)).toList()));
+        others.forEach(view -> add("-plus-" + view.name(), Iterables.concat(own, List.of(view))));
         if (others.isEmpty()) {
             IntStream.range(1, own.size()).forEach(size -> only(own.subList(0, size)));
         }
@@ -83,8 +82,8 @@ final class Ablation {
         add("-only-" + views.stream().map(Part::name).collect(joining("+")), views);
     }
 
-    private void add(String suffix, List<Part<View<?>>> views) {
-        if (variants.put(name + suffix, system.with("views", views)) != null) {
+    private void add(String suffix, Iterable<Part<View<?>>> views) {
+        if (variants.put(name + suffix, system.with("views", Lists.newArrayList(views))) != null) {
             throw system.error("two variants would be named " + name + suffix
                     + ". List one of them under 'systems', with a name of its own.");
         }
@@ -95,8 +94,6 @@ final class Ablation {
         List<String> known = own.stream().map(Part::name).toList();
         return names.isEmpty()
                 ? own
-                : names.stream()
-                        .map(given -> own.get(known.indexOf(given.oneOf("view of " + name, known))))
-                        .toList();
+                : Lists.transform(names, given -> own.get(known.indexOf(given.oneOf("view of " + name, known))));
     }
 }

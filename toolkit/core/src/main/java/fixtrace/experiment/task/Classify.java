@@ -1,26 +1,25 @@
 package fixtrace.experiment.task;
 
-import static java.util.stream.Collectors.toMap;
-
 import com.google.common.collect.Lists;
+import fixtrace.eval.Measure;
 import fixtrace.experiment.Dataset;
-import fixtrace.experiment.Findings;
-import fixtrace.experiment.Score;
+import fixtrace.experiment.Prediction;
 import fixtrace.experiment.Task;
+import fixtrace.experiment.TaskOutput;
+import fixtrace.experiment.Trial;
+import fixtrace.experiment.Trial.Observation;
 import fixtrace.experiment.Workspace;
+import fixtrace.experiment.query.Place;
+import fixtrace.experiment.task.Variants.Variant;
+import fixtrace.io.Columns;
 import fixtrace.learn.Split;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.Setting;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import tech.tablesaw.api.BooleanColumn;
-import tech.tablesaw.api.DoubleColumn;
-import tech.tablesaw.api.IntColumn;
-import tech.tablesaw.api.StringColumn;
+import java.util.Map;
 import tech.tablesaw.api.Table;
 
 /** The task of training systems and measuring them on held-out rows. */
@@ -32,47 +31,28 @@ final class Classify implements Task {
     private static final Setting<List<Integer>> SEEDS = Setting.integer(
                     "seeds", 1, 0, Integer.MAX_VALUE, "repeat with each seed, and average")
             .listed(List.of(1));
-
+    private static final Setting<String> AVERAGE =
+            Setting.choice("average", "measure all folds together, or take their mean", "pooled", "folds");
     private static final Setting<String> LABEL = Setting.text(
             "label", "", "a word that tells this task's scores from those of the experiment's other tasks");
+    private static final List<Metric<Prediction>> METRICS =
+            Measure.labels().stream().map(Measure::labelled).map(Metric::of).toList();
+    private static final List<Setting<?>> OWN = List.of(
+            DATASET, Variants.SYSTEMS, Variants.WITH, Variants.ABLATE, Variants.GRID, SPLITS, SEEDS, AVERAGE, LABEL);
+    private static final Setting<?>[] SETTINGS = Evaluation.settings(OWN, METRICS, "f1", "precision", "recall", "f1");
 
-    static final Plugin<Task> PLUGIN = Plugin.of(
-            Task.KIND,
-            "classify",
-            "Trains systems and measures them on held-out rows.",
-            Classify::new,
-            DATASET,
-            Variants.SYSTEMS,
-            Variants.WITH,
-            Variants.ABLATE,
-            Variants.GRID,
-            SPLITS,
-            SEEDS,
-            Scoring.MEASURES,
-            Scoring.AVERAGE,
-            Scoring.INTERVALS,
-            Scoring.BY_PROJECT,
-            Scoring.SLICES,
-            Scoring.BASELINE,
-            Scoring.COMPARE,
-            LABEL);
+    static final Plugin<Task> PLUGIN = Task.KIND
+            .plugin("classify", Classify::new, SETTINGS)
+            .about("Trains systems and measures them on held-out rows.");
 
     private final Part<Task> task;
     private final List<Variant> variants;
-    private final String baseline;
 
     private Classify(Part<Task> task) {
         this.task = task;
         this.variants = Variants.of(task, task.get(DATASET).get().systems(), task.get(LABEL));
-        List<String> names = variants.stream()
-                .flatMap(variant -> Stream.of(variant.system(), variant.name()))
-                .distinct()
-                .toList();
-        String baseline = task.get(Scoring.BASELINE);
-        this.baseline = baseline.isEmpty()
-                ? ""
-                : task.where(Scoring.BASELINE).child(baseline).oneOf("baseline", names);
-        for (Setting<? extends List<?>> setting : List.of(SPLITS, SEEDS, Scoring.MEASURES)) {
+        Evaluation.baseline(task, Lists.transform(variants, Variant::place));
+        for (Setting<? extends List<?>> setting : List.of(SPLITS, SEEDS)) {
             if (task.get(setting).isEmpty()) {
                 throw task.where(setting)
                         .error("'" + setting.name() + "' is empty. Give at least one, or leave the key out.");
@@ -93,54 +73,43 @@ final class Classify implements Task {
     }
 
     @Override
-    public Findings run(Workspace workspace) {
+    public TaskOutput run(Workspace workspace) {
         Dataset.Loaded data = task.get(DATASET).get().load(workspace);
         variants.forEach(variant -> workspace.reads(variant.part()));
         CrossValidation validation = new CrossValidation(workspace, data, variants);
-        List<Trial> trials = validation.run(task.get(SPLITS), task.get(SEEDS));
-        Scoring scoring = new Scoring(task.with(Scoring.BASELINE.name(), baseline), data.name());
-        List<Score> scores = scoring.scores(trials, workspace.workers());
+        List<Trial<Prediction>> trials = validation.run(task.get(SPLITS), task.get(SEEDS));
+        var evaluation =
+                new Evaluation<>(task, METRICS, trials, task.get(AVERAGE).equals("folds"), workspace.workers());
 
-        List<String> remarks = new ArrayList<>(Trial.twinNotes(trials));
-        remarks.addAll(scoring.notes());
+        List<String> remarks = new ArrayList<>(ClassifyNotes.onTwins(trials));
+        remarks.addAll(evaluation.notes());
+        remarks.addAll(ClassifyNotes.onSmallestFirst(trials, evaluation, task.get(Evaluation.MEASURES)));
         validation.solverLog().note().ifPresent(remarks::add);
         List<String> notes = new ArrayList<>(data.notes());
         remarks.forEach(remark -> notes.add(task.get(LABEL).isEmpty() ? remark : task.get(LABEL) + ": " + remark));
-        return new Findings(
-                scores,
-                predictions(trials, data.idColumns(), data.name()),
-                notes,
-                variants.stream()
-                        .collect(toMap(Variant::name, variant -> variant.part().plain())),
-                scoring::test);
+        Map<String, Object> systems = new HashMap<>();
+        variants.forEach(
+                variant -> systems.put(variant.place().name(), variant.part().plain()));
+        Table predictions =
+                trials.stream().map(Classify::predictions).reduce(Table::append).orElseThrow();
+        return new TaskOutput(evaluation.scores(), predictions, notes, systems, evaluation::test, trials);
     }
 
-    private static Table predictions(List<Trial> trials, List<String> idColumns, String dataset) {
-        List<Trial> trial = trials.stream()
-                .flatMap(each -> Collections.nCopies(each.predictions().size(), each).stream())
-                .toList();
-        List<Trial.Prediction> rows =
-                trials.stream().flatMap(each -> each.predictions().stream()).toList();
-        Table table = Table.create(
-                "predictions",
-                StringColumn.create(
-                        "system", trial.stream().map(each -> each.variant().system())),
-                StringColumn.create(
-                        "setting", trial.stream().map(each -> each.variant().setting())),
-                StringColumn.create("split", trial.stream().map(Trial::split)),
-                IntColumn.create("seed", rows.stream().mapToInt(Trial.Prediction::seed)),
-                IntColumn.create("fold", rows.stream().mapToInt(Trial.Prediction::fold)),
-                StringColumn.create(
-                        idColumns.get(0), rows.stream().map(row -> row.example().repo())));
-        IntStream.range(1, idColumns.size())
-                .forEach(i -> table.addColumns(StringColumn.create(
-                        idColumns.get(i),
-                        rows.stream().map(row -> row.example().ids().get(i - 1)))));
-        return table.addColumns(
-                BooleanColumn.create(
-                        "label", rows.stream().map(row -> row.example().label())),
-                DoubleColumn.create("score", rows.stream().mapToDouble(Trial.Prediction::score)),
-                BooleanColumn.create("predicted", rows.stream().map(Trial.Prediction::predicted)),
-                StringColumn.create("dataset", Collections.nCopies(rows.size(), dataset)));
+    private static Table predictions(Trial<Prediction> trial) {
+        List<Observation<Prediction>> rows = trial.observations();
+        Place place = trial.place();
+        String setting = place.setting();
+        var columns = new Columns<>("predictions", rows)
+                .text("system", row -> place.system())
+                .text("setting", row -> setting)
+                .text("split", row -> place.split())
+                .integer("seed", Observation::seed)
+                .integer("fold", Observation::fold);
+        return Trial.ids(columns, rows)
+                .flag("label", row -> row.example().label())
+                .number("score", row -> row.result().score())
+                .flag("predicted", row -> row.result().predicted())
+                .text("dataset", row -> place.dataset())
+                .table();
     }
 }

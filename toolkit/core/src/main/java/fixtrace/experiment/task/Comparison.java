@@ -6,41 +6,43 @@ import fixtrace.eval.PValue;
 import fixtrace.eval.Sample;
 import fixtrace.eval.Significance;
 import fixtrace.experiment.Score;
+import fixtrace.experiment.query.Place;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A variant against the baseline, on the same rows. */
-record Comparison(Score.Place place, List<Score> scores, PValue test) {
-    static Comparison of(Score.Place place, Measure measure, Tested tested, Tested baseline, boolean byProject) {
-        Sample ours = tested.sample();
-        Sample theirs = baseline.sample();
-        double[] ourFolds = tested.averaging(true).sample().each(measure);
-        double[] theirFolds = baseline.averaging(true).sample().each(measure);
+/** A system against the baseline, on the same rows. */
+record Comparison(Place place, List<Score> scores, PValue test) {
+    static <R> Comparison of(Place place, Metric<R> metric, Tested<R> tested, Tested<R> baseline, boolean byProject) {
+        Measure measure = metric.measure();
+        Sample ours = tested.sample(metric);
+        Sample theirs = baseline.sample(metric);
+        double[] ourFolds = tested.sample(metric, true).each(measure);
+        double[] theirFolds = baseline.sample(metric, true).each(measure);
         PValue test = PValue.ofPermutation(measure, ours, theirs);
-        List<Score> scores = new ArrayList<>(List.of(
-                place.score("gain", ours.of(measure) - theirs.of(measure), Bootstrap.ofGain(measure, ours, theirs)),
-                place.score("delta", ourFolds.length > 1 ? Significance.cliffsDelta(ourFolds, theirFolds) : Double.NaN),
-                place.score("p", test)));
+        List<Score> scores = new ArrayList<>();
+        scores.add(new Score(
+                place, "gain", ours.of(measure) - theirs.of(measure), Bootstrap.ofGain(measure, ours, theirs)));
+        scores.add(new Score(
+                place, "delta", ourFolds.length > 1 ? Significance.cliffsDelta(ourFolds, theirFolds) : Double.NaN));
+        scores.add(new Score(place, "p", test));
         if (byProject) {
-            double[] ourProjects = perProject(tested, measure);
-            double[] theirProjects = perProject(baseline, measure);
+            double[] ourProjects = perProject(tested, metric);
+            double[] theirProjects = perProject(baseline, metric);
             long won = IntStream.range(0, ourProjects.length)
                     .filter(i -> ourProjects[i] > theirProjects[i])
                     .count();
-            scores.add(place.score("projects-won", (double) won));
-            scores.add(place.score(
-                    "p-mann-whitney",
-                    new PValue(
-                            Significance.mannWhitney(ourProjects, theirProjects),
-                            Significance.leastMannWhitney(ourProjects.length))));
+            double p = Significance.mannWhitney(ourProjects, theirProjects);
+            scores.add(new Score(place, "projects-won", (double) won));
+            scores.add(new Score(
+                    place, "p-mann-whitney", new PValue(p, Significance.leastMannWhitney(ourProjects.length))));
         }
         return new Comparison(place, scores, test);
     }
 
-    private static double[] perProject(Tested tested, Measure measure) {
+    private static <R> double[] perProject(Tested<R> tested, Metric<R> metric) {
         return tested.byProject().values().stream()
-                .mapToDouble(project -> project.sample().of(measure))
+                .mapToDouble(project -> project.sample(metric).of(metric.measure()))
                 .filter(Double::isFinite)
                 .toArray();
     }

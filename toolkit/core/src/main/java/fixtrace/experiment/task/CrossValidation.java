@@ -1,13 +1,17 @@
 package fixtrace.experiment.task;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Multimaps;
 import com.google.common.collect.Streams;
 import fixtrace.experiment.Dataset;
+import fixtrace.experiment.Prediction;
+import fixtrace.experiment.Trial;
 import fixtrace.experiment.Workspace;
+import fixtrace.experiment.query.Place;
+import fixtrace.experiment.task.Variants.Variant;
+import fixtrace.io.Checksums;
 import fixtrace.learn.Column;
 import fixtrace.learn.Example;
 import fixtrace.learn.Model;
@@ -17,21 +21,17 @@ import fixtrace.learn.SolverLog;
 import fixtrace.learn.Split;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Registry;
-import fixtrace.store.Checksums;
-import fixtrace.store.Codec;
 import fixtrace.store.Stage;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Trains and tests variants on the folds of splits. Folds run in parallel; the variants of a fold share their fits. */
 final class CrossValidation {
-    private static final Codec<List<Done>> CODEC = Codec.listsOf(Done.class);
 
     private final Workspace workspace;
     private final Dataset.Loaded data;
@@ -40,10 +40,8 @@ final class CrossValidation {
     private final Map<Variant, List<Column>> columns = new HashMap<>();
     private final SolverLog solverLog = new SolverLog();
 
-    record Verdict(double score, boolean predicted) {}
-
-    /** A finished job, as its checkpoint keeps it: each variant's verdicts on the test rows. */
-    record Done(List<List<Verdict>> verdicts, List<SolverLog.Fit> fits) {}
+    /** A finished job, as its checkpoint keeps it: each variant's predictions on the test rows. */
+    record Done(List<List<Prediction>> predictions, List<SolverLog.Fit> fits) {}
 
     /** One fold, for the variants that are evaluated on the same rows. */
     private record Job(PlacedFold placed, List<Variant> variants, Stage checkpoint) {}
@@ -53,8 +51,8 @@ final class CrossValidation {
         this.data = data;
         this.examples = data.examples();
         this.variants = variants;
-        Streams.forEachPair(
-                variants.stream(), data.columns(Lists.transform(variants, Variant::part)).stream(), columns::put);
+        List<List<Column>> each = data.columns(Lists.transform(variants, Variant::part));
+        Streams.forEachPair(variants.stream(), each.stream(), columns::put);
     }
 
     /** What the solvers did in {@link #run}. */
@@ -62,31 +60,35 @@ final class CrossValidation {
         return solverLog;
     }
 
-    List<Trial> run(List<Part<Split>> splits, List<Integer> seeds) {
+    List<Trial<Prediction>> run(List<Part<Split>> splits, List<Integer> seeds) {
         List<Job> jobs = jobs(splits, seeds);
-        List<Map<Variant, List<Trial.Prediction>>> done = workspace.workers().map("training", jobs, this::run);
-        List<Trial> trials = new ArrayList<>();
+        List<Done> done = workspace.workers().map("training", jobs, this::resumed);
+        done.forEach(job -> job.fits().forEach(solverLog::add));
+        List<Trial<Prediction>> trials = new ArrayList<>();
         for (Part<Split> split : splits) {
             for (Variant variant : variants) {
-                List<Trial.Prediction> predictions = new ArrayList<>();
+                List<Trial.Observation<Prediction>> observations = new ArrayList<>();
                 for (int i = 0; i < jobs.size(); i++) {
-                    if (jobs.get(i).placed().split().equals(split)) {
-                        predictions.addAll(done.get(i).getOrDefault(variant, List.of()));
+                    Job job = jobs.get(i);
+                    if (job.placed().split().equals(split) && job.variants().contains(variant)) {
+                        var predictions =
+                                done.get(i).predictions().get(job.variants().indexOf(variant));
+                        observations.addAll(job.placed().observed(predictions, examples));
                     }
                 }
-                trials.add(new Trial(variant, split.name(), predictions));
+                Place own = variant.place();
+                trials.add(new Trial<>(
+                        new Place(data.name(), Place.ALL, own.system(), own.qualifiers(), split.name()), observations));
             }
         }
         return trials;
     }
 
     private List<Job> jobs(List<Part<Split>> splits, List<Integer> seeds) {
-        Map<IntArrayList, List<Variant>> byRows = variants.stream()
-                .collect(groupingBy(
-                        variant -> IntArrayList.wrap(data.evaluated(variant.part())), LinkedHashMap::new, toList()));
+        var byRows = Multimaps.index(variants, variant -> IntArrayList.wrap(data.evaluated(variant.part())));
         List<Job> jobs = new ArrayList<>();
         for (Part<Split> split : splits) {
-            byRows.forEach((rows, sharing) -> {
+            Multimaps.asMap(byRows).forEach((rows, sharing) -> {
                 String inputs = Checksums.of(data.identity() + " " + Registry.jars()
                         + Lists.transform(sharing, this::identity) + Stage.identity(split));
                 for (int seed : seeds) {
@@ -103,71 +105,39 @@ final class CrossValidation {
         return Stage.identity(variant.part()) + Lists.transform(requireNonNull(columns.get(variant)), Column::checksum);
     }
 
-    private Map<Variant, List<Trial.Prediction>> run(Job job) {
-        Done done = workspace
-                .checkpoints()
-                .get(job.checkpoint(), CODEC, () -> List.of(trainAndTest(job)))
-                .get(0);
-        done.fits().forEach(solverLog::add);
-        PlacedFold placed = job.placed();
-        int[] test = placed.fold().test();
-        Map<Variant, List<Trial.Prediction>> predictions = new HashMap<>();
-        for (int v = 0; v < job.variants().size(); v++) {
-            Variant variant = job.variants().get(v);
-            IntOpenHashSet trainedTwins = new IntOpenHashSet();
-            for (int row : training(variant, placed).toIntArray()) {
-                trainedTwins.add(examples.get(row).twins());
-            }
-            List<Trial.Prediction> own = new ArrayList<>();
-            for (int i = 0; i < test.length; i++) {
-                Example example = examples.get(test[i]);
-                Verdict verdict = done.verdicts().get(v).get(i);
-                own.add(new Trial.Prediction(
-                        placed.seed(),
-                        placed.number(),
-                        example,
-                        placed.units().getInt(test[i]),
-                        trainedTwins.contains(example.twins()),
-                        verdict.score(),
-                        verdict.predicted()));
-            }
-            predictions.put(variant, own);
-        }
-        return predictions;
+    private Done resumed(Job job) {
+        return workspace.checkpoints().get(job.checkpoint(), Done.class, () -> trainAndTest(job));
     }
 
     private Done trainAndTest(Job job) {
         PlacedFold placed = job.placed();
         Map<IntArrayList, Rows> shared = new HashMap<>();
-        List<List<Verdict>> verdicts = new ArrayList<>();
+        List<List<Prediction>> predictions = new ArrayList<>();
         for (Variant variant : job.variants()) {
-            List<Column> views = requireNonNull(columns.get(variant));
+            int[] training = placed.allowed(data.training(variant.part(), placed.fold()), examples);
             Rows rows = shared.computeIfAbsent(
-                    training(variant, placed),
-                    positions -> Rows.of(examples, placed.groups().elements(), placed.seed(), positions.toIntArray()));
+                    IntArrayList.wrap(training),
+                    unused -> Rows.of(examples, placed.groups().elements(), placed.seed(), training));
+            List<Column> views = requireNonNull(columns.get(variant));
             Model model = rows.with(views).fit(variant.part().get().learner());
-            verdicts.add(Arrays.stream(placed.fold().test())
-                    .mapToObj(row -> verdict(model, new Row(views, row), variant))
-                    .toList());
+            IntOpenHashSet trainedTwins = new IntOpenHashSet(Arrays.stream(training)
+                    .map(row -> examples.get(row).twins())
+                    .toArray());
+            List<Prediction> own = new ArrayList<>();
+            for (int position : placed.fold().test()) {
+                Row row = new Row(views, position);
+                double score = model.score(row);
+                if (!Double.isFinite(score)) {
+                    throw variant.part()
+                            .error("the model of '" + variant.place().name() + "' gave the score " + score
+                                    + ". A score must be a finite number.");
+                }
+                int twins = examples.get(position).twins();
+                own.add(new Prediction(score, model.predict(row), trainedTwins.contains(twins)));
+            }
+            predictions.add(own);
         }
-        return new Done(
-                verdicts,
-                shared.values().stream()
-                        .flatMap(rows -> rows.solverLog().fits().stream())
-                        .toList());
-    }
-
-    private IntArrayList training(Variant variant, PlacedFold placed) {
-        return IntArrayList.wrap(placed.allowed(data.training(variant.part(), placed.fold()), examples));
-    }
-
-    private static Verdict verdict(Model model, Row row, Variant variant) {
-        double score = model.score(row);
-        if (!Double.isFinite(score)) {
-            throw variant.part()
-                    .error("the model of '" + variant.name() + "' gave the score " + score
-                            + ". A score must be a finite number.");
-        }
-        return new Verdict(score, model.predict(row));
+        var fits = shared.values().stream().flatMap(rows -> rows.solverLog().fits().stream());
+        return new Done(predictions, fits.toList());
     }
 }

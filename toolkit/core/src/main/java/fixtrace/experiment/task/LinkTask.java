@@ -1,24 +1,35 @@
 package fixtrace.experiment.task;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
-import com.google.common.collect.Streams;
-import fixtrace.experiment.Findings;
+import fixtrace.eval.Measure;
 import fixtrace.experiment.Score;
 import fixtrace.experiment.Task;
+import fixtrace.experiment.TaskOutput;
+import fixtrace.experiment.Trial;
+import fixtrace.experiment.Trial.Observation;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.KnownLinks;
-import fixtrace.experiment.data.LinkData;
-import fixtrace.experiment.data.Search;
+import fixtrace.experiment.data.links.LinkData;
+import fixtrace.experiment.data.links.Search;
+import fixtrace.experiment.query.Place;
+import fixtrace.learn.Example;
 import fixtrace.link.Linker;
+import fixtrace.link.learned.Prevalence;
+import fixtrace.model.Link;
 import fixtrace.plugin.Part;
+import fixtrace.plugin.PlainValues;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.Setting;
 import fixtrace.plugin.Value;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 import tech.tablesaw.api.BooleanColumn;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.IntColumn;
@@ -37,23 +48,31 @@ final class LinkTask implements Task {
                     "when", "what is known of the issues", Search.TIMES.toArray(String[]::new))
             .listed(List.of("looking-back"));
 
-    private static final Setting<List<String>> SLICES = Setting.choice(
-                    "slices",
-                    "also measure the links that a title, number or id gives away, or the others",
-                    "given-away",
-                    "hard")
-            .listed(List.of());
-    static final Plugin<Task> PLUGIN = Plugin.of(
-            Task.KIND,
-            "link",
-            "Measures linkers on commits whose true issue is known.",
-            LinkTask::new,
-            LINKS,
-            LINKERS,
-            POOLS,
-            WHEN,
-            SLICES,
-            Scoring.BY_PROJECT);
+    /** The last three are for calibrated linkers, which can decline to link. */
+    private static final List<Metric<Ranked>> METRICS = List.of(
+            Metric.sum("n", ranked -> 1),
+            Metric.mean("p@1", ranked -> ranked.rank() == 1 ? 1 : 0),
+            Metric.mean("mrr", ranked -> ranked.rank() == 0 ? 0 : 1.0 / ranked.rank()),
+            Metric.mean("recall@10", ranked -> ranked.rank() == 0 ? 0 : 1),
+            ofCalibrated(
+                    "mean-score",
+                    Prevalence::adjusted,
+                    links -> links.isEmpty() ? 0 : links.get(0).score()),
+            ofCalibrated("linked-alone", rankings -> rankings, LinkTask::linked),
+            ofCalibrated("linked-together", Prevalence::adjusted, LinkTask::linked));
+
+    private static final Setting<?>[] SETTINGS =
+            Evaluation.settings(List.of(LINKS, LINKERS, POOLS, WHEN), METRICS, "p@1");
+    static final Plugin<Task> PLUGIN = Task.KIND
+            .plugin("link", LinkTask::new, SETTINGS)
+            .about("Measures linkers on commits whose true issue is known. Its slices are given-away and hard.");
+
+    /** @param rank the place of the first true issue, from 1; 0 if none is in the ranking */
+    private record Ranked(List<Link> links, int rank, boolean calibrated) {
+        double confidence() {
+            return links.isEmpty() ? Double.NEGATIVE_INFINITY : links.get(0).score();
+        }
+    }
 
     private final Part<Task> task;
     private final Map<String, Part<Linker>> linkers;
@@ -64,58 +83,104 @@ final class LinkTask implements Task {
         linkers.values().forEach(Part::get);
     }
 
+    private static Metric<Ranked> ofCalibrated(
+            String name, UnaryOperator<List<List<Link>>> adjust, ToDoubleFunction<List<Link>> value) {
+        Function<List<Observation<Ranked>>, double[]> values = rows -> {
+            boolean calibrated = rows.get(0).result().calibrated();
+            List<List<Link>> rankings =
+                    Lists.transform(rows, row -> row.result().links());
+            return calibrated
+                    ? adjust.apply(rankings).stream().mapToDouble(value).toArray()
+                    : new double[0];
+        };
+        return new Metric<>(name, Measure.MEAN, values, ranked -> false);
+    }
+
+    private static double linked(List<Link> ranking) {
+        return Prevalence.favoursLink(ranking) ? 1 : 0;
+    }
+
     @Override
-    public Findings run(Workspace workspace) {
-        LinkData data = task.get(LINKS).get().load(workspace);
+    public TaskOutput run(Workspace workspace) {
+        LinkData data = new LinkData(task.get(LINKS), workspace);
         linkers.values().forEach(workspace::reads);
-        List<Score> scores = new ArrayList<>();
-        Table predictions = Table.create(
-                "predictions",
-                StringColumn.create("system"),
-                StringColumn.create("setting"),
-                StringColumn.create("repo"),
-                StringColumn.create("commit"),
-                StringColumn.create("issue"),
-                IntColumn.create("rank"),
-                DoubleColumn.create("score"),
-                BooleanColumn.create("correct"));
-        for (List<String> choice : Lists.cartesianProduct(task.get(WHEN), task.get(POOLS))) {
-            Search search = new Search(choice.get(1), choice.get(0));
-            linkers.forEach((name, linker) -> {
-                Score.Place place = new Score.Place(task.get(LINKS).name(), Score.ALL, name, search.toString(), "");
-                List<Ranked> rankings = Streams.zip(
-                                data.truths().stream(), data.rankings(linker, search).stream(), Ranked::new)
-                        .toList();
-                LinkScoring scoring = new LinkScoring(linker.get().isCalibrated());
-                scores.addAll(scoring.scores(place, rankings, task.get(Scoring.BY_PROJECT)));
-                for (String slice : task.get(SLICES)) {
-                    List<Boolean> givenAway = data.givenAway();
-                    List<Ranked> some = IntStream.range(0, rankings.size())
-                            .filter(i -> givenAway.get(i) == slice.equals("given-away"))
-                            .mapToObj(rankings::get)
-                            .toList();
-                    scores.addAll(scoring.slice(place, slice, some));
-                }
-                rankings.forEach(ranked -> append(predictions, place, ranked));
-            });
+        List<Example> examples = data.examples(!task.get(Evaluation.SLICES).isEmpty());
+        List<Trial<Ranked>> trials = new ArrayList<>();
+        for (String when : task.get(WHEN)) {
+            for (String pool : task.get(POOLS)) {
+                linkers.forEach((name, linker) -> {
+                    Place place = Place.of(task.get(LINKS).name(), name)
+                            .with("pool", pool)
+                            .with("when", when);
+                    trials.add(new Trial<>(place, rank(data, examples, linker, new Search(pool, when))));
+                });
+            }
         }
-        return new Findings(scores, predictions, data.notes(), Maps.transformValues(linkers, Part::plain));
+        var evaluation = new Evaluation<>(task, METRICS, trials, false, workspace.workers());
+        List<Score> scores = new ArrayList<>(evaluation.scores());
+        trials.forEach(trial -> scores.addAll(accuracyByCoverage(trial)));
+        List<String> notes = Lists.newArrayList(Iterables.concat(data.notes(), evaluation.notes()));
+        Map<String, Object> systems = Maps.transformValues(linkers, Part::plain);
+        return new TaskOutput(scores, predictions(trials), notes, systems, evaluation::test, List.of());
+    }
+
+    private static List<Observation<Ranked>> rank(
+            LinkData data, List<Example> examples, Part<Linker> linker, Search search) {
+        List<Observation<Ranked>> observations = new ArrayList<>();
+        for (List<Link> links : data.rankings(linker, search)) {
+            int row = observations.size();
+            int rank = 1
+                    + Iterables.indexOf(
+                            links, link -> data.truths().get(row).issues().contains(link.issue()));
+            observations.add(new Observation<>(
+                    examples.get(row), new Ranked(links, rank, linker.get().isCalibrated())));
+        }
+        return observations;
+    }
+
+    /** HERMES's Table V: the share of right links among the surest tenth, two tenths, and so on. */
+    private static List<Score> accuracyByCoverage(Trial<Ranked> trial) {
+        List<Ranked> surestFirst = trial.observations().stream()
+                .map(Observation::result)
+                .sorted(Comparator.comparingDouble(Ranked::confidence).reversed())
+                .toList();
+        List<Score> scores = new ArrayList<>();
+        for (int tenths = 1; tenths <= 10; tenths++) {
+            List<Ranked> covered = surestFirst.subList(0, surestFirst.size() * tenths / 10);
+            double accuracy = (double) covered.stream()
+                            .filter(ranked -> ranked.rank() == 1)
+                            .count()
+                    / covered.size();
+            scores.add(
+                    new Score(trial.place().with("coverage", PlainValues.number(tenths / 10.0)), "accuracy", accuracy));
+        }
+        return scores;
     }
 
     /** A commit with no link keeps a row, with no issue. */
-    private static void append(Table predictions, Score.Place place, Ranked ranked) {
-        for (int i = 0; i < Math.max(1, ranked.links().size()); i++) {
-            var row = predictions.appendRow();
-            row.setString("system", place.system());
-            row.setString("setting", place.setting());
-            row.setString("repo", ranked.truth().repo());
-            row.setString("commit", ranked.truth().commit());
-            row.setBoolean("correct", ranked.rank() == i + 1);
-            if (i < ranked.links().size()) {
-                row.setString("issue", ranked.links().get(i).issue());
-                row.setInt("rank", i + 1);
-                row.setDouble("score", ranked.links().get(i).score());
+    private static Table predictions(List<Trial<Ranked>> trials) {
+        Table table = Table.create("predictions");
+        List.of("system", "setting", "repo", "commit", "issue")
+                .forEach(name -> table.addColumns(StringColumn.create(name)));
+        table.addColumns(IntColumn.create("rank"), DoubleColumn.create("score"), BooleanColumn.create("correct"));
+        for (Trial<Ranked> trial : trials) {
+            for (Observation<Ranked> commit : trial.observations()) {
+                List<Link> links = commit.result().links();
+                for (int i = 0; i < Math.max(1, links.size()); i++) {
+                    var row = table.appendRow();
+                    row.setString("system", trial.place().system());
+                    row.setString("setting", trial.place().setting());
+                    row.setString("repo", commit.example().repo());
+                    row.setString("commit", commit.id(0));
+                    row.setBoolean("correct", commit.result().rank() == i + 1);
+                    if (i < links.size()) {
+                        row.setString("issue", links.get(i).issue());
+                        row.setInt("rank", i + 1);
+                        row.setDouble("score", links.get(i).score());
+                    }
+                }
             }
         }
+        return table;
     }
 }

@@ -1,10 +1,11 @@
 package fixtrace.experiment.task;
 
 import com.google.common.collect.Comparators;
-import fixtrace.learn.DisjointSets;
+import fixtrace.experiment.Trial;
 import fixtrace.learn.Example;
 import fixtrace.learn.Fold;
 import fixtrace.learn.Split;
+import fixtrace.learn.split.DisjointSets;
 import fixtrace.plugin.Part;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
@@ -81,5 +82,15 @@ record PlacedFold(Part<Split> split, int seed, int number, Fold fold, IntArrayLi
             }
         }
         return allowed.toIntArray();
+    }
+
+    /** What a system made of each test row, with the row's place in the experiment. */
+    <R> List<Trial.Observation<R>> observed(List<R> results, List<Example> examples) {
+        List<Trial.Observation<R>> observations = new ArrayList<>();
+        for (int row : fold.test()) {
+            observations.add(new Trial.Observation<>(
+                    examples.get(row), seed, number, units.getInt(row), results.get(observations.size())));
+        }
+        return observations;
     }
 }

@@ -1,26 +1,25 @@
 package fixtrace.experiment.task;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
-
+import com.google.common.collect.Multimaps;
+import com.google.common.primitives.Ints;
 import fixtrace.eval.Fisher;
 import fixtrace.experiment.Dataset;
-import fixtrace.experiment.Findings;
 import fixtrace.experiment.Score;
 import fixtrace.experiment.Task;
+import fixtrace.experiment.TaskOutput;
 import fixtrace.experiment.Workspace;
-import fixtrace.learn.Classifier;
+import fixtrace.experiment.query.Place;
 import fixtrace.learn.Column;
 import fixtrace.learn.SparseVector;
+import fixtrace.learn.system.Classifier;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.Setting;
 import fixtrace.plugin.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.util.Collection;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** The task of ranking a system's features by their Fisher scores, in each project (SupBCFinder, Table III). */
 final class RankFeatures implements Task {
@@ -29,14 +28,9 @@ final class RankFeatures implements Task {
     private static final Setting<Integer> TOP =
             Setting.integer("top", 4, 1, 1000, "count the projects in which a feature is among this many best");
 
-    static final Plugin<Task> PLUGIN = Plugin.of(
-            Task.KIND,
-            "rank-features",
-            "Ranks features by their Fisher scores.",
-            RankFeatures::new,
-            Classify.DATASET,
-            SYSTEM,
-            TOP);
+    static final Plugin<Task> PLUGIN = Task.KIND
+            .plugin("rank-features", RankFeatures::new, Classify.DATASET, SYSTEM, TOP)
+            .about("Ranks features by their Fisher scores.");
 
     private final Part<Task> task;
     private final Part<Classifier> system;
@@ -47,40 +41,41 @@ final class RankFeatures implements Task {
     }
 
     @Override
-    public Findings run(Workspace workspace) {
+    public TaskOutput run(Workspace workspace) {
         Dataset.Loaded data = task.get(Classify.DATASET).get().load(workspace);
         List<Column> features = data.columns(List.of(system)).get(0);
+        List<Integer> evaluated = Ints.asList(data.evaluated(system));
         List<Score> scores = new ArrayList<>();
         int[] inTop = new int[features.size()];
-        Arrays.stream(data.evaluated(system))
-                .boxed()
-                .collect(groupingBy(row -> data.examples().get(row).project(), LinkedHashMap::new, toList()))
+        Multimaps.index(evaluated, row -> data.examples().get(row).project())
+                .asMap()
                 .forEach((project, rows) -> {
-                    double[] fisher = features.stream()
-                            .mapToDouble(feature ->
-                                    Fisher.score(values(feature, data, rows, true), values(feature, data, rows, false)))
-                            .toArray();
+                    double[] fisher = new double[features.size()];
+                    Arrays.setAll(
+                            fisher,
+                            i -> Fisher.score(
+                                    values(features.get(i), data, rows, true),
+                                    values(features.get(i), data, rows, false)));
                     for (int i = 0; i < fisher.length; i++) {
                         double own = fisher[i];
-                        int rank = 1
-                                + (int) Arrays.stream(fisher)
+                        long rank = 1
+                                + Arrays.stream(fisher)
                                         .filter(other -> other > own)
                                         .count();
-                        Score.Place place = new Score.Place(
-                                data.name(), project, features.get(i).view(), "", "");
-                        scores.add(place.score("fisher", own));
-                        scores.add(place.score("rank", rank));
+                        Place place =
+                                Place.of(data.name(), features.get(i).view()).in(project);
+                        scores.add(new Score(place, "fisher", own));
+                        scores.add(new Score(place, "rank", (double) rank));
                         inTop[i] += rank <= task.get(TOP) ? 1 : 0;
                     }
                 });
-        IntStream.range(0, inTop.length)
-                .forEach(i -> scores.add(
-                        new Score.Place(data.name(), Score.ALL, features.get(i).view(), "", "")
-                                .score("projects-in-top", inTop[i])));
-        return Findings.of(scores, data.notes());
+        for (int i = 0; i < inTop.length; i++) {
+            scores.add(new Score(Place.of(data.name(), features.get(i).view()), "projects-in-top", inTop[i]));
+        }
+        return TaskOutput.of(scores, data.notes());
     }
 
-    private static double[] values(Column feature, Dataset.Loaded data, List<Integer> rows, boolean label) {
+    private static double[] values(Column feature, Dataset.Loaded data, Collection<Integer> rows, boolean label) {
         return rows.stream()
                 .filter(row -> data.examples().get(row).label() == label)
                 .flatMap(row -> feature.get(row).stream())

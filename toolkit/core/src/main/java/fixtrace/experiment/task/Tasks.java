@@ -1,8 +1,9 @@
 package fixtrace.experiment.task;
 
 import fixtrace.experiment.Dataset;
-import fixtrace.experiment.Findings;
 import fixtrace.experiment.Task;
+import fixtrace.experiment.TaskOutput;
+import fixtrace.plugin.Part;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;
 import java.util.List;
@@ -15,15 +16,14 @@ public final class Tasks implements PluginProvider {
                 Classify.PLUGIN,
                 LinkTask.PLUGIN,
                 RankFeatures.PLUGIN,
-                Plugin.of(
-                        Task.KIND,
-                        "describe",
-                        "Counts what a dataset holds.",
-                        task -> workspace -> {
-                            Dataset.Loaded data =
-                                    task.get(Classify.DATASET).get().load(workspace);
-                            return Findings.of(data.describe(), data.notes());
-                        },
-                        Classify.DATASET));
+                Histories.PLUGIN,
+                Task.KIND.plugin("describe", Tasks::describe, Classify.DATASET).about("Counts what a dataset holds."));
+    }
+
+    private static Task describe(Part<Task> task) {
+        return workspace -> {
+            Dataset.Loaded data = task.get(Classify.DATASET).get().load(workspace);
+            return TaskOutput.of(data.describe(), data.notes());
+        };
     }
 }

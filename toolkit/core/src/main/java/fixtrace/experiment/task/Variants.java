@@ -2,17 +2,20 @@ package fixtrace.experiment.task;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import fixtrace.experiment.Task;
-import fixtrace.learn.Classifier;
+import fixtrace.experiment.query.Place;
+import fixtrace.learn.system.Classifier;
 import fixtrace.plugin.Kind;
 import fixtrace.plugin.Names;
 import fixtrace.plugin.Part;
-import fixtrace.plugin.Plain;
+import fixtrace.plugin.PlainValues;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.Registry;
 import fixtrace.plugin.Setting;
 import fixtrace.plugin.Value;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -32,6 +35,9 @@ final class Variants {
 
     private Variants() {}
 
+    /** A system under one setting of the grid. */
+    record Variant(Place place, Part<Classifier> part) {}
+
     static List<Variant> of(Part<Task> task, Kind<Classifier> kind, String label) {
         Map<String, Part<Classifier>> systems = named(task.get(SYSTEMS), kind);
         task.get(WITH)
@@ -40,26 +46,31 @@ final class Variants {
         for (Value ablation : task.get(ABLATE).list()) {
             Ablation.variants(ablation, systems).forEach(systems::putIfAbsent);
         }
-        List<Variant> variants = systems.entrySet().stream()
-                .map(system -> new Variant(system.getKey(), label, system.getValue()))
-                .toList();
+        List<Variant> variants = new ArrayList<>();
+        for (Map.Entry<String, Part<Classifier>> system : systems.entrySet()) {
+            Place place = Place.of("", system.getKey());
+            variants.add(new Variant(label.isEmpty() ? place : place.with("", label), system.getValue()));
+        }
         for (Map.Entry<String, Value> axis : task.get(GRID).map().entrySet()) {
-            Map<String, Value> values = labelled(axis.getValue());
-            if ((long) variants.size() * values.size() > MOST) {
-                throw axis.getValue().error("the grid makes more than " + MOST + " variants. Try fewer values.");
-            }
-            variants = variants.stream()
-                    .flatMap(variant -> values.entrySet().stream()
-                            .map(value -> new Variant(
-                                    variant.system(),
-                                    (variant.setting() + " " + axis.getKey().toLowerCase(Locale.ROOT) + "="
-                                                    + value.getKey().replace(' ', '_'))
-                                            .strip(),
-                                    variant.part().with(axis.getKey(), value.getValue()))))
-                    .toList();
+            variants = along(variants, axis.getKey(), axis.getValue());
         }
         variants.forEach(variant -> variant.part().get());
         return variants;
+    }
+
+    private static List<Variant> along(List<Variant> variants, String setting, Value axis) {
+        Map<String, Value> values = labelled(axis);
+        if ((long) variants.size() * values.size() > MOST) {
+            throw axis.error("the grid makes more than " + MOST + " variants. Try fewer values.");
+        }
+        List<Variant> multiplied = new ArrayList<>();
+        for (Variant variant : variants) {
+            values.forEach((name, value) -> {
+                Place place = variant.place().with(setting.toLowerCase(Locale.ROOT), name.replace(' ', '_'));
+                multiplied.add(new Variant(place, variant.part().with(setting, value)));
+            });
+        }
+        return multiplied;
     }
 
     /** Parts under names of the user's choice, or a list of parts under their own. */
@@ -92,13 +103,12 @@ final class Variants {
         if (value.isMap()) {
             return used(value)
                     .map(Variants::label)
-                    .orElseGet(() -> Plain.of(value).toString());
+                    .orElseGet(() -> PlainValues.of(value).toString());
         }
+        List<String> names = Lists.transform(Registry.all(), Plugin::name);
         return value.content() instanceof Part<?> part
                 ? part.name()
-                : Names.spelt(
-                        Plain.of(value).toString(),
-                        Registry.all().stream().map(Plugin::name).toList());
+                : Names.spelt(PlainValues.of(value).toString(), names);
     }
 
     /** The part that a map of settings names. */

@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.google.common.collect.Streams;
+import fixtrace.io.Json;
+import fixtrace.io.TextFile;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.Hunk;
 import fixtrace.model.InputException;
 import fixtrace.model.Issue;
-import fixtrace.store.Json;
+import fixtrace.plugin.Value;
 import java.io.IOException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -55,13 +57,8 @@ public final class AuthorsFiles {
                 String number = numbers.hasNext()
                         ? numbers.next()
                         : "#" + entry.commit().id() + "." + issues.size();
-                issues.add(issue(
-                        entry.commit().repo() + number,
-                        issue,
-                        "title",
-                        "body",
-                        time(issue, "created_at"),
-                        time(issue, "closed_at")));
+                String key = entry.commit().repo() + number;
+                issues.add(issue(key, issue, "title", "body", time(issue, "created_at"), time(issue, "closed_at")));
             }
             action.accept(new Linked(entry, issues));
         });
@@ -124,28 +121,19 @@ public final class AuthorsFiles {
                             List.of(new Hunk(0, side.apply("-"), 0, side.apply("+"))));
                 })
                 .toList();
-        return new CommitFile.Entry(
-                new Commit(
-                                record.path("repo").asText().replaceAll("^https?://[^/]+/|(\\.git)?/?$", ""),
-                                record.path("commit_id").asText(),
-                                TrackerJson.text(record.path("commit_message")),
-                                requireNonNullElse(time, Instant.EPOCH),
-                                "",
-                                files)
-                        .withoutLines(),
-                Optional.of(Labels.parse(record.path("label").asText())),
-                commit.has("files") && time != null);
+        String repo = record.path("repo").asText().replaceAll("^https?://[^/]+/|(\\.git)?/?$", "");
+        String message = TrackerJson.text(record.path("commit_message"));
+        String id = record.path("commit_id").asText();
+        Commit read = new Commit(repo, id, message, requireNonNullElse(time, Instant.EPOCH), "", files);
+        boolean label = Value.of(record.path("label").asText()).isYes();
+        return new CommitFile.Entry(read.withoutLines(), Optional.of(label), commit.has("files") && time != null);
     }
 
     /** Their crawler overwrote a ticket's {@code created_at} with the time of each comment, so it holds only where there is none. */
     private static Issue ticket(JsonNode ticket) {
-        return issue(
-                JsonLines.required("a ticket's 'name'", ticket.path("name").textValue()),
-                ticket,
-                "summary",
-                "description",
-                ticket.path("comments").isEmpty() ? time(ticket, "created_at") : null,
-                time(ticket, "resolution_date"));
+        String key = JsonLines.required("a ticket's 'name'", ticket.path("name").textValue());
+        Instant created = ticket.path("comments").isEmpty() ? time(ticket, "created_at") : null;
+        return issue(key, ticket, "summary", "description", created, time(ticket, "resolution_date"));
     }
 
     private static Issue issue(
@@ -155,13 +143,9 @@ public final class AuthorsFiles {
             String body,
             @Nullable Instant created,
             @Nullable Instant resolved) {
-        return new Issue(
-                key,
-                TrackerJson.text(issue.path(title)),
-                TrackerJson.text(issue.path(body)),
-                TrackerJson.bodies(issue.path("comments")),
-                created,
-                resolved);
+        List<String> comments = TrackerJson.bodies(issue.path("comments"));
+        String text = TrackerJson.text(issue.path(body));
+        return new Issue(key, TrackerJson.text(issue.path(title)), text, comments, created, resolved);
     }
 
     /** Python wrote an absent time as {@code None}. */

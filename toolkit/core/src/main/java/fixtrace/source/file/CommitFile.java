@@ -1,18 +1,29 @@
 package fixtrace.source.file;
 
+import static fixtrace.source.file.JsonLines.required;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.google.common.base.Strings;
+import com.google.common.collect.Lists;
+import fixtrace.io.Json;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
+import fixtrace.model.Hunk;
+import fixtrace.model.InputException;
+import fixtrace.plugin.Value;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Reads commits from JSON Lines. */
+/** Commits as JSON Lines. Format 1 has the words of each change, and format 2 its lines. */
 public final class CommitFile {
+    private static final int FORMAT = 2;
+
     private CommitFile() {}
 
     /**
@@ -23,6 +34,7 @@ public final class CommitFile {
     public record Entry(Commit commit, Optional<Boolean> label, boolean hasPatch) {}
 
     record Line(
+            int format,
             @Nullable String repo,
             @Nullable String id,
             @Nullable String label,
@@ -31,68 +43,108 @@ public final class CommitFile {
             @Nullable String author,
             @Nullable List<Change> files) {}
 
+    /** It has either {@code hunks} or the four fields after them. */
+    @JsonInclude(JsonInclude.Include.NON_NULL)
     record Change(
             @Nullable String path,
-            int additions,
-            int deletions,
+            @Nullable String oldPath,
+            @Nullable String status,
+            @Nullable List<Lines> hunks,
+            @Nullable Integer additions,
+            @Nullable Integer deletions,
             @Nullable String added,
             @Nullable String removed) {}
 
+    record Lines(
+            int oldStart,
+            @Nullable List<String> removed,
+            int newStart,
+            @Nullable List<String> added,
+            @Nullable List<String> before,
+            @Nullable List<String> after,
+            @Nullable String heading) {}
+
     public static List<Entry> read(Path file) {
-        return JsonLines.read(file, Line.class, CommitFile::convert);
+        return JsonLines.read(file, Line.class, CommitFile::entry);
     }
 
     public static void write(List<Entry> entries, Path file) {
-        JsonLines.write(
-                entries.stream().map(entry -> {
-                    Commit commit = entry.commit();
-                    List<Change> files = commit.files().stream()
-                            .map(change -> new Change(
-                                    change.path(),
-                                    change.additions(),
-                                    change.deletions(),
-                                    change.added(),
-                                    change.removed()))
-                            .toList();
-                    return new Line(
-                            commit.repo(),
-                            commit.id(),
-                            entry.label().map(Object::toString).orElse(null),
-                            commit.message(),
-                            commit.time().toString(),
-                            commit.author(),
-                            entry.hasPatch() ? files : null);
-                }),
-                file);
+        JsonLines.write(entries.stream().map(CommitFile::line), file);
     }
 
-    private static Entry convert(Line line) {
-        List<Change> files = line.files();
+    private static Line line(Entry entry) {
+        Commit commit = entry.commit();
+        String label = entry.label().map(Object::toString).orElse(null);
+        List<Change> files = entry.hasPatch() ? Lists.transform(commit.files(), CommitFile::written) : null;
+        String time = commit.time().toString();
+        return new Line(FORMAT, commit.repo(), commit.id(), label, commit.message(), time, commit.author(), files);
+    }
+
+    private static Change written(FileChange file) {
+        if (!file.hasLines()) {
+            return new Change(
+                    file.path(), null, null, null, file.additions(), file.deletions(), file.added(), file.removed());
+        }
+        List<Lines> hunks = Lists.transform(file.hunks(), hunk -> Json.MAPPER.convertValue(hunk, Lines.class));
+        String status = file.status().name().toLowerCase(Locale.ROOT);
+        return new Change(file.path(), file.oldPath(), status, hunks, null, null, null, null);
+    }
+
+    private static Entry entry(Line line) {
+        if (line.format() > FORMAT) {
+            throw new InputException("it has format " + line.format() + ", and this version reads up to " + FORMAT
+                    + ". Use a newer fixtrace.");
+        }
+        boolean hasPatch = line.files() != null;
+        List<FileChange> files = new ArrayList<>();
+        for (Change change : requireNonNullElse(line.files(), List.<Change>of())) {
+            files.add(change(required("an entry of 'files'", change)));
+        }
+        Instant time = !hasPatch && line.time() == null
+                ? Instant.EPOCH
+                : required("'time'", Times.parse(Strings.nullToEmpty(line.time())));
         Commit commit = new Commit(
-                JsonLines.required("'repo'", line.repo()),
-                JsonLines.required("'id'", line.id()),
-                JsonLines.required("'message'", line.message()),
-                files == null && line.time() == null
-                        ? Instant.EPOCH
-                        : JsonLines.required("'time'", Times.parse(Strings.nullToEmpty(line.time()))),
-                requireNonNullElse(line.author(), ""),
-                files == null
-                        ? List.of()
-                        : files.stream()
-                                .map(file -> convert(JsonLines.required("an entry of 'files'", file)))
-                                .toList());
-        return new Entry(commit, Optional.ofNullable(line.label()).map(Labels::parse), files != null);
+                required("'repo'", line.repo()),
+                required("'id'", line.id()),
+                required("'message'", line.message()),
+                time,
+                Strings.nullToEmpty(line.author()),
+                files);
+        return new Entry(
+                commit, Optional.ofNullable(line.label()).map(Value::of).map(Value::isYes), hasPatch);
     }
 
-    private static FileChange convert(Change change) {
-        String path = JsonLines.required("'path'", change.path());
-        return new FileChange(
-                path,
-                path,
-                change.additions(),
-                change.deletions(),
-                JsonLines.required("'added'", change.added()),
-                JsonLines.required("'removed'", change.removed()),
-                List.of());
+    private static FileChange change(Change change) {
+        String path = required("'path'", change.path());
+        if (change.hunks() == null) {
+            return FileChange.ofWords(
+                    path,
+                    requireNonNullElse(change.additions(), 0),
+                    requireNonNullElse(change.deletions(), 0),
+                    required("'hunks' or 'added'", change.added()),
+                    required("'removed'", change.removed()));
+        }
+        List<Hunk> hunks = new ArrayList<>();
+        for (Lines hunk : change.hunks()) {
+            required("an entry of 'hunks'", hunk);
+            hunks.add(new Hunk(
+                    hunk.oldStart(),
+                    texts(hunk.removed()),
+                    hunk.newStart(),
+                    texts(hunk.added()),
+                    texts(hunk.before()),
+                    texts(hunk.after()),
+                    Strings.nullToEmpty(hunk.heading())));
+        }
+        String oldPath = requireNonNullElse(change.oldPath(), path);
+        if (change.status() == null) {
+            return FileChange.of(path, oldPath, hunks);
+        }
+        String status = Value.of(change.status()).oneOf("status", List.of("added", "deleted", "renamed", "modified"));
+        return FileChange.of(path, oldPath, FileChange.Status.valueOf(status.toUpperCase(Locale.ROOT)), hunks);
+    }
+
+    private static List<String> texts(@Nullable List<String> lines) {
+        return lines == null ? List.of() : Lists.transform(lines, line -> required("a line's text", line));
     }
 }

@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import fixtrace.io.AtomicFile;
+import fixtrace.io.TextFile;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Value;
 import java.io.BufferedReader;
@@ -66,7 +68,7 @@ public final class CsvFile {
         }
 
         public boolean flag(String column) {
-            return get(column, Labels::parse);
+            return get(column, text -> Value.of(text).isYes());
         }
     }
 
@@ -106,6 +108,13 @@ public final class CsvFile {
         });
     }
 
+    /** Writes data that the toolkit reads back, under a header such as {@code repo,commit}. */
+    public static void write(Path file, String header, List<? extends List<?>> rows) {
+        StringBuilder text = new StringBuilder(header + "\n");
+        rows.forEach(row -> text.append(CSVFormat.RFC4180.format(row.toArray())).append('\n'));
+        AtomicFile.write(file, text.toString());
+    }
+
     /** The header is the first line that has all the columns under some separator. The reader is left where it was. */
     private static Layout layout(BufferedReader reader, List<List<String>> columns, Path file) throws IOException {
         reader.mark(MAX_HEADER);
@@ -120,13 +129,9 @@ public final class CsvFile {
                 List<String> names =
                         header(Splitter.on(separator).split(top.get(line).replace("\"", "")), columns);
                 if (columns.stream().allMatch(same -> names.contains(same.get(0)))) {
+                    var format = CSVFormat.DEFAULT.builder().setDelimiter(separator);
                     return new Layout(
-                            line,
-                            CSVFormat.DEFAULT
-                                    .builder()
-                                    .setDelimiter(separator)
-                                    .setIgnoreSurroundingSpaces(true)
-                                    .get());
+                            line, format.setIgnoreSurroundingSpaces(true).get());
                 }
             }
         }

@@ -49,4 +49,12 @@ public final class DataFiles {
         }
         return Optional.of(found).filter(Files::isDirectory);
     }
+
+    /** A repository's folder among clones: by its whole name, such as {@code apache/tika}, or else by its last part. */
+    public static Optional<Path> clone(Path clones, String repo) {
+        String last = repo.replaceAll("(?i)(\\.git)?/*$", "").replaceAll(".*/", "");
+        return repo.contains("://")
+                ? folder(clones, last)
+                : folder(clones, repo).or(() -> folder(clones, last));
+    }
 }

@@ -3,9 +3,11 @@ package fixtrace.source.file;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.google.common.base.Strings;
+import com.google.common.collect.Lists;
+import fixtrace.io.Json;
+import fixtrace.io.TextFile;
 import fixtrace.model.InputException;
 import fixtrace.model.Issue;
-import fixtrace.store.Json;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -43,18 +45,22 @@ final class Exports {
         Times.Order order = Times.orderOf(lines.stream()
                 .flatMap(line -> Stream.of(line.optional("created"), line.optional("resolved")))
                 .toList());
-        return lines.stream()
-                .map(line -> new Issue(
-                        line.get("issue key", Exports::key),
-                        line.optional("summary"),
-                        String.join("\n", line.all("description")),
-                        line.all("comment").stream()
-                                .map(comment ->
-                                        CSV_COMMENT_PREFIX.matcher(comment).replaceFirst(""))
-                                .toList(),
-                        time(line, "created", order),
-                        time(line, "resolved", order)))
-                .toList();
+        List<Issue> issues = new ArrayList<>();
+        for (CsvFile.Line line : lines) {
+            String key = line.get("issue key", Exports::key);
+            String body = String.join("\n", line.all("description"));
+            List<String> comments = Lists.transform(
+                    line.all("comment"),
+                    text -> CSV_COMMENT_PREFIX.matcher(text).replaceFirst(""));
+            issues.add(new Issue(
+                    key,
+                    line.optional("summary"),
+                    body,
+                    comments,
+                    time(line, "created", order),
+                    time(line, "resolved", order)));
+        }
+        return issues;
     }
 
     private static String key(String text) {
@@ -172,12 +178,9 @@ final class Exports {
     }
 
     private static String text(Element item, String name) {
-        return elements(item, name)
-                .filter(child -> child.getParentNode().equals(item))
-                .findFirst()
-                .map(Element::getTextContent)
-                .orElse("")
-                .strip();
+        Stream<Element> own =
+                elements(item, name).filter(child -> child.getParentNode().equals(item));
+        return own.findFirst().map(Element::getTextContent).orElse("").strip();
     }
 
     private static String withoutHtml(String html) {

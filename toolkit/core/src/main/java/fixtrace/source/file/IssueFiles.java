@@ -41,15 +41,10 @@ public final class IssueFiles {
             @Nullable String resolved,
             @JsonAnySetter @JsonAnyGetter Map<String, Object> others) {
         static Line of(Issue issue) {
+            String created = Objects.toString(issue.created(), null);
+            String resolved = Objects.toString(issue.resolved(), null);
             return new Line(
-                    FORMAT,
-                    issue.key(),
-                    issue.title(),
-                    issue.body(),
-                    issue.comments(),
-                    Objects.toString(issue.created(), null),
-                    Objects.toString(issue.resolved(), null),
-                    Map.of());
+                    FORMAT, issue.key(), issue.title(), issue.body(), issue.comments(), created, resolved, Map.of());
         }
     }
 

@@ -1,11 +1,11 @@
 package fixtrace.source.git;
 
 import com.google.common.base.Throwables;
+import fixtrace.io.Checksums;
+import fixtrace.io.FileLock;
 import fixtrace.model.InputException;
 import fixtrace.source.web.Proxies;
 import fixtrace.store.CacheFolder;
-import fixtrace.store.Checksums;
-import fixtrace.store.FileLock;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.Proxy;
@@ -38,12 +38,8 @@ final class Clones {
 
     /** Clones the repository into the cache, or brings an earlier clone up to date. */
     static Path fetch(GitUrl url, String... moreRefs) {
-        return fetch(
-                url,
-                CacheFolder.fromEnvironment()
-                        .resolve("repositories")
-                        .resolve(Checksums.of(url.address()).substring(0, 16)),
-                moreRefs);
+        Path repositories = CacheFolder.fromEnvironment().resolve("repositories");
+        return fetch(url, repositories.resolve(Checksums.of(url.address()).substring(0, 16)), moreRefs);
     }
 
     /** Runs that want the same clone take turns. */
@@ -98,11 +94,11 @@ final class Clones {
 
     private void update(Path folder, String... moreRefs) throws IOException, GitAPIException {
         try (Git git = Git.open(folder.toFile())) {
+            Stream<String> refs = Stream.concat(Stream.of("refs/heads/*", "refs/tags/*"), Stream.of(moreRefs));
+            String[] mirrored = refs.map(ref -> "+" + ref + ":" + ref).toArray(String[]::new);
             connected(git.fetch())
                     .setRemoveDeletedRefs(true)
-                    .setRefSpecs(Stream.concat(Stream.of("refs/heads/*", "refs/tags/*"), Stream.of(moreRefs))
-                            .map(refs -> "+" + refs + ":" + refs)
-                            .toArray(String[]::new))
+                    .setRefSpecs(mirrored)
                     .call();
             var head = connected(git.lsRemote()).callAsMap().get(Constants.HEAD);
             if (head != null

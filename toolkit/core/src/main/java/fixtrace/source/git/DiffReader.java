@@ -1,13 +1,11 @@
 package fixtrace.source.git;
 
+import fixtrace.io.Checksums;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
-import fixtrace.model.Hunk;
-import fixtrace.store.Checksums;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -15,10 +13,7 @@ import java.util.Set;
 import org.eclipse.jgit.api.errors.CanceledException;
 import org.eclipse.jgit.diff.DiffConfig;
 import org.eclipse.jgit.diff.DiffEntry;
-import org.eclipse.jgit.diff.Edit;
-import org.eclipse.jgit.diff.HistogramDiff;
 import org.eclipse.jgit.diff.RawText;
-import org.eclipse.jgit.diff.RawTextComparator;
 import org.eclipse.jgit.diff.RenameDetector;
 import org.eclipse.jgit.errors.MissingObjectException;
 import org.eclipse.jgit.lib.Config;
@@ -33,6 +28,7 @@ import org.eclipse.jgit.revwalk.RevCommit;
 import org.eclipse.jgit.treewalk.EmptyTreeIterator;
 import org.eclipse.jgit.treewalk.TreeWalk;
 import org.eclipse.jgit.treewalk.filter.TreeFilter;
+import org.eclipse.jgit.util.RawParseUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Reads commits with their changes. It keeps its caches from commit to commit, and is for one thread at a time. */
@@ -67,16 +63,11 @@ final class DiffReader implements AutoCloseable {
             }
         }
         PersonIdent author = commit.getAuthorIdent();
-        return new Commit(
-                name,
-                id.name(),
-                commit.getFullMessage().strip(),
-                time(commit),
-                author == null
-                        ? ""
-                        : Checksums.of(author.getEmailAddress().toLowerCase(Locale.ROOT))
-                                .substring(0, 8),
-                files);
+        String who = author == null
+                ? ""
+                : Checksums.of(author.getEmailAddress().toLowerCase(Locale.ROOT))
+                        .substring(0, 8);
+        return new Commit(name, id.name(), commit.getFullMessage().strip(), time(commit), who, files);
     }
 
     /** The paths that a commit changes, without reading any file. */
@@ -153,23 +144,27 @@ final class DiffReader implements AutoCloseable {
         RawText after = before == null
                 ? null
                 : text(entry.getNewMode(), entry.getNewId().toObjectId());
-        return FileChange.of(path, oldPath, before == null || after == null ? List.of() : hunks(before, after));
+        FileChange.Status status = switch (entry.getChangeType()) {
+            case ADD, COPY -> FileChange.Status.ADDED;
+            case DELETE -> FileChange.Status.DELETED;
+            case RENAME -> FileChange.Status.RENAMED;
+            case MODIFY -> FileChange.Status.MODIFIED;
+        };
+        return FileChange.of(
+                path, oldPath, status, before == null || after == null ? List.of() : Hunks.between(before, after));
     }
 
-    private static List<Hunk> hunks(RawText before, RawText after) {
-        List<Hunk> hunks = new ArrayList<>();
-        for (Edit edit : new HistogramDiff().diff(RawTextComparator.DEFAULT, before, after)) {
-            hunks.add(new Hunk(
-                    edit.getBeginA() + Math.min(1, edit.getLengthA()), lines(before, edit.getBeginA(), edit.getEndA()),
-                    edit.getBeginB() + Math.min(1, edit.getLengthB()), lines(after, edit.getBeginB(), edit.getEndB())));
+    /** A file's text in a commit; empty if it has no such file, or if that is binary, too large or missing. */
+    Optional<String> text(ObjectId commit, String path) throws IOException {
+        try (TreeWalk walk = TreeWalk.forPath(reader, path, parse(commit).getTree())) {
+            if (walk == null || walk.getFileMode().getObjectType() != Constants.OBJ_BLOB) {
+                return Optional.empty();
+            }
+            Blobs.Blob blob = blobs.read(walk.getObjectId(0));
+            return blob.skip().isPresent()
+                    ? Optional.empty()
+                    : Optional.of(RawParseUtils.decode(blob.lines().getRawContent()));
         }
-        return hunks;
-    }
-
-    private static List<String> lines(RawText text, int from, int to) {
-        String[] lines = new String[to - from];
-        Arrays.setAll(lines, i -> text.getString(from + i));
-        return List.of(lines);
     }
 
     /** One side of a change; null if it is skipped. */

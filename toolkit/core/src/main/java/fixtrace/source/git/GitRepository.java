@@ -3,6 +3,7 @@ package fixtrace.source.git;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import fixtrace.model.Commit;
+import fixtrace.model.FileChange;
 import fixtrace.model.History;
 import fixtrace.model.InputException;
 import fixtrace.model.Revision;
@@ -167,12 +168,10 @@ public final class GitRepository implements AutoCloseable {
         if (replaced.isEmpty() && !Files.exists(gitFolder().resolve("info/grafts"))) {
             return Optional.empty();
         }
+        String remedy = replaced.isEmpty() ? "" : " To read it, add --rev " + Iterables.get(replaced.values(), 0) + ".";
         return Optional.of(name
                 + " has replace refs or grafts, which are not followed: any history that only they join on is left out."
-                + replaced.values().stream()
-                        .findFirst()
-                        .map(id -> " To read it, add --rev " + id + ".")
-                        .orElse(""));
+                + remedy);
     }
 
     /** Whether the second commit is the first or comes from it. */
@@ -261,12 +260,8 @@ public final class GitRepository implements AutoCloseable {
 
     private Stream<Revision> walk(String range, Collection<String> more, RevSort order, UnaryOperator<String> kept) {
         Optional<String> base = range.contains("..") ? Optional.of(ends(range).get(0)) : Optional.empty();
-        Walk walk = reading(() -> new Walk(
-                repository,
-                order,
-                kept,
-                Stream.concat(tips(range).stream(), more.stream()).toList(),
-                base));
+        List<String> starts = Stream.concat(tips(range).stream(), more.stream()).toList();
+        Walk walk = reading(() -> new Walk(repository, order, kept, starts, base));
         return Stream.generate(() -> reading(walk::nextRevision))
                 .takeWhile(Optional::isPresent)
                 .map(Optional::orElseThrow);
@@ -277,7 +272,7 @@ public final class GitRepository implements AutoCloseable {
         return commitWithId(resolve(revision));
     }
 
-    /** The same, and quicker, for a full id that this repository gave. */
+    /** Like {@link #commit}, but quicker, for a full id that this repository gave. */
     public Commit commitWithId(String id) {
         return withReader(reader -> {
             Commit commit = reader.read(ObjectId.fromString(id));
@@ -286,6 +281,20 @@ public final class GitRepository implements AutoCloseable {
             }
             return commit;
         });
+    }
+
+    /** A changed file's text after the commit; empty if it was deleted, or is binary, too large or missing from the clone. */
+    public Optional<String> textAfter(Commit commit, FileChange file) {
+        return text(commit.id(), file.path());
+    }
+
+    /** Its text before the commit; empty if it was added, or cannot be read. */
+    public Optional<String> textBefore(Commit commit, FileChange file) {
+        return find(commit.id() + "^").flatMap(parent -> text(parent, file.oldPath()));
+    }
+
+    private Optional<String> text(String commit, String path) {
+        return withReader(reader -> reader.text(ObjectId.fromString(resolve(commit)), path));
     }
 
     /** The paths that a commit changes, given its full id. Much quicker than {@link #commit}. */
@@ -324,9 +333,7 @@ public final class GitRepository implements AutoCloseable {
         try {
             return reading.get();
         } catch (IOException e) {
-            throw new InputException(
-                    "Cannot read " + name + ": " + e.getMessage() + ". Check it with 'git fsck', or clone it again.",
-                    e);
+            throw new InputException("Cannot read " + name, e, "Check it with 'git fsck', or clone it again.");
         }
     }
 

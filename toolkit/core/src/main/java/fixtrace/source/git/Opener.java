@@ -40,9 +40,7 @@ record Opener(Repository repository, Path top) {
             return new Opener(repository, top);
         } catch (IOException | IllegalArgumentException | ConfigInvalidException e) {
             throw new InputException(
-                    "Cannot open the repository at " + folder + ": " + e.getMessage()
-                            + ". Check it with 'git fsck', or clone it again.",
-                    e);
+                    "Cannot open the repository at " + folder, e, "Check it with 'git fsck', or clone it again.");
         }
     }
 

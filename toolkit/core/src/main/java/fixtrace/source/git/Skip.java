@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.TreeMap;
 
@@ -23,10 +24,10 @@ public enum Skip {
         this.remedy = remedy;
     }
 
-    /** What a user can do about the reasons that a description gives. */
-    public static List<String> remedies(String description) {
+    /** What a user can do about them. */
+    public static List<String> remedies(Collection<Skip> skips) {
         return Arrays.stream(values())
-                .filter(skip -> !skip.remedy.isEmpty() && description.contains(skip.reason))
+                .filter(skip -> skips.contains(skip) && !skip.remedy.isEmpty())
                 .map(skip -> skip.remedy)
                 .toList();
     }

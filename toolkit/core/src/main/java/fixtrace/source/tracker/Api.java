@@ -7,10 +7,11 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Streams;
+import fixtrace.io.Json;
 import fixtrace.model.InputException;
 import fixtrace.source.web.Web;
-import fixtrace.store.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -21,7 +22,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import okhttp3.HttpUrl;
 import okhttp3.Response;
 import org.jspecify.annotations.Nullable;
@@ -62,11 +62,8 @@ final class Api {
 
     /** The address with a query parameter set. */
     static URI with(URI address, String parameter, String value) {
-        return HttpUrl.get(address.toString())
-                .newBuilder()
-                .setQueryParameter(parameter, value)
-                .build()
-                .uri();
+        HttpUrl.Builder changed = HttpUrl.get(address.toString()).newBuilder();
+        return changed.setQueryParameter(parameter, value).build().uri();
     }
 
     /** A query parameter of the address; empty if it has none of that name. */
@@ -114,10 +111,9 @@ final class Api {
     private String explanation(Response response) throws IOException {
         try {
             JsonNode body = Json.MAPPER.readTree(response.body().string());
-            String said = Streams.concat(
-                            Stream.of(body.path("message")),
-                            Streams.stream(body.path("errorMessages")),
-                            Streams.stream(body.path("errors")))
+            Iterable<JsonNode> parts =
+                    Iterables.concat(List.of(body.path("message")), body.path("errorMessages"), body.path("errors"));
+            String said = Streams.stream(parts)
                     .filter(JsonNode::isTextual)
                     .map(JsonNode::asText)
                     .collect(joining(" "));

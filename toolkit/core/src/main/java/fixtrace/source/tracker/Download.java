@@ -5,11 +5,11 @@ import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toMap;
 
 import com.google.common.collect.Streams;
+import fixtrace.io.AtomicFile;
+import fixtrace.io.Checksums;
+import fixtrace.io.Json;
+import fixtrace.io.TextFile;
 import fixtrace.model.Issue;
-import fixtrace.source.file.TextFile;
-import fixtrace.store.AtomicFile;
-import fixtrace.store.Checksums;
-import fixtrace.store.Json;
 import fixtrace.work.Progress;
 import java.net.URI;
 import java.nio.file.Files;
@@ -85,13 +85,8 @@ public record Download(List<Issue> issues, List<Tracker.Request> requests) {
         for (Issue issue : latest(pages, Kept::issues, Issue::number)) {
             String key = newest.orElseThrow().project()
                     + issue.key().substring(issue.project().length());
-            issues.add(new Issue(
-                    key,
-                    issue.title(),
-                    issue.body(),
-                    listedApart.getOrDefault(issue.number(), issue.comments()),
-                    issue.created(),
-                    issue.resolved()));
+            List<String> comments = listedApart.getOrDefault(issue.number(), issue.comments());
+            issues.add(new Issue(key, issue.title(), issue.body(), comments, issue.created(), issue.resolved()));
         }
         return issues;
     }

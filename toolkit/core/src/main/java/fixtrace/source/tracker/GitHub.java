@@ -67,17 +67,13 @@ final class GitHub implements Tracker {
         for (JsonNode item : page.body()) {
             int number = item.path("number").asInt();
             if (item.has("issue_url")) {
-                comments.add(new Comment(
-                        item.path("id").asLong(),
-                        item.path("issue_url").asText().replaceAll(".*/", ""),
-                        TrackerJson.text(item.path("body"))));
+                String issue = item.path("issue_url").asText().replaceAll(".*/", "");
+                comments.add(new Comment(item.path("id").asLong(), issue, TrackerJson.text(item.path("body"))));
             } else if (!wantsRequests && !item.has("pull_request")) {
                 issues.add(TrackerJson.github(item, List.of()));
             } else if (wantsRequests && item.path("pull_request").hasNonNull("merged_at")) {
-                requests.add(new Request(
-                        number,
-                        TrackerJson.text(item.path("title")) + "\n" + TrackerJson.text(item.path("body")),
-                        commits(number)));
+                String text = TrackerJson.text(item.path("title")) + "\n" + TrackerJson.text(item.path("body"));
+                requests.add(new Request(number, text, commits(number)));
             }
         }
         Optional<URI> next = page.next();

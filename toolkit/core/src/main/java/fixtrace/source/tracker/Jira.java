@@ -17,7 +17,6 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -25,6 +24,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import okhttp3.Credentials;
 
 /** A project's issues. JIRA Server is paged by key, since it refuses offsets past 10,000, and JIRA Cloud by token. */
 final class Jira implements Tracker {
@@ -45,13 +45,11 @@ final class Jira implements Tracker {
         }
         URI base = URI.create(parts.group(1));
         // A token has no host of its own, so JIRA_HOST says which one it is for.
+        boolean allowed = variable.apply("JIRA_HOST").orElse("").equalsIgnoreCase(base.getAuthority());
         Optional<String> authorization = variable.apply("JIRA_TOKEN")
-                .filter(unused -> variable.apply("JIRA_HOST")
-                        .filter(host -> host.equalsIgnoreCase(base.getAuthority()))
-                        .isPresent())
+                .filter(token -> allowed)
                 .map(token -> variable.apply("JIRA_EMAIL")
-                        .map(mail ->
-                                "Basic " + Base64.getEncoder().encodeToString((mail + ":" + token).getBytes(UTF_8)))
+                        .map(mail -> Credentials.basic(mail, token, UTF_8))
                         .orElse("Bearer " + token));
         if (variable.apply("JIRA_TOKEN").isPresent()
                 && !variable.apply("JIRA_HOST").orElse("").matches("[\\w.-]+(:\\d+)?")) {
@@ -66,12 +64,10 @@ final class Jira implements Tracker {
                         + " A token with scopes works only at jira:https://api.atlassian.com/ex/jira/CLOUD_ID/browse/KEY (see docs/issues.md).",
                 web);
         this.project = parts.group(2).toUpperCase(Locale.ROOT);
+        Supplier<JsonNode> info =
+                () -> api.get(api.at("/rest/api/2/serverInfo")).body();
         this.cloud = Suppliers.memoize(() -> base.getPath().startsWith("/ex/jira/")
-                || api.get(api.at("/rest/api/2/serverInfo"))
-                        .body()
-                        .path("deploymentType")
-                        .asText()
-                        .equals("Cloud"));
+                || info.get().path("deploymentType").asText().equals("Cloud"));
     }
 
     @Override

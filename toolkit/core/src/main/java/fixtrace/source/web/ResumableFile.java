@@ -3,7 +3,7 @@ package fixtrace.source.web;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.io.ByteStreams;
-import fixtrace.store.FileLock;
+import fixtrace.io.FileLock;
 import fixtrace.work.Progress;
 import java.io.IOException;
 import java.io.InputStream;

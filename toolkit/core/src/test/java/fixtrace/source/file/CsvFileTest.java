@@ -42,7 +42,7 @@ class CsvFileTest {
             value = {
                 "id,verdict/1,true | a.csv:1: no row at the top names the columns id, label",
                 "My labels//id,label/1,maybe | a.csv:4: column 'label'",
-                "id,label/1,true/2,maybe | a.csv:3: column 'label': 'maybe' is not a label",
+                "id,label/1,true/2,maybe | a.csv:3: column 'label': 'maybe' is neither yes nor no",
                 "id,label/1, | a.csv:2: the cell 'label' is empty",
                 "id,label/1,true,x | a.csv:2: the row has more cells",
                 "id,label/\"1,true | Cannot read"

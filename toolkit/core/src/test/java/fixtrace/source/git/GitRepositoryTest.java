@@ -56,7 +56,9 @@ class GitRepositoryTest {
                 List.of(Map.of("f", "a\nb\nc\nd\n"), Map.of("f", "a\nB\nc\nd\ne\n")),
                 repository -> assertThat(repository.commits("HEAD~1..HEAD")).hasSize(1));
         assertThat(commit.files().get(0).hunks())
-                .containsExactly(new Hunk(2, List.of("b"), 2, List.of("B")), new Hunk(4, List.of(), 5, List.of("e")));
+                .containsExactly(
+                        new Hunk(2, List.of("b"), 2, List.of("B"), List.of("a"), List.of("c", "d"), ""),
+                        new Hunk(4, List.of(), 5, List.of("e"), List.of("c", "d"), List.of(), ""));
     }
 
     @Test

@@ -1,0 +1,16 @@
+package fixtrace.app.data;
+
+import picocli.CommandLine.Command;
+
+@Command(
+        name = "data",
+        description = "Work with datasets and the bundle.",
+        synopsisSubcommandLabel = "COMMAND",
+        subcommands = {
+            GetCommand.class,
+            IssuesCommand.class,
+            VerifyCommand.class,
+            BundleCommand.class,
+            ExportCommand.class
+        })
+public final class DataCommand {}

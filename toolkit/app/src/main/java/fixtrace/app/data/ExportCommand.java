@@ -1,0 +1,36 @@
+package fixtrace.app.data;
+
+import fixtrace.app.option.Subcommand;
+import fixtrace.experiment.Dataset;
+import fixtrace.experiment.Folders;
+import fixtrace.experiment.Matrix;
+import fixtrace.experiment.Workspace;
+import fixtrace.io.YamlFile;
+import fixtrace.learn.system.Classifier;
+import fixtrace.plugin.Part;
+import fixtrace.store.Ledger;
+import fixtrace.work.Workers;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "export", description = "Write a system's views of a dataset as ARFF or LIBSVM.")
+final class ExportCommand extends Subcommand {
+    @Parameters(index = "0", paramLabel = "DATASET", description = "Such as sap, or '{use: own, labels: mine.csv}'.")
+    private String dataset;
+
+    @Parameters(index = "1", paramLabel = "SYSTEM", description = "Such as '{use: hermes, views: [message]}'.")
+    private String system;
+
+    @Parameters(index = "2", paramLabel = "FILE", description = "Ending in .arff or .libsvm.")
+    private Path file;
+
+    @Override
+    protected int run(Workers workers) {
+        Part<Dataset> data = Dataset.KIND.read(YamlFile.parse(dataset));
+        Part<Classifier> named = data.get().systems().read(YamlFile.parse(system));
+        Workspace workspace = new Workspace(Folders.fromEnvironment(), false, workers);
+        Ledger.writeFile(file, to -> new Matrix(data, named, workspace).write(to));
+        return 0;
+    }
+}

@@ -1,0 +1,66 @@
+package fixtrace.app.data;
+
+import fixtrace.app.option.Subcommand;
+import fixtrace.experiment.Folders;
+import fixtrace.experiment.Workspace;
+import fixtrace.experiment.data.origin.AuthorsData;
+import fixtrace.experiment.data.origin.SourceData;
+import fixtrace.model.InputException;
+import fixtrace.plugin.Value;
+import fixtrace.source.web.ResumableFile;
+import fixtrace.source.web.Web;
+import fixtrace.work.Workers;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "get", description = "Fetch source data into the cache.")
+final class GetCommand extends Subcommand {
+    private static final List<String> ALL = List.of("commits", "issues", "links", "clones", "rebuild");
+
+    @Parameters(
+            paramLabel = "WHAT",
+            description =
+                    "commits, issues and links (the HERMES authors' files), clones (SupBCFinder's projects), or rebuild (the commits, from their repositories). Default: the first four.")
+    private List<String> parts = List.of();
+
+    @Option(names = "--from", paramLabel = "PATH", description = "Import a local copy of the authors' files.")
+    private @Nullable Path copy;
+
+    @Override
+    protected int run(Workers workers) {
+        List<String> wanted = parts.isEmpty()
+                ? ALL.subList(0, 4)
+                : parts.stream().map(part -> Value.of(part).oneOf("data", ALL)).toList();
+        if (copy != null
+                && (wanted.size() > 1 || !List.of("commits", "issues", "links").containsAll(wanted))) {
+            throw new InputException(
+                    "Say what the copy is, as in 'data get commits --from FILE' or 'data get issues --from PATH'.");
+        }
+        Folders folders = Folders.fromEnvironment();
+        var downloader = new ResumableFile(Web.standard(err()::println), workers.progress());
+        var authors = new AuthorsData(folders.cache(), AuthorsData.Origins.PUBLISHED, downloader, err()::println);
+        SourceData cloned = new SourceData(new Workspace(folders, false, workers), SourceData.GITHUB, err()::println);
+        boolean complete = true;
+        for (String part : wanted) {
+            try {
+                switch (part) {
+                    case "commits" -> authors.commits(Optional.ofNullable(copy));
+                    case "issues" -> authors.issues(Optional.ofNullable(copy));
+                    case "links" -> authors.links(Optional.ofNullable(copy));
+                    case "clones" -> complete &= cloned.clones().isEmpty();
+                    default -> cloned.rebuild();
+                }
+            } catch (UncheckedIOException e) { // the other parts come from other servers
+                err().println("fixtrace: " + e.getMessage());
+                complete = false;
+            }
+        }
+        return complete ? 0 : FAILED;
+    }
+}

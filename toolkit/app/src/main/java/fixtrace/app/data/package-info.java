@@ -1,0 +1,2 @@
+/** The command data. */
+package fixtrace.app.data;

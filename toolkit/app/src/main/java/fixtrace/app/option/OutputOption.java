@@ -1,0 +1,53 @@
+package fixtrace.app.option;
+
+import fixtrace.model.InputException;
+import fixtrace.report.TableFile;
+import fixtrace.store.Ledger;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import tech.tablesaw.api.Table;
+
+/** Where a command's table goes. */
+public final class OutputOption {
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            description = "Write every row to a file: .csv, .jsonl, .md or .tex, and for a scan .html.")
+    private @Nullable Path file;
+
+    /** Refuses a file that cannot be written, or that is one of the command's inputs. */
+    public void check(List<String> otherExtensions, @Nullable Path... inputs) {
+        if (file != null) {
+            TableFile.check(file, otherExtensions);
+            for (Path input : inputs) {
+                if (input != null
+                        && file.toAbsolutePath()
+                                .normalize()
+                                .startsWith(input.toAbsolutePath().normalize())) {
+                    throw new InputException(
+                            "--out would replace the input " + input + ", or add to it. Choose another file.");
+                }
+            }
+            Ledger.checkFile(file);
+        }
+    }
+
+    public Optional<Path> page() {
+        return Optional.ofNullable(file)
+                .filter(given -> TableFile.extension(given).equals("html"));
+    }
+
+    /** Writes the table to the file if there is one, and otherwise prints the text. */
+    public void write(Supplier<Table> table, Supplier<String> text, PrintWriter out) {
+        if (file == null) {
+            out.print(text.get());
+        } else {
+            Ledger.writeFile(file, to -> TableFile.write(table.get(), to));
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package fixtrace.app.option;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.errorprone.annotations.FormatMethod;
+import fixtrace.io.Text;
+import fixtrace.source.git.GitRepository;
+import fixtrace.source.git.Skip;
+import fixtrace.work.Workers;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import tech.tablesaw.api.Table;
+
+/** What every subcommand has: the two output streams and the common options. */
+public abstract class Subcommand implements Callable<Integer> {
+    /** The exit status if the work failed, or a result is out of range. */
+    public static final int FAILED = 1;
+
+    @CommandLine.Spec
+    private CommandLine.Model.CommandSpec spec;
+
+    /** Does the work, and returns the exit status. */
+    protected abstract int run(Workers workers);
+
+    @Override
+    public final Integer call() {
+        // The first table makes Tablesaw search the class path, which takes half a second. A core is idle now.
+        new Thread(Table::create).start();
+        return run(((Common) requireNonNull(spec.root().mixins().get("common")).userObject())
+                .start(new ProgressBars(err())));
+    }
+
+    protected final void reportSkipped(GitRepository repository) {
+        repository.unfollowedReplacements().ifPresent(err()::println);
+        if (!repository.skipped().isEmpty()) {
+            String skipped = Skip.describe(repository.skipped());
+            err().println("Changes in " + repository.name() + " whose lines were not read: " + skipped + ".");
+            Skip.remedies(repository.skipped()).forEach(err()::println);
+        }
+    }
+
+    /** Names the scores that are outside their expected ranges, and returns the exit status. */
+    protected final int reportUnexpected(List<String> unexpected) {
+        unexpected.forEach(problem -> err().println("fixtrace: " + problem));
+        return unexpected.isEmpty() ? 0 : FAILED;
+    }
+
+    /** Prints a line of results. */
+    @FormatMethod
+    protected final void print(String format, Object... values) {
+        out().println(Text.format(format, values));
+    }
+
+    /** Prints a line on standard error. */
+    @FormatMethod
+    protected final void remark(String format, Object... values) {
+        err().println(Text.format(format, values));
+    }
+
+    /** For results. */
+    protected final PrintWriter out() {
+        return spec.commandLine().getOut();
+    }
+
+    /** For progress and warnings. */
+    protected final PrintWriter err() {
+        return spec.commandLine().getErr();
+    }
+}

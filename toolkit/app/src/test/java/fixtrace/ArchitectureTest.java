@@ -1,0 +1,100 @@
+package fixtrace;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.base.Splitter;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final List<String> LAYERS = List.of(
+            "model",
+            "plugin",
+            "work",
+            "io",
+            "store",
+            "source",
+            "eval",
+            "learn",
+            "text",
+            "link",
+            "hermes",
+            "supbc",
+            "experiment",
+            "scan",
+            "report",
+            "replication",
+            "example",
+            "kit",
+            "bert",
+            "notebook",
+            "app");
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("fixtrace");
+
+    @Test
+    void eachPackageUsesOnlyThoseBeforeIt() {
+        assertThat(CLASSES)
+                .allMatch(type -> LAYERS.contains(
+                        Splitter.on('.').splitToList(type.getPackageName()).get(1)));
+        for (int i = 0; i < LAYERS.size() - 1; i++) {
+            noClasses()
+                    .that()
+                    .resideInAPackage("fixtrace." + LAYERS.get(i) + "..")
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(LAYERS.stream()
+                            .skip(i + 1)
+                            .map(layer -> "fixtrace." + layer + "..")
+                            .toArray(String[]::new))
+                    .check(CLASSES);
+        }
+    }
+
+    @Test
+    void noPackagesFormACycleAtAnyDepth() {
+        slices().matching("fixtrace.(**)").should().beFreeOfCycles().check(CLASSES);
+    }
+
+    @Test
+    void noPackageHasMoreThanTwentyClasses() {
+        Map<String, Long> sizes = CLASSES.stream()
+                .filter(type -> type.isTopLevelClass() && !type.getSimpleName().equals("package-info"))
+                .collect(groupingBy(JavaClass::getPackageName, counting()));
+        assertThat(sizes)
+                .containsKey("fixtrace.learn.linear")
+                .allSatisfy((name, size) -> assertThat(size).as(name).isLessThanOrEqualTo(20));
+    }
+
+    @Test
+    void neitherPaperUsesTheOther() {
+        noClasses()
+                .that()
+                .resideInAPackage("fixtrace.supbc..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("fixtrace.hermes..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void learningAndMeasuringKnowNothingOfCommits() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("fixtrace.learn..", "fixtrace.eval..")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("fixtrace\\.(source\\..*|model\\.(?!InputException).*)")
+                .check(CLASSES);
+    }
+}

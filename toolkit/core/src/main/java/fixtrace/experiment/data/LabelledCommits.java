@@ -1,0 +1,69 @@
+package fixtrace.experiment.data;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
+import fixtrace.experiment.Workspace;
+import fixtrace.model.InputException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A dataset for detectors. Wrap it in a {@code CommitDataset}, which adds twins, linking, caching and provenance. */
+@FunctionalInterface
+public interface LabelledCommits {
+    /** Called at most once in a run. */
+    List<LabelledCommit> commits(Workspace workspace);
+
+    /** The issues that the commits may be linked to. */
+    default Issues issues(Workspace workspace) {
+        return Issues.of(List.of(), workspace);
+    }
+
+    /** What can be said without reading the commits. With it, they are read only when something must be computed from them. */
+    default Optional<Summary> summary(Workspace workspace) {
+        return Optional.empty();
+    }
+
+    /**
+     * The facts of a dataset.
+     *
+     * @param checksum identifies the commits and their labels
+     * @param tags for each tag, the {@link LabelledCommit#key keys} of the commits that have it
+     * @param projects the project of each repository that was given one; an archive need not have them
+     * @param notes what a reader must know
+     */
+    record Summary(
+            String checksum,
+            Map<String, Set<String>> tags,
+            @Nullable Map<String, String> projects,
+            List<String> notes) {
+        /** Of some commits. {@code contents} must tell any two versions of a commit apart. */
+        public static Summary of(
+                List<LabelledCommit> commits, Function<LabelledCommit, Object> contents, List<String> notes) {
+            Hasher hasher = Hashing.sha256().newHasher();
+            Map<String, Set<String>> tags = new TreeMap<>();
+            Map<String, String> projects = new TreeMap<>();
+            for (LabelledCommit commit : commits) {
+                String key = LabelledCommit.key(commit.repo(), commit.id());
+                hasher.putString(key + " " + commit.label() + " " + contents.apply(commit) + "\n", UTF_8);
+                commit.tags()
+                        .forEach(tag -> tags.computeIfAbsent(tag, unused -> new TreeSet<>())
+                                .add(key));
+                if (!commit.project().isEmpty()
+                        && !projects.computeIfAbsent(commit.repo(), unused -> commit.project())
+                                .equals(commit.project())) {
+                    throw new InputException(commit.repo() + " is in the projects " + projects.get(commit.repo())
+                            + " and " + commit.project() + ". Give a repository one project.");
+                }
+            }
+            return new Summary(hasher.hash().toString(), tags, projects, notes);
+        }
+    }
+}

@@ -1,0 +1,234 @@
+package fixtrace.experiment.data.commits;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Multiset;
+import fixtrace.experiment.Dataset;
+import fixtrace.experiment.Score;
+import fixtrace.experiment.Workspace;
+import fixtrace.experiment.data.LabelledCommit;
+import fixtrace.experiment.data.LabelledCommits;
+import fixtrace.experiment.query.Place;
+import fixtrace.hermes.CommitView;
+import fixtrace.hermes.Hermes;
+import fixtrace.hermes.IssueView;
+import fixtrace.io.Checksums;
+import fixtrace.io.Text;
+import fixtrace.learn.Column;
+import fixtrace.learn.Counts;
+import fixtrace.learn.Example;
+import fixtrace.learn.SparseVector;
+import fixtrace.learn.View;
+import fixtrace.learn.system.Classifier;
+import fixtrace.link.Corpus;
+import fixtrace.link.Recovery;
+import fixtrace.model.Commit;
+import fixtrace.plugin.Part;
+import fixtrace.plugin.Value;
+import fixtrace.store.Codec;
+import fixtrace.store.SharedPass;
+import fixtrace.store.Stage;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Labelled commits in one workspace: their projects, twins, links and views. */
+public final class CommitData implements Dataset.Loaded {
+    private final String name;
+    private final CommitSource source;
+    private final boolean linkedOnly;
+    private final List<String> keys;
+    private final CommitColumns columns;
+    private final CommitLinks links;
+    private final List<Example> examples = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
+
+    /** What the bundle keeps of a {@link LabelledCommit}. */
+    record Listed(
+            String repo, String id, boolean label, @Nullable Instant time, int size) {}
+
+    /**
+     * @param linkedOnly evaluate a system only on the commits that have an issue under its settings
+     * @param sameProject the value of {@link CommitDataset#PROJECTS}
+     */
+    CommitData(
+            String name, CommitSource source, LabelledCommits.Summary summary, boolean linkedOnly, Value sameProject) {
+        this.name = name;
+        this.source = source;
+        this.linkedOnly = linkedOnly;
+        List<Listed> listing =
+                source.workspace().store().list(Stage.of("commits", 1, source.checksum()), Listed.class, this::list);
+        List<Listed> usable =
+                listing.stream().filter(commit -> commit.time() != null).toList();
+        this.keys = usable.stream()
+                .map(commit -> LabelledCommit.key(commit.repo(), commit.id()))
+                .toList();
+        this.columns = new CommitColumns(source, keys);
+        notes.add(counted(usable, listing.size()));
+        notes.addAll(summary.notes());
+
+        List<String> ids = Lists.transform(usable, Listed::id);
+        Map<String, String> given = requireNonNullElse(summary.projects(), Map.of());
+        List<String> projects = Projects.of(Lists.transform(usable, Listed::repo), ids, given, sameProject);
+        int[] twins = twins(ids, projects);
+        for (int i = 0; i < usable.size(); i++) {
+            Listed commit = usable.get(i);
+            String key = keys.get(i);
+            Set<String> tags = Maps.filterValues(summary.tags(), tagged -> tagged.contains(key))
+                    .keySet();
+            List<String> id = List.of(commit.id());
+            Instant time = requireNonNull(commit.time());
+            examples.add(new Example(
+                    commit.repo(), id, projects.get(i), commit.label(), time, commit.size(), twins[i], tags));
+        }
+        this.links = new CommitLinks(source.workspace().store(), source, examples, keys);
+    }
+
+    private List<Listed> list() {
+        return source.labelled().get().stream()
+                .map(row -> new Listed(row.repo(), row.id(), row.label(), row.time(), row.size()))
+                .toList();
+    }
+
+    private String counted(List<Listed> usable, int listed) {
+        long fixes = usable.stream().filter(Listed::label).count();
+        String used =
+                Text.format("The dataset %s has %,d usable commits, %,d of them fixes.", name, usable.size(), fixes);
+        if (listed == usable.size()) {
+            return used;
+        }
+        return used
+                + Text.format(
+                        " Of the %,d that it lists, %,d are left out because their patch is not available.",
+                        listed, listed - usable.size());
+    }
+
+    private int[] twins(List<String> ids, List<String> projects) {
+        Workspace workspace = source.workspace();
+        Stage stage = Stage.of("kinship", 1, source.checksum());
+        boolean unknown = workspace.isArchive() && !workspace.store().isBundled(stage);
+        if (unknown) {
+            notes.add("The archive holds nothing of the messages, so its twins are found by their patches alone.");
+        }
+        var stored = workspace.store().results(stage, Codec.listsOf(CommitTwins.Kinship.class));
+        SharedPass<Commit> pass = new SharedPass<>(keys);
+        if (!unknown) {
+            pass.fill(stored, commit -> List.of(CommitTwins.Kinship.of(commit)));
+        }
+        Part<View<?>> patch = View.KIND.named("patch");
+        columns.compute(pass, List.of(patch));
+        List<SparseVector> patches = Lists.transform(columns.ofCommits(patch).vectors(), Optional::orElseThrow);
+        List<CommitTwins.Kinship> kinships = unknown
+                ? Collections.nCopies(keys.size(), CommitTwins.Kinship.UNKNOWN)
+                : Lists.transform(stored.get(keys), one -> one.get(0));
+        return workspace.loaded(
+                List.of("twins", source.checksum(), projects),
+                () -> CommitTwins.groups(ids, projects, patches, kinships));
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public Stage identity() {
+        String issues = source.issues().get().checksum();
+        return Stage.of("commits", 1, source.checksum(), linkedOnly, Checksums.of(examples.toString()), issues);
+    }
+
+    @Override
+    public List<Example> examples() {
+        return Collections.unmodifiableList(examples);
+    }
+
+    /** For each commit, the issues that its message names. */
+    public List<List<String>> namedIssues() {
+        return links.explicit();
+    }
+
+    @Override
+    public int[] evaluated(Part<Classifier> system) {
+        if (!linkedOnly) {
+            return Dataset.Loaded.super.evaluated(system);
+        }
+        List<List<String>> issues = links.issues(Recovery.of(system));
+        return IntStream.range(0, issues.size())
+                .filter(i -> !issues.get(i).isEmpty())
+                .toArray();
+    }
+
+    @Override
+    public List<List<Column>> columns(List<Part<Classifier>> systems) {
+        columns.compute(new SharedPass<>(keys), Classifier.viewsOf(systems));
+        List<List<Column>> all = new ArrayList<>();
+        for (Part<Classifier> system : systems) {
+            List<Column> own = new ArrayList<>();
+            for (Part<View<?>> view : system.get(Classifier.VIEWS)) {
+                own.add(
+                        view.get() instanceof IssueView
+                                ? columns.ofIssues(view, links.issues(Recovery.of(system)))
+                                : columns.ofCommits(view));
+            }
+            all.add(own);
+        }
+        return all;
+    }
+
+    @Override
+    public Set<String> terms(Part<View<?>> view, Part<Classifier> system) {
+        Stream<Counts> counts;
+        if (view.get() instanceof IssueView ofIssue) {
+            Corpus corpus = source.issues().get().corpus().get();
+            counts = links.issues(Recovery.of(system)).stream()
+                    .flatMap(List::stream)
+                    .distinct()
+                    .map(key -> ofIssue.of(corpus.find(key).orElseThrow()));
+        } else {
+            counts = keys.stream().map(source::commit).map(((CommitView) view.get())::of);
+        }
+        return counts.filter(Objects::nonNull)
+                .flatMap(own -> own.asMap().keySet().stream())
+                .collect(toSet());
+    }
+
+    @Override
+    public List<Score> describe() {
+        Place place = Place.of(name, "");
+        Part<Classifier> hermes = Hermes.paper().part();
+        List<Example> fixes = examples.stream().filter(Example::label).toList();
+        Multiset<Integer> groups = HashMultiset.create(Lists.transform(examples, Example::twins));
+        double withTwin = (double)
+                fixes.stream().filter(fix -> groups.count(fix.twins()) > 1).count();
+        double unlinked = Collections.frequency(links.explicit(), List.of());
+        double leftByFrLink = Collections.frequency(links.issues(Recovery.of(hermes)), List.of());
+        double leftWithinProject =
+                Collections.frequency(links.issues(Recovery.of(hermes.with("same-project", true))), List.of());
+        return List.of(
+                new Score(place, "commits", examples.size()),
+                new Score(place, "fixes", fixes.size()),
+                new Score(place, "naming-an-issue", examples.size() - unlinked),
+                new Score(place, "share-naming-none", unlinked / examples.size()),
+                new Score(place, "left-by-frlink", leftByFrLink),
+                new Score(place, "share-left-within-project", leftWithinProject / unlinked),
+                new Score(place, "share-of-fixes-with-twin", withTwin / fixes.size()));
+    }
+
+    @Override
+    public List<String> notes() {
+        return List.copyOf(notes);
+    }
+}

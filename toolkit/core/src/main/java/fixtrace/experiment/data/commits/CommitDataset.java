@@ -1,0 +1,76 @@
+package fixtrace.experiment.data.commits;
+
+import com.google.common.base.Suppliers;
+import fixtrace.experiment.Dataset;
+import fixtrace.experiment.Workspace;
+import fixtrace.experiment.data.LabelledCommit;
+import fixtrace.experiment.data.LabelledCommits;
+import fixtrace.experiment.data.LabelledCommits.Summary;
+import fixtrace.hermes.Detector;
+import fixtrace.learn.system.Classifier;
+import fixtrace.plugin.Kind;
+import fixtrace.plugin.Part;
+import fixtrace.plugin.Setting;
+import fixtrace.plugin.Value;
+import fixtrace.store.Stage;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Makes {@link LabelledCommits} a dataset that experiments can use. */
+public final class CommitDataset implements Dataset {
+    /** Give these to {@code Plugin.of}, and your dataset has them too. */
+    public static final Setting<String> EVALUATED = Setting.choice(
+            "commits", "evaluate all commits, or those that have an issue under a system's settings", "all", "linked");
+
+    public static final Setting<Value> PROJECTS = Setting.free(
+            "projects", Map.of(), "repositories that are one project, as in {shop: [acme/shop, acme/shop-lts]}");
+
+    private final String name;
+    private final Part<Dataset> part;
+    private final LabelledCommits source;
+
+    /** For a plug-in's factory. Results call the dataset by the part's name. */
+    public CommitDataset(Part<Dataset> part, LabelledCommits source) {
+        this(part.name(), part, source);
+    }
+
+    public CommitDataset(String name, Part<Dataset> part, LabelledCommits source) {
+        this.name = name;
+        this.part = part;
+        this.source = source;
+    }
+
+    /** For a notebook: {@code Experiment.on(CommitDataset.of("mine", workspace -> commits))}. */
+    public static Part<Dataset> of(String name, LabelledCommits source) {
+        return Part.adHoc(Dataset.KIND, name, part -> new CommitDataset(part, source));
+    }
+
+    @Override
+    public Kind<Classifier> systems() {
+        return Detector.KIND;
+    }
+
+    @Override
+    public CommitData load(Workspace workspace) {
+        Supplier<List<LabelledCommit>> commits =
+                () -> workspace.loaded(List.of("labelled", source), () -> source.commits(workspace));
+        Summary summary = source.summary(workspace).orElseGet(() -> summarised(workspace, commits));
+        CommitSource read = new CommitSource(
+                workspace, summary.checksum(), commits, Suppliers.memoize(() -> source.issues(workspace)));
+        boolean linkedOnly = part.find(EVALUATED).equals(Optional.of("linked"));
+        return new CommitData(
+                name, read, summary, linkedOnly, part.find(PROJECTS).orElse(Value.of(Map.of())));
+    }
+
+    /** The commits are read on every run and known by their contents, since nothing else tells whether they have changed. */
+    private Summary summarised(Workspace workspace, Supplier<List<LabelledCommit>> commits) {
+        Stage stage = Stage.of("summary", 1, part.key()).forOneRun();
+        Supplier<Summary> read =
+                () -> Summary.of(commits.get(), row -> row.commit().get(), List.of());
+        Summary summary = workspace.store().one(stage, Summary.class, read);
+        workspace.store().used("commits of " + name, summary.checksum());
+        return summary;
+    }
+}

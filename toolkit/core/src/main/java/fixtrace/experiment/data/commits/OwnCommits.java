@@ -1,0 +1,48 @@
+package fixtrace.experiment.data.commits;
+
+import fixtrace.experiment.Workspace;
+import fixtrace.experiment.data.Issues;
+import fixtrace.experiment.data.LabelledCommit;
+import fixtrace.experiment.data.LabelledCommits;
+import fixtrace.store.Stage;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** A user's own dataset: a CSV file of repositories, commits and labels, with the patches read from clones. */
+record OwnCommits(Path labels, Optional<Path> clones, Optional<Path> issues) implements LabelledCommits {
+    @Override
+    public List<LabelledCommit> commits(Workspace workspace) {
+        return read(workspace).commits();
+    }
+
+    @Override
+    public Issues issues(Workspace workspace) {
+        return issues.map(path -> Issues.of(workspace.input(path), workspace))
+                .orElseGet(() -> Issues.of(List.of(), workspace));
+    }
+
+    /** It is made on every run, since a clone can gain what it lacked. A whole commit's id stands for its contents. */
+    @Override
+    public Optional<Summary> summary(Workspace workspace) {
+        String name = workspace.nameOf(labels);
+        Stage stage =
+                Stage.of("own commits", 1, name, workspace.input(labels).checksum(), clones.map(workspace::nameOf));
+        Supplier<Summary> read = () -> Summary.of(
+                commits(workspace), LabelledCommit::id, read(workspace).notes());
+        Summary summary = workspace.store().one(stage.forOneRun(), Summary.class, read);
+        workspace.store().used("commits of " + name, summary.checksum());
+        List<String> notes = new ArrayList<>(summary.notes());
+        issues.ifPresent(path -> notes.addAll(Issues.warnings(workspace, path)));
+        return Optional.of(new Summary(summary.checksum(), summary.tags(), summary.projects(), notes));
+    }
+
+    private LabelsFile read(Workspace workspace) {
+        Path folder = clones.orElse(workspace.folders().clones());
+        return workspace.loaded(
+                List.of("labels", labels, folder),
+                () -> new LabelsFile(labels, new NamedClones(workspace, folder, labels), workspace));
+    }
+}

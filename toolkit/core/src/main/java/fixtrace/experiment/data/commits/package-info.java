@@ -1,0 +1,2 @@
+/** Datasets of commits: their twins, links and counts. */
+package fixtrace.experiment.data.commits;

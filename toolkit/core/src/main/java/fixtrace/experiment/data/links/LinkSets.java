@@ -1,0 +1,115 @@
+package fixtrace.experiment.data.links;
+
+import com.google.common.collect.Streams;
+import fixtrace.experiment.Workspace;
+import fixtrace.experiment.data.Datasets;
+import fixtrace.experiment.data.Issues;
+import fixtrace.experiment.data.KnownLinks;
+import fixtrace.experiment.data.KnownLinks.Summary;
+import fixtrace.experiment.data.KnownLinks.Truth;
+import fixtrace.experiment.data.LabelledCommit;
+import fixtrace.experiment.data.commits.CommitData;
+import fixtrace.experiment.data.commits.CommitDataset;
+import fixtrace.experiment.data.commits.SapCommits;
+import fixtrace.model.Commit;
+import fixtrace.model.InputException;
+import fixtrace.plugin.Plugin;
+import fixtrace.plugin.PluginProvider;
+import fixtrace.source.file.CommitFile;
+import fixtrace.source.file.CsvFile;
+import fixtrace.store.Stage;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** The link sets {@code sap} and {@code apache}. Both search the issues of the source data. */
+public final class LinkSets implements PluginProvider {
+    @Override
+    public List<Plugin<?>> plugins() {
+        return List.of(
+                KnownLinks.KIND
+                        .plugin("sap", part -> new Stored(LinkSets::sap, LinkSets::sapCommits))
+                        .about("The SAP commits that name a JIRA issue of the corpus."),
+                KnownLinks.KIND
+                        .plugin("apache", part -> new Stored(LinkSets::apache, LinkSets::apacheCommits))
+                        .about(
+                                "600 commits from each of five Apache projects, with the issue that each message named."));
+    }
+
+    /** One whose links are in the bundle, and whose commits are in the source data. */
+    private record Stored(Function<Workspace, Summary> stored, Function<Workspace, Stream<Commit>> commits)
+            implements KnownLinks {
+        @Override
+        public List<Linked> links(Workspace workspace) {
+            Map<String, Commit> byKey = new HashMap<>();
+            commits.apply(workspace)
+                    .forEach(commit -> byKey.put(LabelledCommit.key(commit.repo(), commit.id()), commit));
+            List<Linked> links = new ArrayList<>();
+            for (Truth truth : stored.apply(workspace).truths()) {
+                Commit commit = byKey.get(LabelledCommit.key(truth.repo(), truth.commit()));
+                if (commit == null) {
+                    throw new InputException("The source data has a link for " + truth.commit()
+                            + ", but not that commit. Add it, or remove the link.");
+                }
+                links.add(new Linked(commit, truth.issues()));
+            }
+            return links;
+        }
+
+        @Override
+        public Issues issues(Workspace workspace) {
+            return new SapCommits().issues(workspace);
+        }
+
+        @Override
+        public Optional<Summary> summary(Workspace workspace) {
+            return Optional.of(stored.apply(workspace));
+        }
+    }
+
+    private static Summary sap(Workspace workspace) {
+        CommitData data = new CommitDataset(Datasets.sap(), new SapCommits()).load(workspace);
+        List<Truth> truths = new ArrayList<>();
+        Streams.forEachPair(data.examples().stream(), data.namedIssues().stream(), (commit, named) -> {
+            List<String> inJira =
+                    named.stream().filter(key -> !key.contains("#")).toList();
+            if (!inJira.isEmpty()) {
+                truths.add(new Truth(commit.repo(), commit.ids().get(0), inJira));
+            }
+        });
+        return new Summary(new SapCommits().summary(workspace).orElseThrow().checksum(), truths);
+    }
+
+    private static Stream<Commit> sapCommits(Workspace workspace) {
+        return new SapCommits()
+                .commits(workspace).stream()
+                        .filter(row -> row.time() != null)
+                        .map(row -> row.commit().get());
+    }
+
+    private static Summary apache(Workspace workspace) {
+        String checksum = workspace.source("links").checksum();
+        Supplier<List<Truth>> read = () -> files(workspace, ".csv")
+                .flatMap(file -> CsvFile.read(file, "repo", "commit", "issue").stream())
+                .map(line -> new Truth(line.get("repo"), line.get("commit"), List.of(line.get("issue"))))
+                .toList();
+        return new Summary(checksum, workspace.store().list(Stage.of("true links", 1, checksum), Truth.class, read));
+    }
+
+    private static Stream<Commit> apacheCommits(Workspace workspace) {
+        return files(workspace, ".jsonl.gz")
+                .flatMap(file -> CommitFile.read(file).stream())
+                .map(CommitFile.Entry::commit);
+    }
+
+    private static Stream<Path> files(Workspace workspace, String ending) {
+        return workspace.source("links").files().get().stream()
+                .filter(file -> file.toString().endsWith(ending));
+    }
+}

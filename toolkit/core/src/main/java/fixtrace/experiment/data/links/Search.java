@@ -1,0 +1,17 @@
+package fixtrace.experiment.data.links;
+
+import java.util.List;
+
+/** Which issues a linker may search, and what it may know of them. */
+public record Search(String pool, String when) {
+    /** All issues; the commit's own project; that without the true issue; only the issues that some commit names. */
+    public static final List<String> POOLS = List.of("corpus", "project", "absent", "linked");
+
+    /** Everything that is known today, or only what was when the commit was written. */
+    public static final List<String> TIMES = List.of("looking-back", "commit-time");
+
+    @Override
+    public String toString() {
+        return "pool=" + pool + " when=" + when;
+    }
+}

@@ -1,0 +1,2 @@
+/** Link sets, and the training and running of linkers on them. */
+package fixtrace.experiment.data.links;

@@ -1,0 +1,76 @@
+package fixtrace.experiment.query;
+
+import fixtrace.model.InputException;
+import fixtrace.plugin.Value;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * A table or figure to make from an experiment's scores.
+ *
+ * @param across the coordinate that makes a table's columns or a figure's x axis, or the name of a setting
+ * @param panels the coordinate to draw one figure for each value of, or empty
+ */
+public record Display(Form form, String title, Selector where, String across, String panels, boolean logX) {
+    public enum Form {
+        TABLE,
+        LINES,
+        BARS,
+        PRECISION_RECALL,
+        CALIBRATION
+    }
+
+    private static final List<String> FORMS = Arrays.stream(Form.values())
+            .map(form -> form.name().toLowerCase(Locale.ROOT).replace('_', '-'))
+            .toList();
+
+    /** A table of all scores, with a column per measure. */
+    public static Display everything(String title) {
+        return new Display(Form.TABLE, title, Selector.of(""), "measure", "", false);
+    }
+
+    /** The scores that have the given words, in one table or chart. */
+    public static Display of(Form form, String where, String across) {
+        return new Display(form, where, Selector.of(where), across, "", false);
+    }
+
+    public InputException error(String problem) {
+        return where.source().error(problem);
+    }
+
+    /** The scores to show. */
+    public <M extends Measurement> List<M> scores(List<M> all) {
+        List<M> shown = where.all(all);
+        for (String axis : List.of(across, panels)) {
+            if (!axis.isEmpty()
+                    && !Measurement.COORDINATES.contains(axis)
+                    && shown.stream().allMatch(score -> score.get(axis).isEmpty())) {
+                throw error("'" + axis + "' is neither a setting of these scores nor one of "
+                        + String.join(", ", Measurement.COORDINATES));
+            }
+        }
+        return shown;
+    }
+
+    public static Display read(Value value) {
+        Map<String, Value> entries =
+                value.map(Stream.concat(FORMS.stream(), Stream.of("where", "across", "panels", "log-x"))
+                        .toList());
+        List<String> forms = FORMS.stream().filter(entries::containsKey).toList();
+        if (forms.size() != 1) {
+            throw value.error("each entry of 'show' needs its title under one of " + String.join(", ", FORMS));
+        }
+        Form form = Form.values()[FORMS.indexOf(forms.get(0))];
+        Function<String, Value> entry =
+                key -> entries.getOrDefault(key, value.child(key.equals("across") ? "measure" : ""));
+        Function<String, String> word = key -> entry.apply(key).text().toLowerCase(Locale.ROOT);
+        Selector where = Selector.of(entry.apply("where").text(), entry.apply("where"));
+        boolean logX = entries.containsKey("log-x") && entry.apply("log-x").isYes();
+        return new Display(
+                form, entry.apply(forms.get(0)).text(), where, word.apply("across"), word.apply("panels"), logX);
+    }
+}

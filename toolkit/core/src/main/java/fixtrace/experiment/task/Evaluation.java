@@ -1,0 +1,229 @@
+package fixtrace.experiment.task;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Multimaps;
+import fixtrace.eval.Bootstrap;
+import fixtrace.eval.Measure;
+import fixtrace.eval.PValue;
+import fixtrace.eval.Sample;
+import fixtrace.eval.Significance;
+import fixtrace.experiment.Score;
+import fixtrace.experiment.Task;
+import fixtrace.experiment.Trial;
+import fixtrace.experiment.query.Measurement;
+import fixtrace.experiment.query.Place;
+import fixtrace.io.Text;
+import fixtrace.plugin.Part;
+import fixtrace.plugin.Setting;
+import fixtrace.work.Workers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.function.Predicate;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+
+/**
+ * How every task measures its trials: over all rows, slices and projects, with intervals, and with paired tests against a baseline.
+ * The task's plug-in must have the {@link #settings}.
+ */
+public final class Evaluation<R> {
+    private static final Setting<Boolean> BY_PROJECT =
+            Setting.flag("by-project", false, "also measure each project, and their mean");
+    private static final Setting<String> BASELINE =
+            Setting.text("baseline", "", "the system to test the others against");
+    public static final Setting<List<String>> SLICES = Setting.text(
+                    "slices", null, "also measure the rows with each of these tags")
+            .listed(List.of());
+    // These three are read by their names. What may be chosen depends on the task.
+    public static final Setting<List<String>> MEASURES =
+            Setting.text("measures", null, "what to measure").listed(null);
+    private static final Setting<List<String>> INTERVALS = Setting.text(
+                    "intervals", null, "the measures that get a bootstrap interval")
+            .listed(null);
+    private static final Setting<String> COMPARE = Setting.text("compare", null, "the measure to test");
+
+    private final Part<Task> task;
+    private final Map<String, Metric<R>> metrics;
+    private final String baseline;
+    private final List<Score> scores = new ArrayList<>();
+    private final Map<Place, Tested<R>> measured = new ConcurrentHashMap<>();
+    private final Set<String> notes = new ConcurrentSkipListSet<>();
+
+    /** A task's own settings, and those for measuring. By default the {@code headline} gets an interval and is tested, and the metrics {@code shown}, or else all, are measured. */
+    public static Setting<?>[] settings(
+            List<Setting<?>> own, List<? extends Metric<?>> metrics, String headline, String... shown) {
+        String[] names = metrics.stream().map(Metric::name).toArray(String[]::new);
+        Setting<String> measure = Setting.choice(MEASURES.name(), MEASURES.help(), names);
+        List<Setting<?>> settings = new ArrayList<>(own);
+        settings.add(measure.listed(List.of(shown.length == 0 ? names : shown)));
+        settings.add(
+                new Setting<>(INTERVALS.name(), null, INTERVALS.help(), measure.reader()).listed(List.of(headline)));
+        settings.addAll(List.of(BY_PROJECT, SLICES, BASELINE));
+        settings.add(new Setting<>(COMPARE.name(), headline, COMPARE.help(), measure.reader()));
+        return settings.toArray(Setting<?>[]::new);
+    }
+
+    /** The baseline's name, which must be one of the systems'. Call it before the work, to refuse a mistake early. */
+    public static String baseline(Part<Task> task, List<Place> systems) {
+        if (task.get(MEASURES).isEmpty()) {
+            throw task.where(MEASURES).error("'measures' is empty. Give at least one, or leave the key out.");
+        }
+        List<String> names = systems.stream()
+                .flatMap(place -> Stream.of(place.system(), place.name()))
+                .distinct()
+                .toList();
+        return task.get(BASELINE).isEmpty()
+                ? ""
+                : task.where(BASELINE).child(task.get(BASELINE)).oneOf("baseline", names);
+    }
+
+    /** @param overFolds take the mean of the folds' measures, rather than measure all folds together */
+    public Evaluation(
+            Part<Task> task, List<Metric<R>> metrics, List<Trial<R>> trials, boolean overFolds, Workers workers) {
+        this.task = task;
+        this.metrics = Maps.uniqueIndex(metrics, Metric::name);
+        List<Place> places = Lists.transform(trials, Trial::place);
+        this.baseline = baseline(task, places);
+        trials.forEach(trial ->
+                measured.put(trial.place(), new Tested<>(trial.observations(), Trial.Observation::group, overFolds)));
+        workers.map("measuring", places, this::measure).forEach(scores::addAll);
+        List<Place> compared = places.stream()
+                .filter(place -> baselineOf(place, places).isPresent())
+                .toList();
+        List<Comparison> comparisons = workers.map(
+                "testing",
+                compared,
+                place -> compare(place, baselineOf(place, places).orElseThrow()));
+        var families =
+                Multimaps.index(comparisons, comparison -> comparison.place().split());
+        Multimaps.asMap(families).values().forEach(this::correct);
+    }
+
+    public List<Score> scores() {
+        return List.copyOf(scores);
+    }
+
+    /** What a reader must know of the scores. */
+    public List<String> notes() {
+        return List.copyOf(notes);
+    }
+
+    /** A {@link PairedTest} of two of its scores. */
+    public Optional<PValue> test(Measurement a, Measurement b) {
+        Tested<R> first = measured.get(a.place());
+        Tested<R> second = measured.get(b.place());
+        Metric<R> metric = a.measure().equals(b.measure()) ? metrics.get(a.measure()) : null;
+        if (first == null || second == null || metric == null || !first.isPairedWith(second)) {
+            return Optional.empty();
+        }
+        return Optional.of(PValue.ofPermutation(metric.measure(), first.sample(metric), second.sample(metric)));
+    }
+
+    /** A trial's value by any metric. */
+    public double value(Place trial, Metric<R> metric) {
+        return tested(trial).sample(metric).of(metric.measure());
+    }
+
+    private List<Score> measure(Place place) {
+        List<Score> own = measure(place, tested(place));
+        for (String tag : task.get(SLICES)) {
+            Tested<R> slice = tested(place)
+                    .tagged(tag)
+                    .orElseThrow(() -> task.error(
+                            "no tested row has the tag '" + tag + "'. Remove it from 'slices', or tag some rows."));
+            own.addAll(measure(place.with("", tag), slice));
+        }
+        if (task.get(BY_PROJECT)) {
+            List<Score> each = new ArrayList<>();
+            tested(place).byProject().forEach((project, rows) -> each.addAll(measure(place.in(project), rows)));
+            own.addAll(each);
+            Multimaps.index(each, Score::measure).asMap().forEach((name, values) -> {
+                if (!metric(name).measure().isCount()) {
+                    DoubleStream known =
+                            values.stream().mapToDouble(Score::value).filter(Double::isFinite);
+                    own.add(new Score(
+                            place.in(Place.MEAN), name, known.average().orElse(Double.NaN)));
+                }
+            });
+        }
+        return own;
+    }
+
+    /** A metric for which no row counts gives no score. */
+    private List<Score> measure(Place place, Tested<R> tested) {
+        measured.put(place, tested);
+        List<Score> own = new ArrayList<>();
+        for (String name : task.get(MEASURES)) {
+            Measure measure = metric(name).measure();
+            Sample sample = tested.sample(metric(name));
+            boolean wantsInterval = !measure.isCount() && task.get(INTERVALS).contains(name);
+            if (sample.groups() > 0) {
+                var interval = wantsInterval ? Bootstrap.of(measure, sample) : Bootstrap.Interval.NONE;
+                own.add(new Score(place, name, sample.of(measure), interval));
+            }
+            if (wantsInterval && sample.groups() < Bootstrap.FEWEST_GROUPS) {
+                notes.add(under(place) + " score from fewer than " + Bootstrap.FEWEST_GROUPS
+                        + " independent groups of rows has no interval, since it would be too narrow.");
+            }
+        }
+        return own;
+    }
+
+    private Comparison compare(Place place, Place other) {
+        if (!tested(place).isPairedWith(tested(other))) {
+            throw task.error(
+                    "'" + place.name()
+                            + "' and the baseline are tested on different rows, so they cannot be paired. Give them the same rows, or name no baseline.");
+        }
+        return Comparison.of(place, metric(task.get(COMPARE)), tested(place), tested(other), task.get(BY_PROJECT));
+    }
+
+    /** The comparisons under one split are a family. */
+    private void correct(List<Comparison> family) {
+        List<PValue> corrected = PValue.holm(Lists.transform(family, Comparison::test));
+        double least = corrected.stream().mapToDouble(PValue::least).min().orElseThrow();
+        if (least >= Significance.LEVEL) {
+            Comparison first = family.get(0);
+            double plain = first.test().least();
+            String cause = Text.format(
+                    "so few groups make the smallest possible p %.3f, and %.3f after correcting for %d of them.",
+                    plain, least, family.size());
+            notes.add(under(first.place()) + " comparison with the baseline is not testable: " + cause);
+        }
+        for (int i = 0; i < family.size(); i++) {
+            scores.addAll(family.get(i).scores());
+            scores.add(new Score(family.get(i).place(), "p-holm", corrected.get(i)));
+        }
+    }
+
+    /** The baseline under the same split: the variant of that full name, or else that system under the same setting. */
+    private Optional<Place> baselineOf(Place place, List<Place> places) {
+        Place alike = new Place(place.dataset(), Place.ALL, baseline, place.qualifiers(), place.split());
+        Predicate<Place> named =
+                other -> other.split().equals(place.split()) && other.name().equals(baseline);
+        return places.stream()
+                .filter(named.or(alike::equals))
+                .filter(other -> !other.equals(place))
+                .findFirst();
+    }
+
+    private static String under(Place place) {
+        return place.split().isEmpty() ? "A" : "Under " + place.split() + ", a";
+    }
+
+    private Tested<R> tested(Place place) {
+        return requireNonNull(measured.get(place));
+    }
+
+    private Metric<R> metric(String name) {
+        return requireNonNull(metrics.get(name));
+    }
+}

@@ -1,0 +1,149 @@
+package fixtrace.experiment.task;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
+
+import fixtrace.eval.Measure;
+import fixtrace.eval.Outcome;
+import fixtrace.eval.Outcomes;
+import fixtrace.eval.Ranking;
+import fixtrace.experiment.Task;
+import fixtrace.experiment.TaskOutput;
+import fixtrace.experiment.Trial;
+import fixtrace.experiment.Trial.Observation;
+import fixtrace.experiment.Workspace;
+import fixtrace.experiment.data.Datasets;
+import fixtrace.experiment.data.commits.Projects;
+import fixtrace.experiment.query.Place;
+import fixtrace.hermes.Detector;
+import fixtrace.hermes.FittedDetector;
+import fixtrace.learn.Example;
+import fixtrace.learn.system.Classifier;
+import fixtrace.learn.system.SavedSystem;
+import fixtrace.model.Commit;
+import fixtrace.plugin.Part;
+import fixtrace.plugin.Plugin;
+import fixtrace.plugin.Setting;
+import fixtrace.plugin.Value;
+import fixtrace.source.file.CsvFile;
+import fixtrace.source.git.GitRepository;
+import fixtrace.text.SecurityWords;
+import fixtrace.text.Trailers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
+import tech.tablesaw.api.Table;
+
+/** The task of ranking whole histories with a detector that was trained without them, and seeing where the known fixes land. */
+final class Histories implements Task {
+    private static final Setting<Value> SYSTEM =
+            Setting.free("system", "fixtrace", "the detector, which is trained on the dataset sap");
+    private static final List<Metric<Landing>> METRICS = List.of(
+            Metric.sum("n", landing -> 1),
+            Metric.sum("positives", landing -> Double.isNaN(landing.auc()) ? 0 : 1),
+            Metric.sum("in-top-1", Landing::inTop1),
+            Metric.sum("in-top-5", Landing::inTop5),
+            Metric.mean("auc", Landing::auc),
+            Metric.mean("found-at-5", Landing::foundAt5),
+            Metric.mean("found-at-20", Landing::foundAt20));
+
+    private static final Setting<?>[] SETTINGS = Evaluation.settings(List.of(SYSTEM), METRICS, "found-at-5");
+    private static final String ABOUT = "Ranks whole histories, and finds their known fixes. [needs source data]";
+    static final Plugin<Task> PLUGIN = Task.KIND
+            .plugin("histories", Histories::new, SETTINGS)
+            .preset("histories", ABOUT, Map.of("by-project", true));
+
+    /** What the detector and the two baselines rank a commit by. */
+    private record Ranked(Example example, double score, int securityWords) {}
+
+    /** Where a known fix lands, as the measures of a history with that one fix. */
+    private record Landing(double inTop1, double inTop5, double auc, double foundAt5, double foundAt20) {
+        static final Landing NO_FIX = new Landing(Double.NaN, Double.NaN, Double.NaN, Double.NaN, Double.NaN);
+    }
+
+    private final Part<Task> task;
+    private final Part<Classifier> system;
+
+    private Histories(Part<Task> task) {
+        this.task = task;
+        this.system = Detector.KIND.read(task.get(SYSTEM));
+    }
+
+    /** Whole histories are too bulky for the bundle. */
+    @Override
+    public void prepare(Workspace workspace) {}
+
+    @Override
+    public TaskOutput run(Workspace workspace) {
+        List<CsvFile.Line> known =
+                CsvFile.read(workspace.source("scan/known-fixes.csv").file(), "repo", "rev", "commit");
+        List<List<Ranked>> histories = new ArrayList<>();
+        known.stream()
+                .collect(groupingBy(line -> line.get("repo"), TreeMap::new, toList()))
+                .forEach((repo, lines) -> histories.add(rank(repo, lines, workspace)));
+        List<Trial<Landing>> trials = List.of(
+                trial(system.name(), histories, Ranked::score),
+                trial("keywords", histories, Ranked::securityWords),
+                trial("smallest-first", histories, commit -> -commit.example().size()));
+        var evaluation = new Evaluation<>(task, METRICS, trials, false, workspace.workers());
+        Map<String, Object> systems = Map.of(system.name(), system.plain());
+        return new TaskOutput(
+                evaluation.scores(), Table.create(), evaluation.notes(), systems, evaluation::test, List.of());
+    }
+
+    private List<Ranked> rank(String repo, List<CsvFile.Line> known, Workspace workspace) {
+        GitRepository repository = workspace.clone(repo);
+        Set<String> fixes = known.stream()
+                .map(line -> line.get("commit", repository::resolve))
+                .collect(toSet());
+        SavedSystem trained = Training.system(Datasets.sap(), Value.of(system), List.of(Projects.of(repo)), workspace)
+                .model();
+        FittedDetector detector = new FittedDetector(trained, "");
+        return workspace
+                .workers()
+                .map("scoring " + repo, repository.commitIds(known.get(0).get("rev")), id -> {
+                    Commit commit = repository.commitWithId(id);
+                    int lines = commit.changedLines();
+                    Example example = new Example(
+                            repo, List.of(id), repo, fixes.contains(id), commit.time(), lines, id.hashCode(), Set.of());
+                    int words = SecurityWords.countIn(Trailers.removedFrom(commit.message()));
+                    return new Ranked(example, detector.score(commit), words);
+                });
+    }
+
+    private static Trial<Landing> trial(String name, List<List<Ranked>> histories, ToDoubleFunction<Ranked> score) {
+        List<Observation<Landing>> observations = new ArrayList<>();
+        for (List<Ranked> history : histories) {
+            for (Ranked commit : history) {
+                Landing landing = commit.example().label() ? landing(commit, history, score) : Landing.NO_FIX;
+                observations.add(new Observation<>(commit.example(), landing));
+            }
+        }
+        return new Trial<>(Place.of("histories", name), observations);
+    }
+
+    /** The other fixes are in group 1. They take time to read, but for the AUC they are left out. */
+    private static Landing landing(Ranked fix, List<Ranked> history, ToDoubleFunction<Ranked> score) {
+        List<Outcome> commits = new ArrayList<>();
+        List<Outcome> lines = new ArrayList<>();
+        for (Ranked commit : history) {
+            boolean isIt = commit.equals(fix);
+            int group = commit.example().label() && !isIt ? 1 : 0;
+            commits.add(new Outcome(isIt, false, score.applyAsDouble(commit), 1, group));
+            lines.add(new Outcome(
+                    isIt, false, score.applyAsDouble(commit), commit.example().size(), group));
+        }
+        Outcomes byCommits = new Outcomes(commits);
+        Outcomes byLines = new Outcomes(lines);
+        return new Landing(
+                Ranking.foundWithin(0.01, byCommits, byCommits.unweighted()),
+                Measure.FOUND_AT_5.of(byCommits),
+                Measure.AUC.of(byCommits, new int[] {1, 0}),
+                Measure.FOUND_AT_5.of(byLines),
+                Measure.FOUND_AT_20.of(byLines));
+    }
+}

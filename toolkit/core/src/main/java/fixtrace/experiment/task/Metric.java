@@ -1,0 +1,37 @@
+package fixtrace.experiment.task;
+
+import fixtrace.eval.Measure;
+import fixtrace.experiment.Prediction;
+import fixtrace.experiment.Trial.Observation;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+
+/**
+ * A measure of a task's observations, under the name that results give it.
+ *
+ * @param scores the score of each of some observations; one that gets NaN does not count
+ */
+public record Metric<R>(
+        String name, Measure measure, Function<List<Observation<R>>, double[]> scores, Predicate<R> predicted) {
+    private static final Function<List<Observation<Prediction>>, double[]> CLASSIFIERS = each(Prediction::score);
+
+    /** A measure of classifiers. */
+    public static Metric<Prediction> of(Measure measure) {
+        return new Metric<>(measure.label(), measure, CLASSIFIERS, Prediction::predicted);
+    }
+
+    /** The mean of a value that each result has. */
+    public static <R> Metric<R> mean(String name, ToDoubleFunction<R> value) {
+        return new Metric<>(name, Measure.MEAN, each(value), result -> false);
+    }
+
+    public static <R> Metric<R> sum(String name, ToDoubleFunction<R> value) {
+        return new Metric<>(name, Measure.SUM, each(value), result -> false);
+    }
+
+    private static <R> Function<List<Observation<R>>, double[]> each(ToDoubleFunction<R> value) {
+        return rows -> rows.stream().map(Observation::result).mapToDouble(value).toArray();
+    }
+}

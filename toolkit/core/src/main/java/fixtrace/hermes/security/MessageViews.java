@@ -1,0 +1,52 @@
+package fixtrace.hermes.security;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import fixtrace.learn.Counts;
+import fixtrace.model.Commit;
+import fixtrace.text.Trailers;
+import fixtrace.text.Words;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/**
+ * Our views of a commit message. None sees what would reveal how the SAP data was sampled: trailers such as
+ * {@code git-svn-id} and the names in them, addresses, and the digits of years, versions and issue numbers.
+ */
+final class MessageViews {
+    private static final Pattern ADDRESS =
+            Pattern.compile("https?://\\S++|(?<![\\w.+-])[\\w.+-]++@[\\w.-]++|\\b[0-9a-f]{12,40}+\\b");
+    private static final Pattern DIGITS = Pattern.compile("\\d++");
+    private static final int LETTERS_READ = 400;
+
+    private MessageViews() {}
+
+    static String plain(Commit commit) {
+        String text = ADDRESS.matcher(Trailers.removedFrom(commit.message())).replaceAll(" ");
+        return DIGITS.matcher(text).replaceAll("0");
+    }
+
+    /** Stems, and each two that follow one another. */
+    static Counts phrases(Commit commit) {
+        List<String> stems = Words.stems(plain(commit));
+        return Counts.of(stems).addAll(Words.bigrams(stems));
+    }
+
+    /** Runs of three to five characters within words, which survive typos and compounds. */
+    static Counts letters(Commit commit) {
+        Counts counts = new Counts();
+        for (String word : Splitter.on(CharMatcher.whitespace())
+                .omitEmptyStrings()
+                .split(Ascii.truncate(plain(commit), LETTERS_READ, "").toLowerCase(Locale.ROOT))) {
+            String padded = " " + word + " ";
+            for (int length = 3; length <= 5; length++) {
+                for (int start = 0; start + length <= padded.length(); start++) {
+                    counts.add(padded.substring(start, start + length), 1);
+                }
+            }
+        }
+        return counts;
+    }
+}

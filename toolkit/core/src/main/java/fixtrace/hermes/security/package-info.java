@@ -1,0 +1,2 @@
+/** Our detector, and its views: what a message and a change say of security. */
+package fixtrace.hermes.security;

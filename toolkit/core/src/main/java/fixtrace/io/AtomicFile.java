@@ -1,0 +1,47 @@
+package fixtrace.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.UUID;
+
+/** Writes a file so that readers see the old content or the new, never a part of either. */
+public final class AtomicFile {
+    private AtomicFile() {}
+
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    public static void write(Path file, String text) {
+        write(file, out -> out.write(text.getBytes(UTF_8)));
+    }
+
+    public static void write(Path file, Content content) {
+        Path folder = requireNonNull(file.toAbsolutePath().getParent());
+        Path temporary = folder.resolve("." + UUID.randomUUID() + ".tmp");
+        try {
+            Files.createDirectories(folder);
+            try {
+                try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(temporary))) {
+                    content.writeTo(out);
+                }
+                Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(temporary);
+            }
+        } catch (IOException | UncheckedIOException e) {
+            throw new UncheckedIOException(
+                    "Cannot write " + file + " (" + e + "). Check the folder's permissions and free space.",
+                    new IOException(e));
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package fixtrace.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Throwables;
+import fixtrace.model.InputException;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.zip.GZIPInputStream;
+import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.input.BOMInputStream;
+
+/** Opens users' text files: UTF-8, with or without a byte-order mark, gzipped if the name says so. */
+public final class TextFile {
+    private TextFile() {}
+
+    @FunctionalInterface
+    public interface Parser<T> {
+        T parse(BufferedReader reader) throws IOException;
+    }
+
+    /** Parses a file within the {@link SizeLimit}, turning any failure to read it into an {@link InputException}. */
+    public static <T> T read(Path file, Parser<T> parser) {
+        return open(file, in -> {
+            try (InputStream ahead = unpacked(file)) {
+                SizeLimit.check(file, ahead);
+            }
+            return parser.parse(reader(in));
+        });
+    }
+
+    /** Like {@link #read}, for a file of any size whose lines are records. */
+    public static <T> T readLines(Path file, Parser<T> parser) {
+        return open(file, in -> parser.parse(reader(new LineLimit(in))));
+    }
+
+    /** Like {@link #read}, without limits, for the published data that the toolkit downloads. */
+    public static <T> T readPublished(Path file, Parser<T> parser) {
+        return open(file, in -> parser.parse(reader(in)));
+    }
+
+    private static InputStream unpacked(Path file) throws IOException {
+        InputStream raw = Files.newInputStream(file);
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(".gz") ? new GZIPInputStream(raw, 1 << 16) : raw;
+    }
+
+    private static BufferedReader reader(InputStream in) throws IOException {
+        InputStream withoutMark = BOMInputStream.builder().setInputStream(in).get();
+        return new BufferedReader(new InputStreamReader(withoutMark, UTF_8.newDecoder()), 1 << 16);
+    }
+
+    private static <T> T open(Path file, IOFunction<InputStream, T> parse) {
+        if (!Files.isRegularFile(file)) {
+            throw new InputException(
+                    file + (Files.isDirectory(file) ? " is a folder, but a file is needed." : " does not exist.")
+                            + " Check the path.");
+        }
+        try (InputStream in = unpacked(file)) {
+            return parse.apply(in);
+        } catch (IOException | UncheckedIOException e) {
+            Throwable cause = Throwables.getRootCause(e);
+            throw new InputException(
+                    cause instanceof CharacterCodingException
+                            ? file + " is not UTF-8 text. Save it again as UTF-8."
+                            : "Cannot read " + file + ": " + cause.getMessage()
+                                    + ". Check that the file is whole and readable.",
+                    e);
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** Files: whole writes, locks, checksums, text, JSON and YAML. */
+package fixtrace.io;

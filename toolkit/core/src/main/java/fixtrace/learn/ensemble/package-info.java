@@ -1,0 +1,2 @@
+/** The ways to combine the models of several views. */
+package fixtrace.learn.ensemble;

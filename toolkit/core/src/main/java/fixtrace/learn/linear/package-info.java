@@ -1,0 +1,2 @@
+/** Linear models, and their calibration. */
+package fixtrace.learn.linear;

@@ -1,0 +1,68 @@
+package fixtrace.learn.prepare;
+
+import fixtrace.learn.Learner;
+import fixtrace.learn.View;
+import fixtrace.plugin.Part;
+import fixtrace.plugin.Plugin;
+import fixtrace.plugin.PluginProvider;
+import fixtrace.plugin.Setting;
+import java.util.List;
+import java.util.Map;
+
+/** The learners {@code tfidf}, {@code scaled} and {@code once-per-twin}. */
+public final class PreparingLearners implements PluginProvider {
+    private static final Setting<Part<Learner>> INNER =
+            Setting.part("learner", Learner.KIND, "svm", "the learner to wrap");
+
+    private static final Setting<Map<String, Double>> WEIGHTS = Setting.number(
+                    "weights", 1, 0, 1000, "by view, the length of its vectors (default 1)")
+            .byName(View.KIND, Map.of());
+
+    private static final Setting<Integer> MIN_ROWS =
+            Setting.integer("min-rows", 2, 1, 1_000_000, "the fewest training rows that a term must occur in");
+
+    private static final Setting<Integer> MIN_PROJECTS =
+            Setting.integer("min-projects", 1, 1, 1000, "the fewest projects that a term must occur in");
+
+    private static final Setting<Double> CONTRAST =
+            Setting.number("contrast", 0, 0, 2, "the power of a term's log odds, counted by project, in its weight");
+
+    private static final Setting<String> BY =
+            Setting.choice("by", "scale to 0 to 1, or to mean 0 and deviation 1", "range", "deviation");
+
+    @Override
+    public List<Plugin<?>> plugins() {
+        return List.of(
+                Learner.KIND
+                        .plugin("tfidf", PreparingLearners::tfIdf, INNER, WEIGHTS, MIN_ROWS, MIN_PROJECTS, CONTRAST)
+                        .about("A learner on sublinear TF-IDF vectors, each view scaled to its own length."),
+                Learner.KIND
+                        .plugin(
+                                "once-per-twin",
+                                part -> new OncePerTwin(part.get(INNER).get()),
+                                INNER)
+                        .about("A learner on one row of each group of twins and label."),
+                Learner.KIND
+                        .plugin(
+                                "scaled",
+                                part -> wrapping(part, new Scaling(part.get(BY).equals("deviation"))),
+                                INNER,
+                                BY)
+                        .about("A learner on a few dense features, each scaled by its training values."));
+    }
+
+    @Override
+    public List<Class<?>> savedTypes() {
+        return List.of(
+                Preprocessed.Transformed.class, Vocabulary.Kept.class, Scaling.Scaled.class, TfIdf.Weighted.class);
+    }
+
+    private static Learner tfIdf(Part<Learner> part) {
+        return wrapping(
+                part, new TfIdf(part.get(WEIGHTS), part.get(MIN_ROWS), part.get(MIN_PROJECTS), part.get(CONTRAST)));
+    }
+
+    private static Learner wrapping(Part<Learner> part, Preprocessed.Step step) {
+        return new Preprocessed(step, part.get(INNER).get());
+    }
+}

@@ -1,0 +1,2 @@
+/** Learners that change their rows before another learner sees them. */
+package fixtrace.learn.prepare;

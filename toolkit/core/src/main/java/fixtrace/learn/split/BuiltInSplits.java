@@ -1,0 +1,90 @@
+package fixtrace.learn.split;
+
+import static java.util.stream.Collectors.toCollection;
+
+import com.google.common.collect.Lists;
+import fixtrace.learn.Example;
+import fixtrace.learn.Fold;
+import fixtrace.learn.Folds;
+import fixtrace.learn.Split;
+import fixtrace.plugin.Part;
+import fixtrace.plugin.Plugin;
+import fixtrace.plugin.PluginProvider;
+import fixtrace.plugin.Setting;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+
+/** The built-in splits. */
+public final class BuiltInSplits implements PluginProvider {
+    private static final Setting<Integer> FOLDS = Setting.integer("folds", 10, 2, 1000, "the number of folds");
+
+    private static final Setting<String> TEST = Setting.text("test", "test", "the tag of the rows to test on");
+
+    @Override
+    public List<Plugin<?>> plugins() {
+        return List.of(
+                grouped(
+                        "random",
+                        "Shuffled folds with equal shares of positives, as in the HERMES paper.",
+                        Example::ids),
+                grouped(
+                        "twins",
+                        "Keeps the copies of one change, and pairs that share a commit, together.",
+                        Example::twins),
+                grouped("project", "Tests on projects that were never trained on.", Example::project),
+                Split.KIND
+                        .plugin("time", part -> new TimeSplit(part.get(FOLDS)), FOLDS)
+                        .about("Trains on the past and tests on the period after it."),
+                Split.KIND
+                        .plugin("within-project", part -> BuiltInSplits::withinProject)
+                        .about("One fold per project, for systems that learn from its pull requests."),
+                Split.KIND
+                        .plugin("holdout", BuiltInSplits::holdout, TEST)
+                        .about("One fold: tests the rows with a tag and trains on the others."));
+    }
+
+    private static Plugin<Split> grouped(String name, String description, Function<Example, ?> property) {
+        return Split.KIND
+                .plugin(name, part -> new Grouped(property, part.get(FOLDS)), FOLDS)
+                .about(description);
+    }
+
+    private record Grouped(Function<Example, ?> property, int count) implements Split {
+        @Override
+        public List<Fold> folds(List<Example> examples, long seed) {
+            return Folds.grouped(groups(examples), i -> examples.get(i).label(), count, seed);
+        }
+
+        @Override
+        public int[] groups(List<Example> examples) {
+            return Split.groupsBy(examples, property);
+        }
+    }
+
+    private static List<Fold> withinProject(List<Example> examples, long unusedSeed) {
+        List<Fold> folds = new ArrayList<>();
+        for (String project : new LinkedHashSet<>(Lists.transform(examples, Example::project))) {
+            Fold others =
+                    Fold.testing(examples.size(), i -> examples.get(i).project().equals(project));
+            folds.add(new Fold(new int[0], others.test()));
+        }
+        return folds;
+    }
+
+    private static Split holdout(Part<Split> part) {
+        return (examples, seed) -> {
+            Set<String> tags = examples.stream()
+                    .flatMap(example -> example.tags().stream())
+                    .collect(toCollection(TreeSet::new));
+            if (tags.stream().noneMatch(part.get(TEST)::equalsIgnoreCase)) {
+                throw part.error("no row has the tag '" + part.get(TEST) + "'. The dataset's tags: " + tags);
+            }
+            return List.of(
+                    Fold.testing(examples.size(), i -> examples.get(i).tags().contains(part.get(TEST))));
+        };
+    }
+}

@@ -1,0 +1,60 @@
+package fixtrace.learn.system;
+
+import com.google.common.collect.Lists;
+import fixtrace.io.Checksums;
+import fixtrace.learn.Model;
+import fixtrace.learn.View;
+import fixtrace.model.InputException;
+import fixtrace.plugin.Kind;
+import fixtrace.plugin.Part;
+import fixtrace.plugin.Value;
+import fixtrace.store.Code;
+import fixtrace.store.FormerViews;
+import fixtrace.store.ModelFile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A system's fitted model, with the views that it reads: what a model file holds.
+ *
+ * @param settings each view as it is written in an experiment file
+ * @param keys each view's key, which shows whether the view has changed since
+ * @param fingerprints for each view, a checksum of what its key cannot show; a file need not have them
+ */
+public record SavedSystem(
+        List<Object> settings, List<String> keys, @Nullable List<String> fingerprints, Model model) {
+    public static SavedSystem of(List<Part<View<?>>> views, Model model) {
+        List<String> fingerprints = views.stream().map(SavedSystem::fingerprint).toList();
+        return new SavedSystem(
+                Lists.transform(views, Part::plain), Lists.transform(views, Part::key), fingerprints, model);
+    }
+
+    /** Reads a user's model file, or else the shipped model of the kind. */
+    public static SavedSystem read(Kind<Classifier> kind, Optional<Path> file) {
+        return ModelFile.read(kind.name(), file, SavedSystem.class).model();
+    }
+
+    public List<Part<View<?>>> views() {
+        List<Part<View<?>>> views = new ArrayList<>();
+        for (int i = 0; i < settings.size(); i++) {
+            Optional<Object> former = FormerViews.written(keys.get(i));
+            Part<View<?>> view = View.KIND.read(Value.of(former.orElse(settings.get(i))));
+            boolean sameKey = former.isPresent() || view.key().equals(keys.get(i));
+            if (!sameKey || (fingerprints != null && !fingerprint(view).equals(fingerprints.get(i)))) {
+                throw new InputException("The view '" + view.name()
+                        + "', or a file that it reads, has changed since the model was trained. Train it again.");
+            }
+            views.add(view);
+        }
+        return views;
+    }
+
+    /** The files that the view names, and its code if that is not the toolkit's, which {@link Pins} watches. */
+    private static String fingerprint(Part<View<?>> view) {
+        return Checksums.of(Checksums.ofTrees(view.files())
+                + (view.isBuiltIn() ? "" : Code.checksum(view.get().getClass())));
+    }
+}

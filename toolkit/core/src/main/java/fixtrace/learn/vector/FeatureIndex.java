@@ -1,0 +1,83 @@
+package fixtrace.learn.vector;
+
+import fixtrace.learn.Row;
+import fixtrace.learn.Rows;
+import fixtrace.learn.SparseVector;
+import fixtrace.model.InputException;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Numbers the terms of the training rows from 0, view after view, as libraries of learners need. */
+public final class FeatureIndex {
+    /** Learners for dense data keep a value for every row and feature, or a matrix of features by features. */
+    private static final int MOST_DENSE_FEATURES = 2000;
+
+    private final Map<String, Int2IntOpenHashMap> indices = new LinkedHashMap<>();
+    private final List<ViewTerm> terms = new ArrayList<>();
+
+    /** A term of a view. */
+    public record ViewTerm(String view, int term) {}
+
+    @FunctionalInterface
+    public interface Cell {
+        void accept(int index, float value);
+    }
+
+    public FeatureIndex(Rows rows) {
+        for (String view : rows.views()) {
+            int[] occurring = DocumentFrequencies.of(rows.vectors(view)).terms();
+            Int2IntOpenHashMap index = new Int2IntOpenHashMap(occurring.length);
+            index.defaultReturnValue(-1);
+            for (int term : occurring) {
+                index.put(term, terms.size());
+                terms.add(new ViewTerm(view, term));
+            }
+            indices.put(view, index);
+        }
+    }
+
+    /** Refuses more features than the named learner for dense data can take. */
+    public static FeatureIndex dense(Rows rows, String learner) {
+        FeatureIndex index = new FeatureIndex(rows);
+        if (index.width() > MOST_DENSE_FEATURES) {
+            throw new InputException(
+                    "The learner '" + learner + "' takes at most " + MOST_DENSE_FEATURES + " features, but "
+                            + rows.views() + " have " + index.width() + ". Use 'svm', or raise min-documents.");
+        }
+        return index;
+    }
+
+    public int width() {
+        return terms.size();
+    }
+
+    /** The term at each index. */
+    public List<ViewTerm> terms() {
+        return terms;
+    }
+
+    /** Passes the row's known terms in ascending order of index. */
+    public void forEach(Row row, Cell cell) {
+        indices.forEach((view, index) -> {
+            SparseVector vector = row.vector(view);
+            for (int i = 0; i < vector.size(); i++) {
+                int at = index.get(vector.term(i));
+                if (at >= 0) {
+                    cell.accept(at, vector.value(i));
+                }
+            }
+        });
+    }
+
+    /** Gives the coefficients of a linear model back to their views and terms. */
+    public Map<String, Weights> byView(double[] coefficients) {
+        Map<String, Weights> weights = new TreeMap<>();
+        indices.forEach((view, index) ->
+                weights.put(view, Weights.of(index.keySet().toIntArray(), term -> coefficients[index.get(term)])));
+        return weights;
+    }
+}

@@ -1,0 +1,2 @@
+/** Statistics of sparse vectors, and their numbering and storage. */
+package fixtrace.learn.vector;

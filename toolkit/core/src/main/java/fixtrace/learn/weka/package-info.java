@@ -1,0 +1,2 @@
+/** Weka's classifiers and formats. */
+package fixtrace.learn.weka;

@@ -1,0 +1,47 @@
+package fixtrace.link.baseline;
+
+import fixtrace.link.Dates;
+import fixtrace.link.Linker;
+import fixtrace.link.Pool;
+import fixtrace.model.Commit;
+import fixtrace.model.Link;
+import fixtrace.plugin.Plugin;
+import fixtrace.plugin.PluginProvider;
+import fixtrace.plugin.Setting;
+import fixtrace.plugin.Value;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The linkers {@code explicit}, {@code recorded}, {@code bm25} and {@code dates}. */
+public final class Baselines implements PluginProvider {
+    private static final Setting<Double> K1 =
+            Setting.number("k1", 1.2, 0, 100, "how slowly a repeated word stops counting");
+    private static final Setting<Double> B = Setting.number("b", 0.75, 0, 1, "how much a long issue is discounted");
+    private static final Setting<Path> FILE =
+            new Setting<>("file", null, "a CSV file: repo, commit, issue", Value::path);
+
+    @Override
+    public List<Plugin<?>> plugins() {
+        return List.of(
+                Linker.KIND
+                        .plugin("explicit", part -> Baselines::explicit)
+                        .about("Only the issues that the message names."),
+                Linker.KIND
+                        .plugin("recorded", part -> new RecordedLinks(part.get(FILE)), FILE)
+                        .about("The links that a file lists."),
+                Linker.KIND
+                        .plugin("bm25", part -> new Bm25(part.get(K1), part.get(B)), K1, B)
+                        .about("A baseline: BM25 of the message and file names against each issue."),
+                Linker.KIND
+                        .plugin("dates", part -> Baselines::byDates)
+                        .about("A baseline that reads no text: issues opened or resolved near the commit."));
+    }
+
+    private static List<Link> explicit(Commit commit, Pool pool) {
+        return pool.certain(pool.corpus().namedBy(commit));
+    }
+
+    private static List<Link> byDates(Commit commit, Pool pool) {
+        return pool.best(issue -> 1 + Dates.closeness(commit.time(), issue));
+    }
+}

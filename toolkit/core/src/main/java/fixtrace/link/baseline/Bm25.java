@@ -1,0 +1,60 @@
+package fixtrace.link.baseline;
+
+import static java.util.stream.Collectors.joining;
+
+import fixtrace.learn.SparseVector;
+import fixtrace.learn.vector.DocumentFrequencies;
+import fixtrace.learn.vector.Weights;
+import fixtrace.link.Corpus;
+import fixtrace.link.Linker;
+import fixtrace.link.Pool;
+import fixtrace.link.References;
+import fixtrace.link.index.Postings;
+import fixtrace.model.Commit;
+import fixtrace.model.FileChange;
+import fixtrace.model.Link;
+import fixtrace.text.Trailers;
+import fixtrace.text.Words;
+import java.util.List;
+
+/**
+ * Okapi BM25, the usual baseline of search, with Lucene's IDF and its defaults for k1 and b. The query is the commit's
+ * message and the names of its files; a document is an issue's title, body and comments.
+ */
+record Bm25(double k1, double b) implements Linker {
+    @Override
+    public void prepare(Corpus corpus) {
+        index(corpus);
+    }
+
+    @Override
+    public List<Link> rank(Commit commit, Pool pool) {
+        String message = Trailers.removedFrom(References.removedFrom(commit.message()));
+        String files = commit.files().stream().map(FileChange::baseName).collect(joining(" "));
+        SparseVector query = Words.count(message, files).hashed().map((term, count) -> 1);
+        float[] scores = index(pool.corpus()).dots(query);
+        return pool.links(position -> scores[position]);
+    }
+
+    private Postings index(Corpus corpus) {
+        return corpus.derived(this, () -> build(corpus));
+    }
+
+    private Postings build(Corpus corpus) {
+        List<SparseVector> issues = corpus.map(
+                "indexing issues",
+                issue -> Words.count(References.removedFrom(issue.text())).hashed());
+        DocumentFrequencies frequencies = DocumentFrequencies.of(issues);
+        Weights idf = Weights.of(frequencies.terms(), term -> idf(frequencies.count(term), issues.size()));
+        double meanLength =
+                issues.stream().mapToDouble(SparseVector::sum).average().orElse(1);
+        return new Postings(issues, frequencies, counts -> {
+            double saturation = k1 * (1 - b + b * counts.sum() / meanLength);
+            return counts.map((term, count) -> idf.get(term) * count / (count + saturation));
+        });
+    }
+
+    private static double idf(int withTerm, int documents) {
+        return StrictMath.log(1 + (documents - withTerm + 0.5) / (withTerm + 0.5));
+    }
+}

@@ -1,0 +1,2 @@
+/** Linkers to compare with. */
+package fixtrace.link.baseline;

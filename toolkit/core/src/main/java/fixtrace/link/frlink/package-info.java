@@ -1,0 +1,2 @@
+/** The paper's linker (HERMES, section III-B). */
+package fixtrace.link.frlink;

@@ -1,0 +1,2 @@
+/** Inverted indexes over issues. */
+package fixtrace.link.index;

@@ -1,0 +1,126 @@
+package fixtrace.link.learned;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Sets;
+import fixtrace.learn.SparseVector;
+import fixtrace.link.Corpus;
+import fixtrace.link.GivenAway;
+import fixtrace.link.References;
+import fixtrace.model.Commit;
+import fixtrace.model.FileChange;
+import fixtrace.model.Issue;
+import fixtrace.text.Trailers;
+import fixtrace.text.Words;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.IntToDoubleFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** One commit's {@link Similarity similarities} to the issues of a corpus, which are given by their positions. */
+final class Similarities {
+    private static final Pattern NUMBER = Pattern.compile("(?<![\\d.])\\d{3,6}+(?!\\d)");
+
+    private final Commit commit;
+    private final List<Issue> issues;
+    private final FieldIndexes fields;
+    private final SparseVector messageWords;
+    private final SparseVector patchWords;
+    private final Set<String> messageBigrams;
+    private final Map<Similarity, float[]> toAll = new EnumMap<>(Similarity.class);
+
+    Similarities(Commit commit, Corpus corpus) {
+        this.commit = commit;
+        this.issues = corpus.issues();
+        this.fields = FieldIndexes.of(corpus);
+        String message = Trailers.removedFrom(References.removedFrom(commit.message()));
+        String files = joined(FileChange::baseName);
+        String patch = files + " " + joined(FileChange::words);
+        this.messageWords = FieldIndexes.words(message);
+        this.patchWords = FieldIndexes.words(patch);
+        this.messageBigrams = Set.copyOf(Words.bigrams(Words.stems(message)));
+        SparseVector subjectWords =
+                FieldIndexes.words(message.lines().findFirst().orElse(""));
+
+        toAll.put(Similarity.MESSAGE_TO_TITLE, fields.title().cosines(messageWords));
+        toAll.put(Similarity.MESSAGE_TO_BODY, fields.body().cosines(messageWords));
+        toAll.put(Similarity.PATCH_TO_BODY, fields.body().cosines(patchWords));
+        toAll.put(Similarity.CODE_TERMS, fields.code().cosines(FieldIndexes.names(message + " " + patch)));
+        toAll.put(Similarity.NUMBER_IN_COMMIT, numbers(files, message + " " + joined(FileChange::added)));
+        toAll.put(Similarity.SUBJECT_TO_TITLE, fields.title().cosines(subjectWords));
+        toAll.put(Similarity.MESSAGE_TO_COMMENTS, fields.comments().cosines(messageWords));
+        toAll.put(Similarity.PATCH_TO_TITLE, fields.title().cosines(patchWords));
+        toAll.put(Similarity.PATCH_TO_COMMENTS, fields.comments().cosines(patchWords));
+        toAll.put(Similarity.FILE_NAMES_TO_CODE_TERMS, fields.code().cosines(FieldIndexes.names(files)));
+        toAll.put(Similarity.FILE_NAMES_TO_BODY, fields.body().cosines(FieldIndexes.words(files)));
+    }
+
+    /** For each position, {@link Similarity#TEXT_SCORE}. The weights were set by hand: they need only get the right issue on the list. */
+    IntToDoubleFunction textScores() {
+        float[] title = toAll(Similarity.MESSAGE_TO_TITLE);
+        float[] body = toAll(Similarity.MESSAGE_TO_BODY);
+        float[] patch = toAll(Similarity.PATCH_TO_BODY);
+        float[] code = toAll(Similarity.CODE_TERMS);
+        float[] number = toAll(Similarity.NUMBER_IN_COMMIT);
+        return i -> 0.7 * title[i] + body[i] + patch[i] + 0.5 * code[i] + 0.5 * number[i];
+    }
+
+    /** All of them, in their order. */
+    List<Float> to(int position) {
+        Issue issue = issues.get(position);
+        String title = References.removedFrom(issue.title());
+        SparseVector titleWeights = fields.title().weigh(FieldIndexes.words(title));
+        Set<String> titleBigrams = Set.copyOf(Words.bigrams(Words.stems(title)));
+        List<Float> values = new ArrayList<>();
+        for (Similarity similarity : Similarity.values()) {
+            values.add(
+                    switch (similarity) {
+                        case TEXT_SCORE -> (float) textScores().applyAsDouble(position);
+                        case TITLE_IN_MESSAGE -> covered(titleWeights, messageWords, SparseVector.EMPTY);
+                        case TITLE_IN_MESSAGE_OR_PATCH -> covered(titleWeights, messageWords, patchWords);
+                        case TITLE_BIGRAMS_IN_MESSAGE ->
+                            (float) Sets.intersection(titleBigrams, messageBigrams)
+                                            .size()
+                                    / Math.max(1, titleBigrams.size());
+                        case COMMIT_ID_IN_ISSUE -> GivenAway.byCommitId(commit, issue) ? 1f : 0f;
+                        default -> toAll(similarity)[position];
+                    });
+        }
+        return values;
+    }
+
+    private float[] toAll(Similarity similarity) {
+        return requireNonNull(toAll.get(similarity));
+    }
+
+    /** A number in a file's name counts as 1. Elsewhere it is often chance, and counts as 0.3. */
+    private float[] numbers(String files, String elsewhere) {
+        float[] numbered = new float[issues.size()];
+        for (Matcher number = NUMBER.matcher(files + " " + elsewhere); number.find(); ) {
+            for (int position : fields.byNumber().getOrDefault(number.group(), List.of())) {
+                numbered[position] = files.contains(number.group()) ? 1 : 0.3f;
+            }
+        }
+        return numbered;
+    }
+
+    private static float covered(SparseVector unit, SparseVector words, SparseVector moreWords) {
+        double share = 0;
+        for (int i = 0; i < unit.size(); i++) {
+            if (words.get(unit.term(i)) > 0 || moreWords.get(unit.term(i)) > 0) {
+                share += unit.value(i) * unit.value(i);
+            }
+        }
+        return (float) share;
+    }
+
+    private String joined(Function<FileChange, String> text) {
+        return commit.files().stream().map(text).collect(joining(" "));
+    }
+}

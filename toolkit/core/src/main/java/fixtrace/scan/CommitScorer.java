@@ -1,0 +1,51 @@
+package fixtrace.scan;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import fixtrace.hermes.FittedDetector;
+import fixtrace.model.Commit;
+import fixtrace.scan.history.SameFiles;
+import fixtrace.source.git.GitRepository;
+import fixtrace.store.Codec;
+import fixtrace.store.Stage;
+import fixtrace.store.StageRows;
+import fixtrace.store.Store;
+import fixtrace.text.Disclosure;
+import fixtrace.work.Workers;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Scores a repository's commits. CommitScorer are cached by model, so a second scan reads only the new commits. */
+final class CommitScorer {
+    /** What is lost if a scan is interrupted: this many commits, or a quarter of them all. */
+    private static final int SAVED_EVERY = 50_000;
+
+    private CommitScorer() {}
+
+    static List<ScannedCommit> of(
+            GitRepository repository, List<String> ids, FittedDetector detector, Store cache, Workers workers) {
+        StageRows<List<ScannedCommit>> results = cache.results(
+                Stage.of("scan", 1, repository.gitFolder(), detector.identity()), Codec.listsOf(ScannedCommit.class));
+        for (List<String> some : Lists.partition(results.missing(ids), Math.max(SAVED_EVERY, ids.size() / 4 + 1))) {
+            List<List<ScannedCommit>> scored = workers.map(
+                    "scoring " + repository.name(),
+                    some,
+                    id -> List.of(score(repository, repository.commitWithId(id), detector)));
+            results.add(some, scored, i -> repository.isWhole(some.get(i)));
+        }
+        return results.get(ids).stream().map(Iterables::getOnlyElement).toList();
+    }
+
+    private static ScannedCommit score(GitRepository repository, Commit commit, FittedDetector detector) {
+        return new ScannedCommit(
+                commit.id(),
+                detector.score(commit),
+                Ascii.truncate(commit.subject(), 1000, "..."),
+                commit.time(),
+                commit.changedLines(),
+                Disclosure.in(commit.message()),
+                SameFiles.hash(commit.files().stream().flatMap(file -> Stream.of(file.path(), file.oldPath()))),
+                repository.skipped(commit));
+    }
+}

@@ -1,0 +1,22 @@
+package fixtrace.scan;
+
+import fixtrace.source.git.Skip;
+import java.time.Instant;
+import java.util.List;
+
+/**
+ * A scanned commit.
+ *
+ * @param disclosed its own message tells of a vulnerability
+ * @param fileNames a hash of the names of the files that it changes
+ * @param unread what could not be read of its changes
+ */
+public record ScannedCommit(
+        String commit,
+        double score,
+        String subject,
+        Instant time,
+        int lines,
+        boolean disclosed,
+        int fileNames,
+        List<Skip> unread) {}

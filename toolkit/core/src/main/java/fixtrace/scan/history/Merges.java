@@ -1,0 +1,51 @@
+package fixtrace.scan.history;
+
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Lists;
+import fixtrace.model.History;
+import fixtrace.model.Revision;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/** What merges say of the commits under them, such as an advisory's id or the issue in a branch's name. */
+public final class Merges {
+    public static final Merges NONE = new Merges();
+
+    /** A larger merge, such as that of a release, speaks of only a few of its commits. */
+    private static final int MOST_COMMITS = 50;
+
+    private static final Pattern TARGET = Pattern.compile("\\A(Merge .*) into \\S+");
+    private static final Pattern CONFLICTS = Pattern.compile("(?ms)^(# )?Conflicts:.*");
+
+    private final ListMultimap<String, String> messages = ArrayListMultimap.create();
+
+    private Merges() {}
+
+    /** Of the merges whose message matters to the caller. */
+    public static Merges of(History history, Predicate<String> matters) {
+        Merges merges = new Merges();
+        for (Revision merge : Lists.reverse(history.revisions())) {
+            List<Revision> parents = merge.isMerge() ? history.parents(merge) : List.of();
+            // Neither the branch that was merged into nor the list of conflicts is about the commits that came in.
+            String said =
+                    parents.size() < 2 ? "" : TARGET.matcher(merge.message()).replaceFirst("$1");
+            String message = CONFLICTS.matcher(said).replaceFirst("");
+            if (!message.isEmpty() && matters.test(message)) {
+                for (Revision side : parents.subList(1, parents.size())) {
+                    List<Revision> under = history.between(parents.get(0), side);
+                    if (under.size() <= MOST_COMMITS) {
+                        under.forEach(commit -> merges.messages.put(commit.id(), message));
+                    }
+                }
+            }
+        }
+        return merges;
+    }
+
+    /** The messages of the merges that brought a commit in, the nearest first. */
+    public List<String> above(String commit) {
+        return List.copyOf(messages.get(commit));
+    }
+}

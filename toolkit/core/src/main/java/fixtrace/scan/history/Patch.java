@@ -1,0 +1,77 @@
+package fixtrace.scan.history;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
+import fixtrace.model.Commit;
+import fixtrace.model.FileChange;
+import fixtrace.model.Hunk;
+import fixtrace.text.Messages;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * What a commit changes, as far as its copies on other branches share it: no line numbers, no white space, no folders.
+ *
+ * @param id like Git's patch id, equal only for the same lines in the same order at the same paths
+ * @param lines a hash of each distinct line that has a word, with its sign and its file's name
+ * @param advisories the CVE and GHSA ids in the message
+ */
+record Patch(String id, LongOpenHashSet lines, Set<String> fileNames, Set<String> advisories) {
+    private static final Pattern ADVISORY = Pattern.compile("(?i)(cve-\\d{4}-\\d++|ghsa(?:-\\w{4}){3})");
+    private static final CharMatcher WORD = CharMatcher.forPredicate(Character::isLetterOrDigit);
+
+    static Patch of(Commit commit) {
+        Hasher id = Hashing.murmur3_128().newHasher();
+        LongOpenHashSet lines = new LongOpenHashSet();
+        Set<String> fileNames = new HashSet<>();
+        for (FileChange file : commit.files()) {
+            String name = file.path().substring(file.path().lastIndexOf('/') + 1);
+            fileNames.add(name);
+            id.putUnencodedChars(file.path());
+            for (Hunk hunk : file.hunks()) {
+                for (String line : Iterables.concat(
+                        Lists.transform(hunk.removed(), text -> "-" + text),
+                        Lists.transform(hunk.added(), text -> "+" + text))) {
+                    String bare = CharMatcher.whitespace().removeFrom(line);
+                    id.putUnencodedChars(bare);
+                    if (WORD.matchesAnyOf(bare)) {
+                        lines.add(Hashing.farmHashFingerprint64()
+                                .hashUnencodedChars(name + bare)
+                                .asLong());
+                    }
+                }
+            }
+        }
+        Set<String> advisories = Set.copyOf(Messages.found(ADVISORY, commit.message()));
+        return new Patch(id.hash().toString(), lines, fileNames, advisories);
+    }
+
+    int sharedLines(Patch other) {
+        return (int) lines.longStream().filter(other.lines::contains).count();
+    }
+
+    /** The lines that both have, over those that either has. */
+    double overlap(Patch other) {
+        int shared = sharedLines(other);
+        return shared == 0 ? 0 : (double) shared / (lines.size() + other.lines.size() - shared);
+    }
+
+    boolean sharesAFileWith(Patch other) {
+        return !Collections.disjoint(fileNames, other.fileNames);
+    }
+
+    boolean sharesAnAdvisoryWith(Patch other) {
+        return !Collections.disjoint(advisories, other.advisories);
+    }
+
+    /** Whether each names an advisory, and no advisory is named by both. */
+    boolean isForOtherAdvisoriesThan(Patch other) {
+        return !advisories.isEmpty() && !other.advisories.isEmpty() && !sharesAnAdvisoryWith(other);
+    }
+}

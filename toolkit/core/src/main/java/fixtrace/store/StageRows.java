@@ -1,0 +1,115 @@
+package fixtrace.store;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Maps;
+import fixtrace.io.Checksums;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** One stage's results, by the id of the commit, pair or issue that each belongs to. It fills up as rows are needed. */
+public final class StageRows<V> {
+    private final Stage stage;
+    private final Codec<V> codec;
+    private final Map<Long, V> bundled;
+    private final Path cacheFile;
+    private final Set<Long> used = new LinkedHashSet<>();
+    private final Set<Long> forThisRun = new HashSet<>();
+    private final BiConsumer<Stage, Store.Origin> onUse;
+    private @Nullable Map<Long, V> computed;
+
+    StageRows(
+            Stage stage, Codec<V> codec, Map<Long, V> bundled, Path cacheFile, BiConsumer<Stage, Store.Origin> onUse) {
+        this.stage = stage;
+        this.codec = codec;
+        this.bundled = bundled;
+        this.cacheFile = cacheFile;
+        this.onUse = onUse;
+    }
+
+    /** The results for the ids. {@code compute} is given those that are neither bundled nor cached, if any. */
+    public List<V> get(List<String> ids, Function<List<String>, List<V>> compute) {
+        List<String> missing = missing(ids);
+        if (!missing.isEmpty()) {
+            add(missing, compute.apply(missing), row -> true);
+        }
+        return get(ids);
+    }
+
+    /** The results for ids of which none is {@link #missing}. */
+    public synchronized List<V> get(List<String> ids) {
+        List<Long> hashes = ids.stream().map(StageFile::hash).toList();
+        used.addAll(hashes);
+        onUse.accept(
+                stage,
+                bundled.keySet().containsAll(hashes) && !bundled.isEmpty() ? Store.Origin.BUNDLE : Store.Origin.SOURCE);
+        return hashes.stream().map(this::row).toList();
+    }
+
+    /** The distinct ids that have no result yet. */
+    public synchronized List<String> missing(List<String> ids) {
+        return ids.stream()
+                .distinct()
+                .filter(id -> {
+                    long hash = StageFile.hash(id);
+                    return !bundled.containsKey(hash) && !computed().containsKey(hash);
+                })
+                .toList();
+    }
+
+    /**
+     * Keeps new results. If another process does so at the same moment, one's rows are later computed again.
+     *
+     * @param lasting accepts the positions of the results that may be cached; the others are kept for this run
+     */
+    public synchronized void add(List<String> ids, List<V> values, IntPredicate lasting) {
+        for (int i = 0; i < ids.size(); i++) {
+            long hash = StageFile.hash(ids.get(i));
+            computed().put(hash, values.get(i));
+            if (!lasting.test(i)) {
+                forThisRun.add(hash);
+            }
+        }
+        if (stage.storable()) {
+            StageFile.write(cacheFile, codec, Maps.filterKeys(computed(), hash -> !forThisRun.contains(hash)));
+        }
+    }
+
+    private V row(long hash) {
+        return requireNonNull(
+                bundled.containsKey(hash) ? bundled.get(hash) : computed().get(hash));
+    }
+
+    private Map<Long, V> computed() {
+        if (computed == null) {
+            try {
+                computed = new LinkedHashMap<>(StageFile.read(cacheFile, codec));
+            } catch (IOException damaged) {
+                computed = new LinkedHashMap<>(); // a cache holds nothing that cannot be computed again
+            }
+        }
+        return computed;
+    }
+
+    /** Writes the rows that were asked for into a bundle. */
+    synchronized Manifest.Entry bundle(Path folder) throws IOException {
+        Map<Long, V> rows = new LinkedHashMap<>();
+        used.forEach(hash -> rows.put(hash, row(hash)));
+        String name = stage.fileName() + ".xz";
+        Path file = folder.resolve(name);
+        StageFile.write(file, codec, rows);
+        return new Manifest.Entry(
+                name, stage.name(), stage.key(), rows.size(), Files.size(file), Checksums.of(List.of(file)));
+    }
+}
