@@ -1,0 +1,229 @@
+package fixtrace.kit;
+
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.primitives.Ints;
+import fixtrace.hermes.CommitView;
+import fixtrace.hermes.IssueView;
+import fixtrace.learn.Column;
+import fixtrace.learn.Combiner;
+import fixtrace.learn.Counts;
+import fixtrace.learn.Example;
+import fixtrace.learn.Fold;
+import fixtrace.learn.Learner;
+import fixtrace.learn.Learners;
+import fixtrace.learn.Model;
+import fixtrace.learn.Row;
+import fixtrace.learn.Rows;
+import fixtrace.learn.SparseVector;
+import fixtrace.learn.Split;
+import fixtrace.learn.View;
+import fixtrace.link.Corpus;
+import fixtrace.link.Linker;
+import fixtrace.link.Pool;
+import fixtrace.model.Commit;
+import fixtrace.model.FileChange;
+import fixtrace.model.Hunk;
+import fixtrace.model.Issue;
+import fixtrace.model.Link;
+import fixtrace.model.Specimens;
+import fixtrace.plugin.Part;
+import fixtrace.supbc.Pair;
+import fixtrace.supbc.PairView;
+import fixtrace.work.Progress;
+import fixtrace.work.Workers;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/**
+ * Checks what the toolkit assumes of a view, linker, learner, combiner or split. A failed check throws an {@link AssertionError}, so
+ * any test framework will do.
+ */
+public final class PartChecks {
+    private static final int THREADS = 4;
+    private static final int HUGE_LINES = 50_000;
+    private static final int ROWS = 120;
+
+    private PartChecks() {}
+
+    /** The part gives the same output twice and on several threads, copes with empty and huge input, and sees no test label. */
+    public static void check(Part<?> part) {
+        Object made = part.get();
+        if (made instanceof CommitView view) {
+            repeats(part, () -> vectors(view, commits()));
+        } else if (made instanceof IssueView view) {
+            repeats(part, () -> vectors(view, issues()));
+        } else if (made instanceof PairView view) {
+            repeats(part, () -> vectors(view, pairs()));
+        } else if (made instanceof Linker linker) {
+            repeats(part, () -> rankings(linker));
+        } else if (made instanceof Learner learner) {
+            learns(part, learner);
+        } else if (made instanceof Combiner combiner) {
+            learns(
+                    part,
+                    combiner.combine(
+                            List.of("a", "b"), Learners.named("logistic").get()));
+        } else if (made instanceof Split split) {
+            repeats(part, () -> testedRows(part, split));
+        } else {
+            throw new IllegalArgumentException(
+                    "There are no checks for the " + part.kind().name() + " " + part.name() + ".");
+        }
+    }
+
+    private static void repeats(Part<?> part, Supplier<Object> output) {
+        Object first = output.get();
+        require(
+                part,
+                first.equals(output.get()),
+                "gives another output the second time. Take any seed from the rows, and keep no state.");
+        List<Object> parallel = new Workers(THREADS, Progress.SILENT)
+                .map("checking", Collections.nCopies(THREADS, output), Supplier::get);
+        require(
+                part,
+                parallel.stream().allMatch(first::equals),
+                "gives another output on several threads. Share nothing that it changes.");
+    }
+
+    private static <T> List<Optional<SparseVector>> vectors(View<T> view, List<T> items) {
+        return items.stream().map(view::vector).toList();
+    }
+
+    private static List<List<Link>> rankings(Linker linker) {
+        Workers workers = new Workers(1, Progress.SILENT);
+        Pool pool = new Corpus(issues(), workers)
+                .pool()
+                .filter(issue -> !issue.key().equals("SHOP-102"));
+        return Linker.rankChecked(linker, commits(), commit -> pool, Linker.DEPTH, workers);
+    }
+
+    /** The learner also meets the test rows' true labels, in an earlier fit. Nothing of that may stay with it. */
+    private static void learns(Part<?> part, Learner learner) {
+        Supplier<Object> scores = () -> scores(part, learner, examples(false));
+        Object blind = scores(part, learner, examples(true));
+        rows(examples(false), ROWS).fit(learner);
+        require(
+                part,
+                blind.equals(scores.get()),
+                "scores test rows otherwise once their labels have changed. Learn from the given rows alone.");
+        repeats(part, scores);
+    }
+
+    private static List<Double> scores(Part<?> part, Learner learner, List<Example> examples) {
+        Model model = rows(examples, ROWS / 2).fit(learner);
+        Rows all = rows(examples, ROWS);
+        List<Double> scores = new ArrayList<>(List.of(model.threshold()));
+        for (int i = ROWS / 2; i < ROWS; i++) {
+            scores.add(model.score(all.row(i)));
+        }
+        scores.add(model.score(Row.of(Map.of("a", Optional.of(SparseVector.EMPTY), "b", Optional.empty()))));
+        require(
+                part,
+                scores.stream().allMatch(Double::isFinite),
+                "gives a score that is no finite number. An empty row needs one too.");
+        return scores;
+    }
+
+    private static List<List<Integer>> testedRows(Part<?> part, Split split) {
+        List<Example> examples = examples(false);
+        int[] groups = split.groups(examples);
+        List<List<Integer>> tested = new ArrayList<>();
+        for (Fold fold : split.folds(examples, 1)) {
+            Set<Integer> trained =
+                    Arrays.stream(fold.train()).mapToObj(row -> groups[row]).collect(toSet());
+            require(
+                    part,
+                    Arrays.stream(fold.test()).noneMatch(row -> trained.contains(groups[row])),
+                    "tests a row or group that it also trains on.");
+            tested.add(Ints.asList(fold.test()));
+        }
+        return tested;
+    }
+
+    /** Every third row is positive. The second half are the test rows, and may have the opposite labels. */
+    private static List<Example> examples(boolean flipTest) {
+        List<Example> examples = new ArrayList<>();
+        for (int i = 0; i < ROWS; i++) {
+            boolean tested = i >= ROWS / 2;
+            boolean label = (i % 3 == 0) != (flipTest && tested);
+            examples.add(new Example(
+                    "repo",
+                    List.of("c" + i),
+                    "project" + i % 20,
+                    label,
+                    Instant.ofEpochSecond(i),
+                    1,
+                    i,
+                    Set.of(tested ? "test" : "train")));
+        }
+        return examples;
+    }
+
+    /** The first rows, with two views that each tell something of the label. */
+    private static Rows rows(List<Example> examples, int count) {
+        Random random = new Random(1);
+        List<Column> columns = new ArrayList<>();
+        for (String view : List.of("a", "b")) {
+            List<Optional<SparseVector>> vectors = new ArrayList<>();
+            for (int i = 0; i < ROWS; i++) {
+                int first = i % 3 == 0 ? 0 : 2;
+                vectors.add(Optional.of(Counts.of(random.ints(4, first, first + 6)
+                                .mapToObj(word -> "w" + word)
+                                .toList())
+                        .hashed()));
+            }
+            columns.add(new Column(view, vectors));
+        }
+        return Rows.of(
+                        examples,
+                        IntStream.range(0, ROWS).toArray(),
+                        1,
+                        IntStream.range(0, count).toArray())
+                .with(columns);
+    }
+
+    private static List<Commit> commits() {
+        List<String> lines = IntStream.range(0, HUGE_LINES)
+                .mapToObj(i -> "check(value" + i + ");")
+                .toList();
+        FileChange generated = FileChange.of("Big.java", "Big.java", List.of(new Hunk(0, List.of(), 1, lines)));
+        List<Commit> commits = new ArrayList<>(Specimens.COMMITS);
+        commits.add(new Commit("acme/shop", "fffffff6", "", Instant.EPOCH, "", List.of()));
+        commits.add(
+                new Commit("acme/shop", "fffffff7", "word ".repeat(HUGE_LINES), Instant.EPOCH, "", List.of(generated)));
+        return commits;
+    }
+
+    private static List<Issue> issues() {
+        List<Issue> issues = new ArrayList<>(Specimens.ISSUES);
+        issues.add(new Issue("SHOP-1", "", "", List.of(), null, null));
+        issues.add(new Issue("SHOP-2", "Long", "word ".repeat(HUGE_LINES), List.of(), null, null));
+        return issues;
+    }
+
+    private static List<Pair> pairs() {
+        List<Commit> commits = commits();
+        List<Pair> pairs = new ArrayList<>();
+        for (int i = 0; i < commits.size(); i++) {
+            pairs.add(Pair.of(commits.get(i), commits.get(i)));
+            pairs.add(Pair.of(commits.get(i), commits.get((i + 1) % commits.size())));
+        }
+        return pairs;
+    }
+
+    private static void require(Part<?> part, boolean holds, String fault) {
+        if (!holds) {
+            throw new AssertionError("The " + part.kind().name() + " " + part.name() + " " + fault);
+        }
+    }
+}
