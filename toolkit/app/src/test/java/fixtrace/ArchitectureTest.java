@@ -31,6 +31,7 @@ class ArchitectureTest {
             "supbc",
             "experiment",
             "scan",
+            "labels",
             "report",
             "replication",
             "example",

@@ -77,7 +77,7 @@ class ArchiveTest {
         edit("archive.json", text -> text.replace("1", "2"));
         sign("archive.json");
 
-        assertThat(Run.of("rerun", zip).err()).contains("archive format 2");
+        assertThat(Run.of("rerun", zip).err()).contains("archive has format 2");
     }
 
     @Test
@@ -88,5 +88,24 @@ class ArchiveTest {
 
         assertThat(Run.of("rerun", zip).err()).contains("outside its folder");
         assertThat(folder.resolve("escaped")).doesNotExist();
+    }
+
+    @Test
+    void aFileThatAPartReadsIsPacked() throws IOException {
+        Files.writeString(folder.resolve("mine.jsonl"), """
+    {"repo": "shop", "id": "aaaaaaa", "label": true, "message": "One", "time": "2020-01-01T00:00:00Z", "files": []}
+    {"repo": "shop", "id": "bbbbbbb", "label": false, "message": "Two", "time": "2020-01-01T00:00:00Z", "files": []}
+    """);
+        Path scores =
+                Files.writeString(folder.resolve("tool.csv"), "repo,commit,score\nshop,aaaaaaa,1\nshop,bbbbbbb,0\n");
+        Path file = Files.writeString(
+                folder.resolve("mine.yaml"),
+                "dataset: {use: own, commits: mine.jsonl}\nsystems: [{use: scores, file: tool.csv}]\nsplits: [whole]");
+        assertThat(Run.of("pack", file, "--out", zip).err()).contains("Wrote");
+        Files.delete(scores);
+
+        assertThat(Run.of("rerun", zip).out())
+                .contains("scores whole f1: 1", "same results")
+                .doesNotContain("tool.csv");
     }
 }

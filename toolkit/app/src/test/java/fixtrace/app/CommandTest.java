@@ -30,7 +30,7 @@ class CommandTest {
                 "reprodce; Commands: reproduce, run",
                 "run missing.yaml; missing.yaml does not exist",
                 "reproduce --threads 0; at least 1",
-                "reproduce --from-source; Run './fixtrace data get'",
+                "reproduce --from-source; Run './fixtrace data get commits'",
                 "reproduce --out pom.xml; results need a folder",
                 "notebooks --ijava missing.jar; --ijava"
             })

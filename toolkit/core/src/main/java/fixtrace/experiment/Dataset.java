@@ -7,11 +7,13 @@ import fixtrace.learn.Rows;
 import fixtrace.learn.Split;
 import fixtrace.learn.View;
 import fixtrace.learn.system.Classifier;
+import fixtrace.model.Commit;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Kind;
 import fixtrace.plugin.Part;
 import fixtrace.store.Stage;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -51,6 +53,11 @@ public interface Dataset {
         default Rows rows(Part<Classifier> system, int[] positions, Function<Example, ?> group) {
             return Rows.of(examples(), Split.groupsBy(examples(), group), 1, positions)
                     .with(columns(List.of(system)).get(0));
+        }
+
+        /** A row's commit, if it is one and is at hand. */
+        default Optional<Commit> commit(Example row) {
+            return Optional.empty();
         }
 
         /** The terms behind a view's hashes, from the source data. */

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.Yaml;
 
@@ -96,6 +97,11 @@ public final class ExperimentFile {
 
     /** The experiment with every setting of its tasks written out. */
     public static String yaml(Plan plan) {
+        return yaml(plan, Map.of());
+    }
+
+    /** The experiment as it reads once some of its files have been moved to other, relative paths. */
+    public static String yaml(Plan plan, Map<Path, String> moved) {
         Map<String, Object> all = new LinkedHashMap<>(plan.header());
         List<Object> tasks = new ArrayList<>();
         for (Part<Task> task : plan.tasks()) {
@@ -107,6 +113,23 @@ public final class ExperimentFile {
         all.put("tasks", tasks);
         DumperOptions options = new DumperOptions();
         options.setWidth(120);
-        return new Yaml(options).dump(PlainValues.from(plan.base(), all));
+        return new Yaml(options).dump(relocated(PlainValues.from(plan.base(), all), plan.base(), moved));
+    }
+
+    private static Object relocated(Object plain, Path base, Map<Path, String> moved) {
+        if (plain instanceof Map<?, ?> map) {
+            Map<Object, Object> copy = new LinkedHashMap<>();
+            map.forEach((key, value) -> copy.put(key, key.equals("use") ? value : relocated(value, base, moved)));
+            return copy;
+        }
+        if (plain instanceof List<?> list) {
+            return list.stream().map(value -> relocated(value, base, moved)).toList();
+        }
+        String named = FilenameUtils.concat(base.toString(), plain.toString());
+        return moved.entrySet().stream()
+                .filter(file -> file.getKey().toString().equals(named))
+                .<Object>map(Map.Entry::getValue)
+                .findFirst()
+                .orElse(plain);
     }
 }

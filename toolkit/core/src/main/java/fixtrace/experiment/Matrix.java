@@ -5,31 +5,41 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.io.MoreFiles;
 import fixtrace.io.AtomicFile;
 import fixtrace.io.Columns;
+import fixtrace.io.Csv;
 import fixtrace.learn.Counts;
 import fixtrace.learn.Example;
+import fixtrace.learn.Fold;
 import fixtrace.learn.Model;
 import fixtrace.learn.Row;
 import fixtrace.learn.Rows;
 import fixtrace.learn.SparseVector;
+import fixtrace.learn.Split;
+import fixtrace.learn.Splits;
 import fixtrace.learn.View;
 import fixtrace.learn.ensemble.MeanImputation;
 import fixtrace.learn.system.Classifier;
 import fixtrace.learn.system.SystemBuilder;
 import fixtrace.learn.vector.DocumentFrequencies;
+import fixtrace.learn.vector.FeatureIndex;
 import fixtrace.learn.weka.Export;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Value;
+import fixtrace.store.Ledger;
 import java.io.BufferedWriter;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import tech.tablesaw.api.Table;
 
 /** A system's features for all rows of a dataset: to take to another tool, or to see what a model makes of them. */
@@ -54,22 +64,84 @@ public final class Matrix {
         return new Matrix(dataset, system.part(), Workspace.standard());
     }
 
-    /** Writes an {@code .arff} or {@code .libsvm} file, with the rows in the dataset's order. */
+    /** Writes an {@code .arff} or {@code .libsvm} file with its two tables, in the folds of the default split. */
     public void write(Path file) {
+        write(file, Splits.named("twins"));
+    }
+
+    /** Writes the features, and beside them the tables {@code .rows.csv} and {@code .terms.csv}, which say what each row and feature is. */
+    public void write(Path file, Part<Split> split) {
         String format = MoreFiles.getFileExtension(file);
         if (!List.of("arff", "libsvm").contains(format)) {
             throw new InputException("Cannot write " + file + ". End its name in .arff or .libsvm.");
         }
-        Rows rows = rows(dataset.get().load(workspace));
-        AtomicFile.write(file, bytes -> {
-            Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
-            if (format.equals("arff")) {
-                Export.arff(rows, out);
-            } else {
-                Export.libsvm(rows, out);
+        Path rowsFile = file.resolveSibling(file.getFileName() + ".rows.csv");
+        Path termsFile = file.resolveSibling(file.getFileName() + ".terms.csv");
+        List.of(file, rowsFile, termsFile).forEach(Ledger::checkFile);
+        Dataset.Loaded data = dataset.get().load(workspace);
+        Rows rows = rows(data);
+        Table described = describe(rows, split);
+        Ledger.writeFile(
+                file,
+                to -> AtomicFile.write(to, bytes -> {
+                    Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
+                    if (format.equals("arff")) {
+                        Export.arff(rows, out);
+                    } else {
+                        Export.libsvm(rows, out);
+                    }
+                    out.flush();
+                }));
+        Ledger.writeFile(rowsFile, to -> Csv.write(described, to));
+        Ledger.writeFile(termsFile, to -> Csv.write(terms(rows, data), to));
+    }
+
+    /** A row's fold is the one that tests it, under the seed 1; 0 if none does. */
+    private static Table describe(Rows rows, Part<Split> split) {
+        List<Example> examples =
+                IntStream.range(0, rows.size()).mapToObj(rows::example).toList();
+        int[] foldOf = new int[rows.size()];
+        List<Fold> folds = split.get().folds(examples, 1);
+        for (int i = 0; i < folds.size(); i++) {
+            for (int row : folds.get(i).test()) {
+                foldOf[row] = i + 1;
             }
-            out.flush();
-        });
+        }
+        List<Trial.Observation<Boolean>> placed = new ArrayList<>();
+        for (Example row : examples) {
+            placed.add(new Trial.Observation<>(row, 1, foldOf[placed.size()], row.twins(), row.label()));
+        }
+        return Trial.ids(new Columns<>("rows", placed), placed)
+                .flag("label", Trial.Observation::result)
+                .integer("fold", Trial.Observation::fold)
+                .integer("twins", Trial.Observation::group)
+                .text("group", row -> row.example().project())
+                .table();
+    }
+
+    /** A term has its text where the data that it comes from is at hand, and otherwise its hash alone. */
+    private Table terms(Rows rows, Dataset.Loaded data) {
+        Map<FeatureIndex.ViewTerm, String> texts = new HashMap<>();
+        for (Part<View<?>> view : system.get().views()) {
+            try {
+                data.terms(view, system)
+                        .forEach(term ->
+                                texts.put(new FeatureIndex.ViewTerm(view.name(), SparseVector.hash(term)), term));
+            } catch (InputException absent) {
+                workspace
+                        .workers()
+                        .progress()
+                        .warn("The terms of " + view.name() + " are given by their hashes alone. "
+                                + absent.getMessage());
+            }
+        }
+        List<FeatureIndex.ViewTerm> terms = new FeatureIndex(rows).terms();
+        return new Columns<>("terms", IntStream.range(0, terms.size()).boxed().toList())
+                .integer("feature", i -> i + 1)
+                .text("view", i -> terms.get(i).view())
+                .text("hash", i -> HexFormat.of().toHexDigits(terms.get(i).term()))
+                .text("term", i -> texts.getOrDefault(terms.get(i), ""))
+                .table();
     }
 
     /**

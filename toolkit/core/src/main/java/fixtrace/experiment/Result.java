@@ -112,6 +112,13 @@ public final class Result {
                 .forEach(column -> table.addColumns(column.emptyCopy(rows)));
     }
 
+    /** The classifiers' false positives and negatives. The first call reads their commits. */
+    public List<Mistake> mistakes() {
+        return outputs.stream()
+                .flatMap(found -> found.mistakes().get().stream())
+                .toList();
+    }
+
     /** The classifiers' predictions, as values. */
     public List<Trial<Prediction>> classified() {
         return outputs.stream().flatMap(found -> found.classified().stream()).toList();

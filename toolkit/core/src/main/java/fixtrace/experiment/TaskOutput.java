@@ -3,6 +3,7 @@ package fixtrace.experiment;
 import fixtrace.experiment.query.PairedTest;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import tech.tablesaw.api.Table;
 
 /**
@@ -19,9 +20,16 @@ public record TaskOutput(
         List<String> notes,
         Map<String, Object> systems,
         PairedTest test,
-        List<Trial<Prediction>> classified) {
+        List<Trial<Prediction>> classified,
+        Supplier<List<Mistake>> mistakes) {
+    /** Of a task that does not classify. */
+    public TaskOutput(
+            List<Score> scores, Table predictions, List<String> notes, Map<String, Object> systems, PairedTest test) {
+        this(scores, predictions, notes, systems, test, List.of(), List::of);
+    }
+
     /** Of a task that only counts. */
     public static TaskOutput of(List<Score> scores, List<String> notes) {
-        return new TaskOutput(scores, Table.create(), notes, Map.of(), PairedTest.NONE, List.of());
+        return new TaskOutput(scores, Table.create(), notes, Map.of(), PairedTest.NONE);
     }
 }

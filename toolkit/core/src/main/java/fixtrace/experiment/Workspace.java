@@ -12,14 +12,29 @@ import fixtrace.work.Memo;
 import fixtrace.work.Workers;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Supplier;
 
 /** What the experiments of one run share: folders, threads, the store, and source data once it has been read. */
 public final class Workspace {
+    private static final String COMMITS = "sap-commits.jsonl.gz";
+    /** What {@code data get} must be asked for, to bring each file of the source data. */
+    private static final Map<String, String> COMMANDS = Map.of(
+            COMMITS,
+            "commits",
+            "issues",
+            "issues",
+            "supplements/pairs.csv",
+            "clones",
+            "supplements/projects.csv",
+            "clones");
+
     private final Folders folders;
     private final boolean fromSource;
     private final boolean sealed;
@@ -29,6 +44,7 @@ public final class Workspace {
     private final Memo loaded = new Memo();
     private final Set<Path> usersFiles = ConcurrentHashMap.newKeySet();
 
+    private final Set<Path> partsFiles = new ConcurrentSkipListSet<>();
     private volatile Path base = Path.of("").toAbsolutePath();
 
     /** @param fromSource ignore the bundle */
@@ -93,6 +109,16 @@ public final class Workspace {
         return PlainValues.path(base, path);
     }
 
+    /** Names a part the same here as in an archive. */
+    public String keyOf(Part<?> part) {
+        return part.isReplayable() ? settingsOf(part).toString() : part.key();
+    }
+
+    /** A part with all its settings, as provenance records it. */
+    public Object settingsOf(Part<?> part) {
+        return PlainValues.from(base, part);
+    }
+
     /** Reads something once per run. The key must decide its type. */
     public <T> T loaded(Object key, Supplier<T> read) {
         return loaded.get(key, read);
@@ -104,7 +130,7 @@ public final class Workspace {
      */
     public Input source(String name) {
         Path path = folders.data().resolve(name);
-        if (isPresent(name)) {
+        if (hasSource(name)) {
             return input(name, path);
         }
         if (!fromSource && !Files.isDirectory(folders.bundle()) && !Files.isDirectory(folders.data())) {
@@ -113,18 +139,23 @@ public final class Workspace {
         }
         String run = fromSource ? "A run from source" : "This run needs features that are not in the bundle, so it";
         return standIn(
-                name, () -> new InputException(run + " reads " + name + ". " + remedy(path) + " (see docs/data.md)."));
+                name, () -> new InputException(run + " reads " + name + ". " + remedy(name) + " (see docs/data.md)."));
     }
 
-    private String remedy(Path source) {
-        if (Files.exists(source)) {
+    private String remedy(String name) {
+        String command = "'./fixtrace data get " + COMMANDS.getOrDefault(name, "") + "'";
+
+        if (Files.exists(folders.data().resolve(name))) {
             return "The copy that 'data get' brought differs from the bundle's data, and gives other scores. To use it, set FIXTRACE_DATA="
                     + folders.data();
         }
+        if (!COMMANDS.containsKey(name)) {
+            return "It is not in " + folders.data() + ", and is no download. Set FIXTRACE_DATA to a folder that has it";
+        }
         return "It is not in " + folders.data()
                 + (folders.isDownloaded()
-                        ? ". Run './fixtrace data get', or set FIXTRACE_DATA to a folder that has it"
-                        : ". Put it there, or unset FIXTRACE_DATA and run './fixtrace data get'");
+                        ? ". Run " + command + ", or set FIXTRACE_DATA to a folder that has it"
+                        : ". Put it there, or unset FIXTRACE_DATA and run " + command);
     }
 
     private Input standIn(String name, Supplier<InputException> absent) {
@@ -135,15 +166,15 @@ public final class Workspace {
         });
     }
 
-    /** Downloaded data is not what the bundle was made of, so it is used only when it is asked for. */
-    private boolean isPresent(String name) {
+    /** Whether a file of the source data can be read. Downloaded data is not what the bundle was made of, so it is used only when it is asked for. */
+    public boolean hasSource(String name) {
         return (fromSource || !folders.isDownloaded())
                 && Files.exists(folders.data().resolve(name));
     }
 
     /** Like {@link #source}, for a file that neither the source data nor the bundle need have. */
     public Optional<Input> optionalSource(String name) {
-        return isPresent(name) || store.bundledChecksum(name).isPresent()
+        return hasSource(name) || store.bundledChecksum(name).isPresent()
                 ? Optional.of(source(name))
                 : Optional.empty();
     }
@@ -162,10 +193,16 @@ public final class Workspace {
         return usersFiles;
     }
 
+    /** The files and folders that parts have been noted to {@link #reads read}. */
+    public Set<Path> partsFiles() {
+        return Collections.unmodifiableSet(partsFiles);
+    }
+
     /** Notes the files that a part reads on its own. */
     public void reads(Part<?> part) {
         for (Path file : part.files()) {
             usersFiles.add(file);
+            partsFiles.add(file);
             store.used(nameOf(file), loaded(List.of("tree", file), () -> Checksums.ofTrees(List.of(file))));
         }
     }

@@ -1,7 +1,10 @@
 package fixtrace.learn;
 
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.util.Collection;
+import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** A fitted learner. To be saved, it must be a record that its provider lists in {@code savedTypes()}. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "is")
@@ -22,5 +25,15 @@ public interface Model {
 
     default boolean predict(Row row) {
         return score(row) > threshold();
+    }
+
+    /** What each of several models makes of the row's terms. They are added up, whatever combines the models. */
+    static Map<String, SparseVector> contributions(Collection<Model> models, Row row) {
+        Map<String, SparseVector> all = new TreeMap<>();
+        for (Model model : models) {
+            model.contributions(row)
+                    .forEach((view, terms) -> all.merge(view, terms, (a, b) -> SparseVector.sum(List.of(a, b))));
+        }
+        return all;
     }
 }

@@ -95,10 +95,10 @@ public record FileChange(
 
     private void requireLines() {
         if (!hasLines()) {
-            throw new InputException("A view or linker asked for the changed lines of " + path
-                    + ", but this data keeps only their words."
-                    + " Use added() and removed(), or read the commits from clones with the dataset {use: own, labels: FILE.csv}."
-                    + " For sap, './fixtrace data get rebuild' makes the clones and that file (see docs/data.md).");
+            throw new InputException(
+                    "A view or linker asked for the changed lines of " + path
+                            + ", but this data keeps only their words."
+                            + " Use added() and removed(), or give commits with their lines. For sap, './fixtrace data get rebuild' brings them.");
         }
     }
 

@@ -1,8 +1,9 @@
 package fixtrace.replication;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.Lists;
 import fixtrace.experiment.ExperimentFile;
 import fixtrace.experiment.Folders;
 import fixtrace.experiment.Plan;
@@ -17,12 +18,20 @@ import fixtrace.io.TextFile;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Registry;
 import fixtrace.report.ResultsFolder;
+import fixtrace.report.Terminal;
+import fixtrace.source.file.DataFiles;
+import fixtrace.store.Code;
 import fixtrace.store.Ledger;
 import fixtrace.work.Workers;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * A replication package: a zip file with one experiment, its features and its results. Inside, it is laid out as the
@@ -32,6 +41,7 @@ public final class Archive {
     private static final int FORMAT = 1;
     private static final String DESCRIPTION = "archive.json";
     private static final String CITATION = "CITATION.cff";
+    private static final String PLUGINS = "plugins";
     private static final String RESULTS = "results";
 
     record Description(int format, String experiment) {}
@@ -47,12 +57,18 @@ public final class Archive {
         Path home = scratch.resolve("archive");
         Folders inside = sealed(home, workspace.workers(), scratch).folders();
         Path file = inside.experiments().resolve(plan.name() + ".yaml");
-        AtomicFile.write(file, ExperimentFile.yaml(plan));
         Runner.bundle(List.of(plan), workspace, inside.bundle());
+        Map<Path, String> copies = new HashMap<>();
+        for (Path read : workspace.partsFiles()) {
+            String copy = "files/" + (copies.size() + 1) + "/" + read.getFileName();
+            copy(read, inside.experiments().resolve(copy).resolveSibling(""));
+            copies.put(read, "./" + copy);
+        }
+        AtomicFile.write(file, ExperimentFile.yaml(plan, copies));
         Result result;
         try {
             result = Runner.run(ExperimentFile.read(file), sealed(home, workspace.workers(), scratch));
-            refusePaths(Json.MAPPER.valueToTree(result.provenance().systems()));
+
         } catch (InputException e) {
             throw new InputException(
                     plan.name() + " does not run from stored features alone, so it cannot be packed."
@@ -61,9 +77,12 @@ public final class Archive {
         }
         new ResultsFolder(home.resolve(RESULTS)).write(result);
         copy(workspace.folders().home().resolve(CITATION), home);
-        Registry.jars().forEach(jar -> copy(Path.of(jar.path()), home.resolve("plugins")));
+        Registry.jars().forEach(jar -> copy(Path.of(jar.path()), home.resolve(PLUGINS)));
         AtomicFile.write(home.resolve(DESCRIPTION), Json.pretty(new Description(FORMAT, plan.name())));
         AtomicFile.write(home.resolve("README.md"), readme(result));
+        if (!Registry.jars().isEmpty()) {
+            proveFromEmptyFolder(home, scratch.resolve("empty"));
+        }
         Ledger.writeFile(zip, to -> CheckedZip.write(home, plan.name() + "-replication", to));
         return result;
     }
@@ -76,11 +95,20 @@ public final class Archive {
     /** Checks the archive's files, and runs its experiment again on its own features. */
     public static Rerun rerun(Path archive, Workers workers, Path scratch) {
         Path home = CheckedZip.open(archive, scratch.resolve("archive"));
+        try {
+            return rerunUnpacked(home, workers, scratch);
+        } catch (InputException e) {
+            requireJars(archive, home);
+            throw e;
+        }
+    }
+
+    private static Rerun rerunUnpacked(Path home, Workers workers, Path scratch) {
         Description description =
                 TextFile.read(home.resolve(DESCRIPTION), reader -> Json.MAPPER.readValue(reader, Description.class));
         if (description.format() != FORMAT) {
-            throw new InputException(archive + " has archive format " + description.format()
-                    + ", and this version reads " + FORMAT + ". Use a newer fixtrace.");
+            throw new InputException("The archive has format " + description.format() + ", and this version reads "
+                    + FORMAT + ". Use a newer fixtrace.");
         }
         Path results = home.resolve(RESULTS).resolve(description.experiment());
         return Rerun.of(results, sealed(home, workers, scratch), scratch.resolve("again"));
@@ -90,16 +118,67 @@ public final class Archive {
         return Workspace.sealed(home, scratch.resolve("cache"), workers);
     }
 
-    /** A system that names a file, such as a linker's model, reads it past the workspace. */
-    private static void refusePaths(JsonNode settings) {
-        if (settings.isTextual() && new File(settings.asText()).isAbsolute()) {
-            throw new InputException("a system reads " + settings.asText() + ".");
+    /** A plug-in can read files that no setting names. Only another process, in an empty folder, shows that it does not. */
+    private static void proveFromEmptyFolder(Path home, Path empty) {
+        List<String> command = Lists.newArrayList(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx" + Runtime.getRuntime().maxMemory(),
+                "-cp",
+                Code.classPath(),
+                Archive.class.getName(),
+                home.toString());
+        Registry.jars()
+                .forEach(jar -> command.add(home.resolve(PLUGINS)
+                        .resolve(new File(jar.path()).getName())
+                        .toString()));
+        Uncheck.apply(Files::createDirectories, empty);
+        Process check = Uncheck.get(
+                new ProcessBuilder(command).directory(empty.toFile()).redirectErrorStream(true)::start);
+        String output = new String(Uncheck.get(check.getInputStream()::readAllBytes), UTF_8);
+        if (check.onExit().join().exitValue() != 0) {
+            throw new InputException(
+                    "The archive does not give the same results from an empty folder, so a plug-in reads something that it does not hold. Name each such file with a Setting.path. "
+                            + output.lines()
+                                    .filter(line -> line.contains("Exception"))
+                                    .findFirst()
+                                    .orElse(""));
         }
-        settings.forEach(Archive::refusePaths);
+    }
+
+    /** Reruns an unpacked archive with some jars, for {@link #proveFromEmptyFolder}. */
+    public static void main(String[] homeAndJars) {
+        Arrays.stream(homeAndJars).skip(1).map(Path::of).forEach(Registry::load);
+        System.exit(
+                rerunUnpacked(
+                                        Path.of(homeAndJars[0]),
+                                        Workers.standard(),
+                                        Path.of("scratch").toAbsolutePath())
+                                .matches()
+                        ? 0
+                        : 1);
+    }
+
+    private static void requireJars(Path archive, Path home) {
+
+        Path folder = home.resolve(PLUGINS);
+        List<Path> packed = Files.isDirectory(folder) ? DataFiles.at(folder) : List.of();
+        if (Registry.jars().isEmpty() && !packed.isEmpty()) {
+            String options = packed.stream()
+                    .map(jar -> "--plugin "
+                            + (Files.isDirectory(archive) ? archive : Path.of("FOLDER"))
+                                    .resolve(PLUGINS)
+                                    .resolve(jar.getFileName()))
+                    .collect(joining(" "));
+            throw new InputException(
+                    "This archive needs the jars that are packed in it. They are programs: if you trust their author, "
+                            + (Files.isDirectory(archive) ? "" : "unzip it to FOLDER and ") + "add "
+                            + Terminal.printable(options));
+        }
     }
 
     private static void copy(Path file, Path folder) {
-        AtomicFile.write(folder.resolve(file.getFileName()), out -> Files.copy(file, out));
+        Uncheck.run(() -> FileUtils.copyToDirectory(
+                file.toFile(), Files.createDirectories(folder).toFile()));
     }
 
     private static String readme(Result result) {

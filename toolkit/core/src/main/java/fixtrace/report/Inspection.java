@@ -9,6 +9,7 @@ import com.google.common.collect.Multimaps;
 import fixtrace.eval.Measure;
 import fixtrace.eval.Outcome;
 import fixtrace.eval.Outcomes;
+import fixtrace.experiment.Mistake;
 import fixtrace.experiment.Prediction;
 import fixtrace.experiment.Result;
 import fixtrace.experiment.Trial;
@@ -28,6 +29,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.style.lines.SeriesLines;
 import org.knowm.xchart.style.markers.SeriesMarkers;
@@ -41,6 +43,8 @@ public final class Inspection {
 
     /** The rows of each system, under the words that tell it from the others. */
     private final Map<String, List<Observation<Prediction>>> series = new LinkedHashMap<>();
+
+    private final Supplier<List<Mistake>> mistakes;
 
     private Inspection(Result result, String where) {
         if (result.classified().isEmpty()) {
@@ -56,6 +60,9 @@ public final class Inspection {
             throw new InputException(
                     "'" + where + "' picks no classifier's predictions. Name systems, settings or splits.");
         }
+        this.mistakes = () -> result.mistakes().stream()
+                .filter(mistake -> chosen.contains(mistake.place()))
+                .toList();
         for (Trial<Prediction> trial : trials) {
             StringJoiner name = new StringJoiner(" ").add(trial.place().system());
             for (Function<Place, String> coordinate :
@@ -167,6 +174,11 @@ public final class Inspection {
     private static Map<String, Outcomes> outcomesByProject(List<Observation<Prediction>> rows) {
         return new TreeMap<>(Maps.transformValues(
                 Multimaps.index(rows, row -> row.example().project()).asMap(), Inspection::outcomes));
+    }
+
+    /** The false positives and negatives, the worst first, with their subjects, deciding terms and diffs if the commits are at hand. */
+    public Table errors() {
+        return Errors.columns(mistakes.get()).text("diff", Mistake::diff).table();
     }
 
     /** The rows that two systems decide differently, and which of them is right. */

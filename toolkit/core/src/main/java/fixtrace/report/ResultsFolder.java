@@ -2,6 +2,7 @@ package fixtrace.report;
 
 import com.google.common.io.CharStreams;
 import fixtrace.experiment.ExperimentFile;
+import fixtrace.experiment.Mistake;
 import fixtrace.experiment.Plan;
 import fixtrace.experiment.Result;
 import fixtrace.experiment.Score;
@@ -9,6 +10,7 @@ import fixtrace.experiment.query.Measurement;
 import fixtrace.io.AtomicFile;
 import fixtrace.io.Checksums;
 import fixtrace.io.Columns;
+import fixtrace.io.Csv;
 import fixtrace.io.FileLock;
 import fixtrace.io.Json;
 import fixtrace.io.TextFile;
@@ -148,6 +150,13 @@ public final class ResultsFolder {
         files.put(SUMMARY, file -> Csv.write(summary(result), file));
         files.put(EXPERIMENT, file -> AtomicFile.write(file, ExperimentFile.yaml(result.plan())));
         files.put(PROVENANCE, file -> AtomicFile.write(file, Json.pretty(result.provenance())));
+        List<Mistake> mistakes = result.mistakes();
+        if (mistakes.stream().anyMatch(mistake -> !mistake.diff().isEmpty())) {
+            files.put("errors.csv", file -> Csv.write(Errors.columns(mistakes).table(), file));
+            files.put(
+                    "errors.html",
+                    file -> AtomicFile.write(file, Errors.page(result.plan().title(), mistakes)));
+        }
         List<String> linked = List.copyOf(files.keySet());
         Table predictions = result.predictions();
         if (predictions.columnCount() > 0) {

@@ -2,6 +2,7 @@ package fixtrace.report;
 
 import com.google.common.io.MoreFiles;
 import fixtrace.io.AtomicFile;
+import fixtrace.io.Csv;
 import fixtrace.model.InputException;
 import fixtrace.source.file.JsonLines;
 import java.nio.file.Files;

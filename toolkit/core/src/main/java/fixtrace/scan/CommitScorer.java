@@ -16,7 +16,7 @@ import fixtrace.work.Workers;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Scores a repository's commits. CommitScorer are cached by model, so a second scan reads only the new commits. */
+/** Scores a repository's commits. Scores are cached by model, so a second scan reads only the new commits. */
 final class CommitScorer {
     /** What is lost if a scan is interrupted: this many commits, or a quarter of them all. */
     private static final int SAVED_EVERY = 50_000;

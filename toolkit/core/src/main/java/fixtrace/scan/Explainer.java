@@ -1,17 +1,13 @@
 package fixtrace.scan;
 
-import com.google.common.base.Ascii;
-import com.google.common.collect.Iterables;
 import fixtrace.model.Commit;
-import fixtrace.model.FileChange;
 import fixtrace.model.History;
-import fixtrace.model.Hunk;
 import fixtrace.model.Revision;
 import fixtrace.scan.history.Trails;
 import fixtrace.scan.issues.IssueLinks;
 import fixtrace.source.git.GitRepository;
+import fixtrace.text.Diffs;
 import fixtrace.work.Workers;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +17,6 @@ import java.util.stream.IntStream;
 /** Makes findings of a scan's best changes: why each scores high, its issue, and what came after it. */
 record Explainer(Scanner scanner, GitRepository repository, History everything, Trails trails) {
     private static final int DIFF_LINES = 400;
-    private static final int DIFF_WIDTH = 240;
 
     List<Finding> explain(List<Scanner.Change> changes) {
         Workers workers = scanner.workers();
@@ -66,24 +61,6 @@ record Explainer(Scanner scanner, GitRepository repository, History everything, 
                 longestChain,
                 List.copyOf(revertedBy),
                 copies.subList(1, copies.size()),
-                diff(commit));
-    }
-
-    private static List<String> diff(Commit commit) {
-        List<String> lines = new ArrayList<>();
-        for (FileChange file : commit.files()) {
-            lines.add("# " + file.path());
-            for (Hunk hunk : file.hunks()) {
-                lines.add("@@ -" + hunk.oldStart() + " +" + hunk.newStart());
-                hunk.removed().forEach(line -> lines.add("-" + line));
-                hunk.added().forEach(line -> lines.add("+" + line));
-            }
-        }
-        List<String> shown = new ArrayList<>();
-        Iterables.limit(lines, DIFF_LINES).forEach(line -> shown.add(Ascii.truncate(line, DIFF_WIDTH, "...")));
-        if (lines.size() > DIFF_LINES) {
-            shown.add("@@ the rest is left out; see git show " + commit.id());
-        }
-        return shown;
+                Diffs.start(commit, DIFF_LINES));
     }
 }

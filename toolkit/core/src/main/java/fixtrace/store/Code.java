@@ -1,5 +1,7 @@
 package fixtrace.store;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.base.Splitter;
 import com.google.common.base.Suppliers;
 import com.google.common.hash.Hasher;
@@ -90,5 +92,13 @@ public final class Code {
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot read " + entry + ", which is on the class path: " + e, e);
         }
+    }
+
+    /** The class path, for another process in any folder. */
+    public static String classPath() {
+        return Splitter.on(File.pathSeparatorChar)
+                .splitToStream(System.getProperty("java.class.path"))
+                .map(entry -> Path.of(entry).toAbsolutePath().toString())
+                .collect(joining(File.pathSeparator));
     }
 }

@@ -2,6 +2,7 @@ package fixtrace.store;
 
 import fixtrace.io.Checksums;
 import fixtrace.plugin.Part;
+import java.nio.file.Path;
 import java.util.StringJoiner;
 
 /**
@@ -29,9 +30,13 @@ public record Stage(String name, String key, boolean storable) {
         return new Stage(name, key.toString().strip(), storable);
     }
 
-    /** The part's key, and the contents of any files that it names. */
+    /** The part's key, and the contents of any files that it names. Where those lie does not count, so an archive can hold copies. */
     public static String identity(Part<?> part) {
-        return part.files().isEmpty() ? part.key() : part.key() + "+" + Checksums.ofTrees(part.files());
+        String key = part.key();
+        for (Path file : part.files()) {
+            key = key.replace(file.toString(), String.valueOf(file.getFileName()));
+        }
+        return part.files().isEmpty() ? key : key + "+" + Checksums.ofTrees(part.files());
     }
 
     /** For results that can change while the key does not. The cache does not keep them, but an archive does. */

@@ -1,5 +1,7 @@
 package fixtrace.text;
 
+import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Words of security, in whatever sense: what the keyword baseline counts, and what is masked to make a fix silent. */
@@ -10,8 +12,13 @@ public final class SecurityWords {
 
     private SecurityWords() {}
 
-    public static int countIn(String text) {
-        return (int) DISCLOSING.matcher(text).results().count();
+    /** Each that occurs, in lower case. */
+    public static List<String> in(String text) {
+        return DISCLOSING
+                .matcher(text)
+                .results()
+                .map(word -> word.group().toLowerCase(Locale.ROOT))
+                .toList();
     }
 
     public static String removedFrom(String text) {

@@ -17,7 +17,7 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** Maps lists in parallel. StageRows keep the order of their inputs, so they never depend on the number of threads. */
+/** Maps lists in parallel. Results keep the order of their inputs, so they never depend on the number of threads. */
 public record Workers(int threads, Progress progress) {
     public Workers {
         if (threads < 1) {

@@ -14,7 +14,8 @@ import fixtrace.MockServer;
 import fixtrace.Samples;
 import fixtrace.experiment.data.Datasets;
 import fixtrace.experiment.data.origin.AuthorsData;
-import fixtrace.experiment.data.origin.SourceData;
+import fixtrace.experiment.data.origin.CommitDownloads;
+import fixtrace.experiment.data.origin.PairDownloads;
 import fixtrace.hermes.CommitView;
 import fixtrace.hermes.Detector;
 import fixtrace.hermes.Hermes;
@@ -25,7 +26,6 @@ import fixtrace.link.Corpus;
 import fixtrace.link.Linker;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
-import fixtrace.model.InputException;
 import fixtrace.model.Issue;
 import fixtrace.model.Link;
 import fixtrace.plugin.Value;
@@ -85,8 +85,8 @@ class SourceDataTest {
                 line -> {});
     }
 
-    private SourceData cloned(Workspace workspace) {
-        return new SourceData(workspace, root.toUri() + "hosted/", line -> {});
+    private PairDownloads cloned(Workspace workspace) {
+        return new PairDownloads(workspace, root.toUri() + "hosted/", line -> {});
     }
 
     private List<CommitFile.Entry> commits() {
@@ -137,7 +137,7 @@ class SourceDataTest {
     }
 
     @Test
-    void commitsAreRebuiltFromBundledIdsAndUsedOnlyWhenAskedFor() throws IOException {
+    void rebuiltCommitsJoinTheBundleAndThoseThatAreLostAreLeftOutForAll() throws IOException {
         List<CommitFile.Entry> original = new ArrayList<>();
         try (HistoryWriter writer = new HistoryWriter(root.resolve("hosted/acme/shop"))) {
             for (int i = 0; i < 20; i++) {
@@ -155,6 +155,8 @@ class SourceDataTest {
                         true));
             }
         }
+        Commit lost = new Commit("acme/gone", "abcdef1", "Tidy", Samples.START, "", List.of(Samples.adding("f", "x")));
+        original.add(new CommitFile.Entry(lost, Optional.of(false), true));
         CommitFile.write(original, root.resolve("cache/data/sap-commits.jsonl.gz"));
         IssueFiles.write(List.of(Samples.issue("AB-1", "")), root.resolve("cache/data/issues/a.jsonl"));
         Function<Detector, Experiment> with =
@@ -162,35 +164,33 @@ class SourceDataTest {
         Runner.bundle(List.of(with.apply(Hermes.sabetta()).plan()), workspace(true), root.resolve("experiments/data"));
         Files.delete(root.resolve("cache/data/sap-commits.jsonl.gz"));
 
-        cloned(workspace(false)).rebuild();
-        assertThat(commits())
-                .hasSize(20)
-                .allMatch(entry -> entry.commit().files().size() == 1);
+        CommitView lines =
+                commit -> Counts.of(commit.files().get(0).hunks().get(0).added());
+        Experiment readingLines = with.apply(Hermes.sabetta().views("message").plus("lines", lines));
+        assertThatThrownBy(() -> readingLines.run(workspace(false))).hasMessageContaining("data get rebuild");
+
+        assertThat(new CommitDownloads(workspace(false), root.toUri() + "hosted/", line -> {}).sap())
+                .containsExactly("acme/gone");
+
+        assertThat(commits()).filteredOn(CommitFile.Entry::hasPatch).hasSize(20);
         assertThat(with.apply(Hermes.sabetta())
                         .run(workspace(false))
                         .provenance()
                         .origins())
                 .doesNotContain("source data");
-        Experiment unbundled = with.apply(Hermes.sabetta().views("phrases"));
-        assertThatThrownBy(() -> unbundled.run(workspace(false)))
-                .isInstanceOf(InputException.class)
-                .hasMessageContaining("set FIXTRACE_DATA=" + root.resolve("cache/data"));
-        assertThat(unbundled.run(workspace(true)).value("f1")).isEqualTo(1);
+        assertThat(with.apply(Hermes.sabetta().views("phrases"))
+                        .run(workspace(true))
+                        .value("f1"))
+                .isEqualTo(1);
 
-        CommitView lines =
-                commit -> Counts.of("hunks", commit.files().get(0).hunks().size());
-        Detector readingLines = Hermes.sabetta().views("message").plus("lines", lines);
-        assertThatThrownBy(() -> with.apply(readingLines).run(workspace(true)))
-                .isInstanceOf(InputException.class)
-                .hasMessageContainingAll("keeps only their words", "data get rebuild");
-        assertThat(Experiment.on(Datasets.own(
-                                root.resolve("cache/data/sap-labels.csv").toString()))
-                        .system("s", readingLines)
-                        .splits(Splits.random(2))
-                        .run(workspace(false))
-                        .predictions()
-                        .rowCount())
-                .isEqualTo(20);
+        Result joined = readingLines
+                .system("bundled", Hermes.sabetta())
+                .baseline("bundled")
+                .run(workspace(false));
+        assertThat(joined.predictions().stringColumn("repo")).hasSize(2 * 20).containsOnly("acme/shop");
+        assertThat(joined.notes()).contains("Left out for every system: acme/gone abcdef1.");
+        assertThat(joined.provenance().origins())
+                .containsPattern("bundle: .*message counts.* source data: .*lines counts");
     }
 
     @Test

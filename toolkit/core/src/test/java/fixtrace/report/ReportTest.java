@@ -11,6 +11,7 @@ import fixtrace.experiment.Result;
 import fixtrace.experiment.Runner;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.query.Claim;
+import fixtrace.io.Csv;
 import fixtrace.model.InputException;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,8 +3,10 @@ package fixtrace.app.data;
 import fixtrace.app.option.Subcommand;
 import fixtrace.experiment.Folders;
 import fixtrace.experiment.Workspace;
+import fixtrace.experiment.data.commits.Advisories;
 import fixtrace.experiment.data.origin.AuthorsData;
-import fixtrace.experiment.data.origin.SourceData;
+import fixtrace.experiment.data.origin.CommitDownloads;
+import fixtrace.experiment.data.origin.PairDownloads;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Value;
 import fixtrace.source.web.ResumableFile;
@@ -21,16 +23,19 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "get", description = "Fetch source data into the cache.")
 final class GetCommand extends Subcommand {
-    private static final List<String> ALL = List.of("commits", "issues", "links", "clones", "rebuild");
+    private static final List<String> ALL = List.of("commits", "issues", "links", "clones", "rebuild", Advisories.NAME);
 
     @Parameters(
             paramLabel = "WHAT",
             description =
-                    "commits, issues and links (the HERMES authors' files), clones (SupBCFinder's projects), or rebuild (the commits, from their repositories). Default: the first four.")
+                    "commits, issues and links (the HERMES authors' files), clones (SupBCFinder's projects), rebuild (the SAP commits with their lines), or advisories. Default: the first four.")
     private List<String> parts = List.of();
 
     @Option(names = "--from", paramLabel = "PATH", description = "Import a local copy of the authors' files.")
     private @Nullable Path copy;
+
+    @Option(names = "--small", description = "Of the advisories, only the 32 small repositories.")
+    private boolean small;
 
     @Override
     protected int run(Workers workers) {
@@ -42,10 +47,15 @@ final class GetCommand extends Subcommand {
             throw new InputException(
                     "Say what the copy is, as in 'data get commits --from FILE' or 'data get issues --from PATH'.");
         }
+        if (small && !wanted.contains(Advisories.NAME)) {
+            throw new InputException("--small goes with advisories: 'data get advisories --small'.");
+        }
         Folders folders = Folders.fromEnvironment();
         var downloader = new ResumableFile(Web.standard(err()::println), workers.progress());
         var authors = new AuthorsData(folders.cache(), AuthorsData.Origins.PUBLISHED, downloader, err()::println);
-        SourceData cloned = new SourceData(new Workspace(folders, false, workers), SourceData.GITHUB, err()::println);
+        Workspace workspace = new Workspace(folders, false, workers);
+        var cloned = new PairDownloads(workspace, PairDownloads.GITHUB, err()::println);
+        var commits = new CommitDownloads(workspace, PairDownloads.GITHUB, err()::println);
         boolean complete = true;
         for (String part : wanted) {
             try {
@@ -54,7 +64,8 @@ final class GetCommand extends Subcommand {
                     case "issues" -> authors.issues(Optional.ofNullable(copy));
                     case "links" -> authors.links(Optional.ofNullable(copy));
                     case "clones" -> complete &= cloned.clones().isEmpty();
-                    default -> cloned.rebuild();
+                    case "rebuild" -> complete &= commits.sap().isEmpty();
+                    default -> complete &= commits.advisories(small).isEmpty();
                 }
             } catch (UncheckedIOException e) { // the other parts come from other servers
                 err().println("fixtrace: " + e.getMessage());

@@ -56,4 +56,9 @@ final class ProgressBars implements Progress {
             }
         };
     }
+
+    @Override
+    public void warn(String warning) {
+        err.println("Warning: " + warning);
+    }
 }

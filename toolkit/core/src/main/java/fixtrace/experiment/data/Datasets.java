@@ -24,6 +24,11 @@ public final class Datasets {
         return named("sap");
     }
 
+    /** Fixes that advisories name, in eight languages. Add {@code .with("small", true)} for the 32 small repositories. */
+    public static Part<Dataset> advisories() {
+        return named("advisories");
+    }
+
     public static Part<Dataset> named(String name) {
         return Dataset.KIND.named(name);
     }

@@ -10,6 +10,7 @@ import fixtrace.source.file.IssueFiles;
 import fixtrace.store.Stage;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** The issues of a dataset. They are read only when a stage has to be computed from them. */
@@ -24,6 +25,11 @@ public record Issues(String checksum, Supplier<Corpus> corpus) {
         return new Issues(
                 issues.isEmpty() ? "none" : Checksums.of(issues.toString()),
                 Suppliers.memoize(() -> new Corpus(issues, workspace.workers())));
+    }
+
+    /** Those of a user's file or folder, or none. */
+    public static Issues in(Optional<Path> path, Workspace workspace) {
+        return path.isPresent() ? of(workspace.input(path.get()), workspace) : of(List.of(), workspace);
     }
 
     /** What a user's files of issues lack, or hold in vain. An archive need not have it. */

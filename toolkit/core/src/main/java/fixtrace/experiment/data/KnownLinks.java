@@ -29,4 +29,9 @@ public interface KnownLinks {
     default Optional<Summary> summary(Workspace workspace) {
         return Optional.empty();
     }
+
+    /** True if the shipped linkers learned from these links, and so must be trained again without the tested project. */
+    default boolean trainsLinkers() {
+        return false;
+    }
 }

@@ -1,5 +1,6 @@
 package fixtrace.experiment.data;
 
+import com.google.common.collect.Sets;
 import fixtrace.model.Commit;
 import fixtrace.model.InputException;
 import fixtrace.source.file.CommitFile;
@@ -9,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,13 +30,29 @@ public record LabelledCommit(
         String project,
         Set<String> tags,
         Supplier<Commit> commit) {
+    public static final String MERGE = "merge";
+
+    private static final Pattern MERGE_MESSAGE = Pattern.compile("Merge (pull request #|branch|remote|tag )");
+
     public static LabelledCommit of(Commit commit, boolean label) {
         return of(commit, label, "", Set.of());
     }
 
     public static LabelledCommit of(Commit commit, boolean label, String project, Set<String> tags) {
         return new LabelledCommit(
-                commit.repo(), commit.id(), label, commit.time(), commit.changedLines(), project, tags, () -> commit);
+                commit.repo(),
+                commit.id(),
+                label,
+                commit.time(),
+                commit.changedLines(),
+                project,
+                tagged(commit, tags),
+                () -> commit);
+    }
+
+    /** The tags, with {@link #MERGE} if the message is that of a merge. */
+    public static Set<String> tagged(Commit commit, Set<String> tags) {
+        return MERGE_MESSAGE.matcher(commit.message()).lookingAt() ? Sets.union(tags, Set.of(MERGE)) : tags;
     }
 
     /** The commits of a file, each of which must have a label. */
@@ -47,7 +65,14 @@ public record LabelledCommit(
                             "The commit " + commit.id() + " of " + file + " has no label. Give each a 'label'."));
             Instant time = entry.hasPatch() ? commit.time() : null;
             commits.add(new LabelledCommit(
-                    commit.repo(), commit.id(), label, time, commit.changedLines(), "", Set.of(), () -> commit));
+                    commit.repo(),
+                    commit.id(),
+                    label,
+                    time,
+                    commit.changedLines(),
+                    "",
+                    tagged(commit, Set.of()),
+                    () -> commit));
         }
         return commits;
     }

@@ -2,6 +2,8 @@ package fixtrace.experiment.data;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import fixtrace.experiment.Workspace;
@@ -26,6 +28,16 @@ public interface LabelledCommits {
         return Issues.of(List.of(), workspace);
     }
 
+    /** True if {@code data get rebuild} brings these commits with their lines. */
+    default boolean canBeRebuilt() {
+        return false;
+    }
+
+    /** False if the commits cannot be read now, as when only their stored features are there. */
+    default boolean isAtHand(Workspace workspace) {
+        return !workspace.isArchive();
+    }
+
     /** What can be said without reading the commits. With it, they are read only when something must be computed from them. */
     default Optional<Summary> summary(Workspace workspace) {
         return Optional.empty();
@@ -44,6 +56,10 @@ public interface LabelledCommits {
             Map<String, Set<String>> tags,
             @Nullable Map<String, String> projects,
             List<String> notes) {
+        public Summary noting(List<String> more) {
+            return new Summary(checksum, tags, projects, Lists.newArrayList(Iterables.concat(notes, more)));
+        }
+
         /** Of some commits. {@code contents} must tell any two versions of a commit apart. */
         public static Summary of(
                 List<LabelledCommit> commits, Function<LabelledCommit, Object> contents, List<String> notes) {

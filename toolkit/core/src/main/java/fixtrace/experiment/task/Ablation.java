@@ -31,7 +31,8 @@ final class Ablation {
     private Ablation(String name, Part<Classifier> system) {
         this.name = name;
         this.system = system;
-        this.own = system.get(Classifier.VIEWS);
+        this.own = system.find(Classifier.VIEWS)
+                .orElseThrow(() -> system.error(name + " is not trained, so it cannot be ablated."));
     }
 
     /** Reads an entry of {@code ablate}, and returns its variants by name. */

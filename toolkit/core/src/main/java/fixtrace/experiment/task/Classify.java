@@ -1,5 +1,8 @@
 package fixtrace.experiment.task;
 
+import static java.util.stream.Collectors.toMap;
+
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
 import fixtrace.eval.Measure;
 import fixtrace.experiment.Dataset;
@@ -12,20 +15,31 @@ import fixtrace.experiment.Workspace;
 import fixtrace.experiment.query.Place;
 import fixtrace.experiment.task.Variants.Variant;
 import fixtrace.io.Columns;
+import fixtrace.learn.Fold;
 import fixtrace.learn.Split;
+import fixtrace.learn.Splits;
+import fixtrace.learn.View;
+import fixtrace.learn.system.Classifier;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.Setting;
+import fixtrace.plugin.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import tech.tablesaw.api.Table;
 
 /** The task of training systems and measuring them on held-out rows. */
 final class Classify implements Task {
     static final Setting<Part<Dataset>> DATASET =
             Setting.part("dataset", Dataset.KIND, null, "the labelled commits or pairs");
+    private static final Setting<Optional<Part<Dataset>>> TRAINING = new Setting<>(
+            "training",
+            "",
+            "another dataset to train on; then every row of the first is tested",
+            Classify::optionalDataset);
     private static final Setting<List<Part<Split>>> SPLITS =
             Setting.part("splits", Split.KIND, null, "how rows are held out").listed(List.of("twins"));
     private static final Setting<List<Integer>> SEEDS = Setting.integer(
@@ -38,7 +52,16 @@ final class Classify implements Task {
     private static final List<Metric<Prediction>> METRICS =
             Measure.labels().stream().map(Measure::labelled).map(Metric::of).toList();
     private static final List<Setting<?>> OWN = List.of(
-            DATASET, Variants.SYSTEMS, Variants.WITH, Variants.ABLATE, Variants.GRID, SPLITS, SEEDS, AVERAGE, LABEL);
+            DATASET,
+            TRAINING,
+            Variants.SYSTEMS,
+            Variants.WITH,
+            Variants.ABLATE,
+            Variants.GRID,
+            SPLITS,
+            SEEDS,
+            AVERAGE,
+            LABEL);
     private static final Setting<?>[] SETTINGS = Evaluation.settings(OWN, METRICS, "f1", "precision", "recall", "f1");
 
     static final Plugin<Task> PLUGIN = Task.KIND
@@ -47,6 +70,7 @@ final class Classify implements Task {
 
     private final Part<Task> task;
     private final List<Variant> variants;
+    private final List<Part<Split>> splits;
 
     private Classify(Part<Task> task) {
         this.task = task;
@@ -62,37 +86,85 @@ final class Classify implements Task {
                 < task.get(SPLITS).size()) {
             throw task.where(SPLITS).error("two splits have the same name. Put each in an experiment of its own.");
         }
+        this.splits = task.get(TRAINING).isEmpty() ? task.get(SPLITS) : List.of(Splits.named("whole"));
+        task.get(TRAINING).ifPresent(this::checkTraining);
+    }
+
+    private static Optional<Part<Dataset>> optionalDataset(Value value) {
+        return value.content().equals("") ? Optional.empty() : Optional.of(Dataset.KIND.read(value));
+    }
+
+    private void checkTraining(Part<Dataset> other) {
+        if (!other.get().systems().equals(task.get(DATASET).get().systems())) {
+            throw task.where(TRAINING).error("one dataset has commits and the other pairs. Give two of a kind.");
+        }
+        if (!task.get(SPLITS).stream()
+                .allMatch(split -> List.of("twins", "whole").contains(split.name()))) {
+            throw task.where(SPLITS).error("with 'training', every row is tested once. Leave 'splits' out.");
+        }
     }
 
     @Override
     public void prepare(Workspace workspace) {
-        Dataset.Loaded data = task.get(DATASET).get().load(workspace);
+        Dataset.Loaded data = load(workspace);
         data.identity(); // it names inputs that no view need read
-        data.columns(Lists.transform(variants, Variant::part));
-        variants.forEach(variant -> data.evaluated(variant.part()));
+        CrossValidation validation = new CrossValidation(workspace, data, variants);
+        for (Variant variant : variants) {
+            int[] rows = validation.rows(variant);
+            data.training(variant.part(), new Fold(rows, rows));
+        }
+    }
+
+    private Dataset.Loaded load(Workspace workspace) {
+        variants.forEach(variant -> workspace.reads(variant.part()));
+        splits.forEach(workspace::reads);
+        Dataset.Loaded tested = task.get(DATASET).get().load(workspace);
+        return task.get(TRAINING)
+                .<Dataset.Loaded>map(other -> new Transfer(tested, other.get().load(workspace)))
+                .orElse(tested);
     }
 
     @Override
     public TaskOutput run(Workspace workspace) {
-        Dataset.Loaded data = task.get(DATASET).get().load(workspace);
-        variants.forEach(variant -> workspace.reads(variant.part()));
+        Dataset.Loaded data = load(workspace);
         CrossValidation validation = new CrossValidation(workspace, data, variants);
-        List<Trial<Prediction>> trials = validation.run(task.get(SPLITS), task.get(SEEDS));
+        int[] rows = validation.rows(variants.get(0));
+        List<String> warnings = Confounds.warn(
+                data,
+                task.get(TRAINING).isEmpty()
+                        ? rows
+                        : data.training(variants.get(0).part(), new Fold(rows, rows)),
+                workspace);
+        List<Trial<Prediction>> trials = validation.run(splits, task.get(SEEDS));
         var evaluation =
                 new Evaluation<>(task, METRICS, trials, task.get(AVERAGE).equals("folds"), workspace.workers());
 
         List<String> remarks = new ArrayList<>(ClassifyNotes.onTwins(trials));
         remarks.addAll(evaluation.notes());
         remarks.addAll(ClassifyNotes.onSmallestFirst(trials, evaluation, task.get(Evaluation.MEASURES)));
-        validation.solverLog().note().ifPresent(remarks::add);
+        remarks.addAll(validation.notes());
         List<String> notes = new ArrayList<>(data.notes());
+        notes.addAll(warnings);
         remarks.forEach(remark -> notes.add(task.get(LABEL).isEmpty() ? remark : task.get(LABEL) + ": " + remark));
         Map<String, Object> systems = new HashMap<>();
-        variants.forEach(
-                variant -> systems.put(variant.place().name(), variant.part().plain()));
+        variants.forEach(variant -> systems.put(variant.place().name(), workspace.settingsOf(variant.part())));
+        List<Part<View<?>>> views = Classifier.viewsOf(Lists.transform(variants, Variant::part));
+        Mistakes mistakes = new Mistakes(
+                data,
+                List.copyOf(views.stream()
+                        .collect(toMap(Part::key, view -> view, (first, same) -> first))
+                        .values()),
+                workspace.workers());
         Table predictions =
                 trials.stream().map(Classify::predictions).reduce(Table::append).orElseThrow();
-        return new TaskOutput(evaluation.scores(), predictions, notes, systems, evaluation::test, trials);
+        return new TaskOutput(
+                evaluation.scores(),
+                predictions,
+                notes,
+                systems,
+                evaluation::test,
+                trials,
+                Suppliers.memoize(() -> mistakes.in(trials)));
     }
 
     private static Table predictions(Trial<Prediction> trial) {

@@ -2,6 +2,7 @@ package fixtrace.experiment.task;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
 import com.google.common.collect.Streams;
@@ -9,6 +10,7 @@ import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Prediction;
 import fixtrace.experiment.Trial;
 import fixtrace.experiment.Workspace;
+import fixtrace.experiment.given.Given;
 import fixtrace.experiment.query.Place;
 import fixtrace.experiment.task.Variants.Variant;
 import fixtrace.io.Checksums;
@@ -19,6 +21,7 @@ import fixtrace.learn.Row;
 import fixtrace.learn.Rows;
 import fixtrace.learn.SolverLog;
 import fixtrace.learn.Split;
+import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Registry;
 import fixtrace.store.Stage;
@@ -27,8 +30,12 @@ import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** Trains and tests variants on the folds of splits. Folds run in parallel; the variants of a fold share their fits. */
 final class CrossValidation {
@@ -39,6 +46,8 @@ final class CrossValidation {
     private final List<Variant> variants;
     private final Map<Variant, List<Column>> columns = new HashMap<>();
     private final SolverLog solverLog = new SolverLog();
+    private final Set<String> seen = new TreeSet<>();
+    private final Set<String> notes = new LinkedHashSet<>();
 
     /** A finished job, as its checkpoint keeps it: each variant's predictions on the test rows. */
     record Done(List<List<Prediction>> predictions, List<SolverLog.Fit> fits) {}
@@ -53,11 +62,59 @@ final class CrossValidation {
         this.variants = variants;
         List<List<Column>> each = data.columns(Lists.transform(variants, Variant::part));
         Streams.forEachPair(variants.stream(), each.stream(), columns::put);
+        leaveOutSeenProjects();
     }
 
-    /** What the solvers did in {@link #run}. */
-    SolverLog solverLog() {
-        return solverLog;
+    /** Finds the projects that a saved model learned from. No system is measured on them. */
+    private void leaveOutSeenProjects() {
+        for (Variant variant : variants) {
+            if (variant.part().get().learner() instanceof Given given) {
+                Optional<Set<String>> learned = given.learnedFrom(workspace);
+                learned.ifPresent(repos -> seen.addAll(Transfer.projectsAmong(
+                        Arrays.stream(data.evaluated(variant.part()))
+                                .mapToObj(examples::get)
+                                .toList(),
+                        repos)));
+                if (learned.isEmpty()) {
+                    notes.add("The model of " + variant.place().system()
+                            + " does not say what it learned from. Make sure that it was none of these projects.");
+                }
+            }
+        }
+        if (!seen.isEmpty()) {
+            notes.add("A saved model learned from these projects, so they are left out for every system: "
+                    + String.join(", ", seen) + ".");
+        }
+    }
+
+    /** The rows that the splits cut into folds. */
+    int[] rows(Variant variant) {
+        int[] rows = Arrays.stream(data.evaluated(variant.part()))
+                .filter(row -> !seen.contains(examples.get(row).project()))
+                .toArray();
+        if (rows.length == 0 && !seen.isEmpty()) {
+            throw new InputException("A saved model learned from every project of " + data.name()
+                    + ", so it cannot be measured there. Use other data, or train the system in the experiment.");
+        }
+        return rows;
+    }
+
+    private void checkGiven(List<Variant> sharing, List<PlacedFold> folds) {
+        List<Example> tested = folds.stream()
+                .flatMapToInt(placed -> Arrays.stream(placed.fold().test()))
+                .mapToObj(examples::get)
+                .toList();
+        for (Variant variant : sharing) {
+            if (variant.part().get().learner() instanceof Given given) {
+                given.checkTested(tested);
+            }
+        }
+    }
+
+    /** What a reader must know of the rows that were used, and of what the solvers did in {@link #run}. */
+    List<String> notes() {
+        return Lists.newArrayList(
+                Iterables.concat(notes, solverLog.note().stream().toList()));
     }
 
     List<Trial<Prediction>> run(List<Part<Split>> splits, List<Integer> seeds) {
@@ -85,14 +142,16 @@ final class CrossValidation {
     }
 
     private List<Job> jobs(List<Part<Split>> splits, List<Integer> seeds) {
-        var byRows = Multimaps.index(variants, variant -> IntArrayList.wrap(data.evaluated(variant.part())));
+        var byRows = Multimaps.index(variants, variant -> IntArrayList.wrap(rows(variant)));
         List<Job> jobs = new ArrayList<>();
         for (Part<Split> split : splits) {
             Multimaps.asMap(byRows).forEach((rows, sharing) -> {
-                String inputs = Checksums.of(data.identity() + " " + Registry.jars()
+                String inputs = Checksums.of(data.identity() + " " + seen + Registry.jars()
                         + Lists.transform(sharing, this::identity) + Stage.identity(split));
                 for (int seed : seeds) {
-                    for (PlacedFold placed : PlacedFold.of(split, seed, examples, rows.toIntArray())) {
+                    List<PlacedFold> folds = PlacedFold.of(split, seed, examples, rows.toIntArray());
+                    checkGiven(sharing, folds);
+                    for (PlacedFold placed : folds) {
                         jobs.add(new Job(placed, sharing, Stage.of("fold", 1, inputs, seed, placed.number())));
                     }
                 }
@@ -125,15 +184,16 @@ final class CrossValidation {
                     .toArray());
             List<Prediction> own = new ArrayList<>();
             for (int position : placed.fold().test()) {
-                Row row = new Row(views, position);
-                double score = model.score(row);
+                Example example = examples.get(position);
+                Prediction said = Prediction.of(
+                        model, new Row(views, position), example.label(), trainedTwins.contains(example.twins()));
+                double score = said.score();
                 if (!Double.isFinite(score)) {
                     throw variant.part()
                             .error("the model of '" + variant.place().name() + "' gave the score " + score
                                     + ". A score must be a finite number.");
                 }
-                int twins = examples.get(position).twins();
-                own.add(new Prediction(score, model.predict(row), trainedTwins.contains(twins)));
+                own.add(said);
             }
             predictions.add(own);
         }

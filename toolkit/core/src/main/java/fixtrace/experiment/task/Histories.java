@@ -90,9 +90,8 @@ final class Histories implements Task {
                 trial("keywords", histories, Ranked::securityWords),
                 trial("smallest-first", histories, commit -> -commit.example().size()));
         var evaluation = new Evaluation<>(task, METRICS, trials, false, workspace.workers());
-        Map<String, Object> systems = Map.of(system.name(), system.plain());
-        return new TaskOutput(
-                evaluation.scores(), Table.create(), evaluation.notes(), systems, evaluation::test, List.of());
+        Map<String, Object> systems = Map.of(system.name(), workspace.settingsOf(system));
+        return new TaskOutput(evaluation.scores(), Table.create(), evaluation.notes(), systems, evaluation::test);
     }
 
     private List<Ranked> rank(String repo, List<CsvFile.Line> known, Workspace workspace) {
@@ -110,7 +109,8 @@ final class Histories implements Task {
                     int lines = commit.changedLines();
                     Example example = new Example(
                             repo, List.of(id), repo, fixes.contains(id), commit.time(), lines, id.hashCode(), Set.of());
-                    int words = SecurityWords.countIn(Trailers.removedFrom(commit.message()));
+                    int words = SecurityWords.in(Trailers.removedFrom(commit.message()))
+                            .size();
                     return new Ranked(example, detector.score(commit), words);
                 });
     }

@@ -25,6 +25,7 @@ import fixtrace.plugin.Setting;
 import fixtrace.plugin.Value;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -120,8 +121,8 @@ final class LinkTask implements Task {
         List<Score> scores = new ArrayList<>(evaluation.scores());
         trials.forEach(trial -> scores.addAll(accuracyByCoverage(trial)));
         List<String> notes = Lists.newArrayList(Iterables.concat(data.notes(), evaluation.notes()));
-        Map<String, Object> systems = Maps.transformValues(linkers, Part::plain);
-        return new TaskOutput(scores, predictions(trials), notes, systems, evaluation::test, List.of());
+        Map<String, Object> systems = new HashMap<>(Maps.transformValues(linkers, workspace::settingsOf));
+        return new TaskOutput(scores, predictions(trials), notes, systems, evaluation::test);
     }
 
     private static List<Observation<Ranked>> rank(

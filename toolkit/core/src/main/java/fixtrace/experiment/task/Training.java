@@ -27,6 +27,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** Trains the models that ship with the toolkit, or a user's in their place. */
 public final class Training {
@@ -65,13 +66,22 @@ public final class Training {
                 .toArray();
         Function<Example, ?> group =
                 projects.size() - without.size() >= FEWEST_PROJECTS ? Example::project : Example::twins;
+        List<String> warnings = Confounds.warn(data, labelled, workspace);
         Rows rows = data.rows(system, data.training(system, new Fold(labelled, labelled)), group);
         SavedSystem trained =
                 SavedSystem.of(system.get().views(), rows.fit(system.get().learner()));
 
         Map<String, Object> provenance = new TreeMap<>(provenance(system, workspace));
         List<String> notes = new ArrayList<>(data.notes());
+        notes.addAll(warnings);
         rows.solverLog().note().ifPresent(notes::add);
+        provenance.put(
+                "repositories",
+                IntStream.range(0, rows.size())
+                        .mapToObj(i -> rows.example(i).repo())
+                        .distinct()
+                        .sorted()
+                        .toList());
         provenance.putAll(Map.of("data", notes, "rows", rows.size(), "without", leftOut));
         ModelFile<SavedSystem> file = ModelFile.of(system.kind().name(), provenance, trained);
         if (!file.canBeSaved()) {

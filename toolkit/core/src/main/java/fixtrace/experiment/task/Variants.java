@@ -42,7 +42,7 @@ final class Variants {
         Map<String, Part<Classifier>> systems = named(task.get(SYSTEMS), kind);
         task.get(WITH)
                 .map()
-                .forEach((setting, value) -> systems.replaceAll((name, system) -> system.with(setting, value)));
+                .forEach((setting, value) -> systems.replaceAll((name, system) -> changed(system, setting, value)));
         for (Value ablation : task.get(ABLATE).list()) {
             Ablation.variants(ablation, systems).forEach(systems::putIfAbsent);
         }
@@ -67,10 +67,18 @@ final class Variants {
         for (Variant variant : variants) {
             values.forEach((name, value) -> {
                 Place place = variant.place().with(setting.toLowerCase(Locale.ROOT), name.replace(' ', '_'));
-                multiplied.add(new Variant(place, variant.part().with(setting, value)));
+                multiplied.add(new Variant(place, changed(variant.part(), setting, value)));
             });
         }
         return multiplied;
+    }
+
+    /** A system that is not trained has few settings, and stays as it is where the others change. */
+    private static Part<Classifier> changed(Part<Classifier> system, String setting, Value value) {
+        boolean applies = system.find(Classifier.VIEWS).isPresent()
+                || system.settings()
+                        .containsKey(setting.toLowerCase(Locale.ROOT).replaceAll("\\..*", ""));
+        return applies ? system.with(setting, value) : system;
     }
 
     /** Parts under names of the user's choice, or a list of parts under their own. */

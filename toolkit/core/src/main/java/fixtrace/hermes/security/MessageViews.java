@@ -5,6 +5,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import fixtrace.learn.Counts;
 import fixtrace.model.Commit;
+import fixtrace.text.SecurityWords;
 import fixtrace.text.Trailers;
 import fixtrace.text.Words;
 import java.util.List;
@@ -48,5 +49,9 @@ final class MessageViews {
             }
         }
         return counts;
+    }
+
+    static Counts securityWords(Commit commit) {
+        return Counts.of(SecurityWords.in(Trailers.removedFrom(commit.message())));
     }
 }

@@ -31,6 +31,10 @@ public final class SecurityViews implements PluginProvider {
                 change("source-change", "Those of files other than tests.", file -> !file.isTest()),
                 change("test-change", "Those of tests.", FileChange::isTest),
                 view("patch-topics", "The patch's new words, counted by security topic.", Topics::inPatch),
+                view(
+                        "security-words",
+                        "The message's words of security, such as CVE ids.",
+                        MessageViews::securityWords),
                 view("paths", "The stems of the changed paths.", ChangeViews::paths),
                 View.KIND
                         .plugin("shape", SecurityViews::shape, ALL_LANGUAGES)

@@ -5,7 +5,9 @@ import fixtrace.learn.Learner;
 import fixtrace.learn.Model;
 import fixtrace.learn.Row;
 import fixtrace.learn.Rows;
+import fixtrace.learn.SparseVector;
 import java.util.List;
+import java.util.Map;
 
 /** Learners that are fitted apart and combined by a fixed rule. */
 record Committee(List<Learner> members, Rule rule) implements Learner {
@@ -37,6 +39,11 @@ record Committee(List<Learner> members, Rule rule) implements Learner {
                 case MEAN -> member.score(row);
             });
             return (rule == Rule.OR ? scores.max() : scores.average()).orElseThrow();
+        }
+
+        @Override
+        public Map<String, SparseVector> contributions(Row row) {
+            return Model.contributions(members, row);
         }
 
         @Override

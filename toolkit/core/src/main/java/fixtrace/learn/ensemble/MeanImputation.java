@@ -5,8 +5,10 @@ import fixtrace.learn.Learner;
 import fixtrace.learn.Model;
 import fixtrace.learn.Row;
 import fixtrace.learn.Rows;
+import fixtrace.learn.SparseVector;
 import fixtrace.model.InputException;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
@@ -49,6 +51,11 @@ public record MeanImputation(String view, Learner learner) implements Learner {
         @Override
         public double score(Row row) {
             return row.has(view) ? model.score(row.only(view)) : mean;
+        }
+
+        @Override
+        public Map<String, SparseVector> contributions(Row row) {
+            return row.has(view) ? model.contributions(row.only(view)) : Map.of();
         }
 
         @Override

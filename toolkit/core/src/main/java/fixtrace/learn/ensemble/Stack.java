@@ -50,6 +50,11 @@ record Stack(Map<String, Learner> members, Learner meta, boolean outOfFold) impl
         }
 
         @Override
+        public Map<String, SparseVector> contributions(Row row) {
+            return Model.contributions(members.values(), row);
+        }
+
+        @Override
         public double threshold() {
             return meta.threshold();
         }

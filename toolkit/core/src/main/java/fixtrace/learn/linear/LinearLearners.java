@@ -28,7 +28,10 @@ public final class LinearLearners implements PluginProvider {
                         .about("A linear support vector machine (liblinear)."),
                 Learner.KIND
                         .plugin("logistic", part -> new LogisticRegression(part.get(C)), C)
-                        .about("Logistic regression for a few dense features (Weka)."));
+                        .about("Logistic regression for a few dense features (Weka)."),
+                Learner.KIND
+                        .plugin("total", part -> new Total())
+                        .about("Learns nothing: the sum of the row's values, and yes if that is above 0."));
     }
 
     @Override

@@ -70,6 +70,11 @@ public record Platt(Learner learner, boolean bounded) implements Learner {
             return of(model.score(row));
         }
 
+        @Override
+        public Map<String, SparseVector> contributions(Row row) {
+            return model.contributions(row);
+        }
+
         double of(double score) {
             return StrictMath.tanh(score - model.threshold());
         }

@@ -43,6 +43,11 @@ public final class BuiltInSplits implements PluginProvider {
                         .plugin("within-project", part -> BuiltInSplits::withinProject)
                         .about("One fold per project, for systems that learn from its pull requests."),
                 Split.KIND
+                        .plugin(
+                                "whole",
+                                part -> (examples, seed) -> List.of(Fold.testing(examples.size(), row -> true)))
+                        .about("One fold that tests every row, for systems that are trained on other data."),
+                Split.KIND
                         .plugin("holdout", BuiltInSplits::holdout, TEST)
                         .about("One fold: tests the rows with a tag and trains on the others."));
     }

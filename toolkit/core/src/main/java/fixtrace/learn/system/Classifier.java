@@ -70,7 +70,7 @@ public record Classifier(List<Part<View<?>>> views, Learner learner) {
     }
 
     public static List<Part<View<?>>> viewsOf(List<Part<Classifier>> systems) {
-        return systems.stream().flatMap(system -> system.get(VIEWS).stream()).toList();
+        return systems.stream().flatMap(system -> system.get().views().stream()).toList();
     }
 
     private static Classifier compose(Part<Classifier> system) {

@@ -6,11 +6,13 @@ import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import fixtrace.io.AtomicFile;
+import fixtrace.io.Resource;
 import fixtrace.io.TextFile;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Value;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,6 +24,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** Reads tables as people save them. Every cell stays text, so that an id like 0012345 or 12e3456 survives. */
 public final class CsvFile {
@@ -82,30 +85,38 @@ public final class CsvFile {
     public static List<Line> read(Path file, String... required) {
         List<List<String>> columns =
                 Arrays.stream(required).map(Splitter.on('|')::splitToList).toList();
-        return TextFile.read(file, reader -> {
-            Layout layout = layout(reader, columns, file);
-            for (int line = 0; line < layout.linesAbove(); line++) {
-                reader.readLine();
+        return TextFile.read(file, reader -> read(reader, file, columns));
+    }
+
+    /** The rows of a table that ships in the toolkit, beside a class. */
+    public static List<Line> read(Class<?> neighbour, String name) {
+        BufferedReader reader = new BufferedReader(new StringReader(Resource.text(neighbour, name)));
+        return Uncheck.get(() -> read(reader, Path.of(name), List.of()));
+    }
+
+    private static List<Line> read(BufferedReader reader, Path file, List<List<String>> columns) throws IOException {
+        Layout layout = layout(reader, columns, file);
+        for (int line = 0; line < layout.linesAbove(); line++) {
+            reader.readLine();
+        }
+        CSVParser parser = layout.format().parse(reader);
+        List<String> header = header(parser.iterator().next(), columns);
+        List<Line> lines = new ArrayList<>();
+        for (CSVRecord record : parser) {
+            Value place = new Value("", file, layout.linesAbove() + (int) parser.getCurrentLineNumber());
+            List<String> cells =
+                    record.stream().map(CharMatcher.whitespace()::trimFrom).toList();
+            if (lines.size() == MAX_ROWS) {
+                throw place.error("the file has more than " + MAX_ROWS + " rows, the limit for a table. Split it.");
             }
-            CSVParser parser = layout.format().parse(reader);
-            List<String> header = header(parser.iterator().next(), columns);
-            List<Line> lines = new ArrayList<>();
-            for (CSVRecord record : parser) {
-                Value place = new Value("", file, layout.linesAbove() + (int) parser.getCurrentLineNumber());
-                List<String> cells =
-                        record.stream().map(CharMatcher.whitespace()::trimFrom).toList();
-                if (lines.size() == MAX_ROWS) {
-                    throw place.error("the file has more than " + MAX_ROWS + " rows, the limit for a table. Split it.");
-                }
-                if (!cells.stream().allMatch(String::isEmpty)) {
-                    lines.add(line(header, cells, place));
-                }
+            if (!cells.stream().allMatch(String::isEmpty)) {
+                lines.add(line(header, cells, place));
             }
-            if (lines.isEmpty()) {
-                throw new InputException(file + " has no rows below its header. Add some, or leave the file out.");
-            }
-            return lines;
-        });
+        }
+        if (lines.isEmpty()) {
+            throw new InputException(file + " has no rows below its header. Add some, or leave the file out.");
+        }
+        return lines;
     }
 
     /** Writes data that the toolkit reads back, under a header such as {@code repo,commit}. */

@@ -52,9 +52,13 @@ public final class DataFiles {
 
     /** A repository's folder among clones: by its whole name, such as {@code apache/tika}, or else by its last part. */
     public static Optional<Path> clone(Path clones, String repo) {
-        String last = repo.replaceAll("(?i)(\\.git)?/*$", "").replaceAll(".*/", "");
-        return repo.contains("://")
-                ? folder(clones, last)
-                : folder(clones, repo).or(() -> folder(clones, last));
+
+        String whole = repo.replaceAll("(?i)^\\w+://[^/]*/+|(\\.git)?/*$", "");
+        return folder(clones, repo.contains("://") ? whole : repo).or(() -> folder(clones, lastPart(repo)));
+    }
+
+    /** A repository's name without its host and owner. */
+    public static String lastPart(String repo) {
+        return repo.replaceAll("(?i)(\\.git)?/*$", "").replaceAll(".*/", "");
     }
 }

@@ -21,6 +21,7 @@ import org.eclipse.jgit.api.TransportCommand;
 import org.eclipse.jgit.api.errors.GitAPIException;
 import org.eclipse.jgit.api.errors.JGitInternalException;
 import org.eclipse.jgit.lib.Constants;
+import org.eclipse.jgit.transport.Transport;
 import org.eclipse.jgit.transport.TransportHttp;
 import org.eclipse.jgit.transport.http.HttpConnection;
 import org.eclipse.jgit.transport.http.JDKHttpConnectionFactory;
@@ -114,18 +115,19 @@ final class Clones {
 
     /** The command with our timeout, the user's proxy, and the URL's credentials, which are thus never written down. */
     private <C extends TransportCommand<C, ?>> C connected(C command) {
-        url.credentials().ifPresent(command::setCredentialsProvider);
-        command.setTimeout(TIMEOUT_SECONDS);
-        command.setTransportConfigCallback(transport -> {
-            if (transport instanceof TransportHttp http) {
-                http.setHttpConnectionFactory(new JDKHttpConnectionFactory() {
-                    @Override
-                    public HttpConnection create(URL address, Proxy unused) throws IOException {
-                        return super.create(address, HttpSupport.proxyFor(new Proxies(System.getenv()), address));
-                    }
-                });
-            }
-        });
-        return command;
+        return command.setTransportConfigCallback(transport -> configure(transport, url));
+    }
+
+    static void configure(Transport transport, GitUrl url) {
+        url.credentials().ifPresent(transport::setCredentialsProvider);
+        transport.setTimeout(TIMEOUT_SECONDS);
+        if (transport instanceof TransportHttp http) {
+            http.setHttpConnectionFactory(new JDKHttpConnectionFactory() {
+                @Override
+                public HttpConnection create(URL address, Proxy unused) throws IOException {
+                    return super.create(address, HttpSupport.proxyFor(new Proxies(System.getenv()), address));
+                }
+            });
+        }
     }
 }

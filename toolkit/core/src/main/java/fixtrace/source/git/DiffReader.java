@@ -77,6 +77,19 @@ final class DiffReader implements AutoCloseable {
                 : entries(parse(id)).stream().map(DiffReader::path).toList();
     }
 
+    /** The ids of the files' versions before and after a commit. */
+    List<ObjectId> versions(ObjectId id) throws IOException {
+        List<ObjectId> versions = new ArrayList<>();
+        for (DiffEntry entry : shallow.contains(id) ? List.<DiffEntry>of() : entries(parse(id))) {
+            for (DiffEntry.Side side : DiffEntry.Side.values()) {
+                if (entry.getMode(side).getObjectType() == Constants.OBJ_BLOB) {
+                    versions.add(entry.getId(side).toObjectId());
+                }
+            }
+        }
+        return versions;
+    }
+
     private static String path(DiffEntry entry) {
         return entry.getChangeType() == DiffEntry.ChangeType.DELETE ? entry.getOldPath() : entry.getNewPath();
     }

@@ -8,3 +8,8 @@ fixtrace:
     contrast: 1
     learner: {use: svm, c: 0.2, loss: squared-hinge, balanced: true}
   best-threshold: true
+
+keywords:
+  about: "Baseline: the number of security words in the message."
+  views: [security-words]
+  learner: total

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
@@ -22,6 +23,7 @@ import fixtrace.io.Text;
 import fixtrace.learn.Column;
 import fixtrace.learn.Counts;
 import fixtrace.learn.Example;
+import fixtrace.learn.RowView;
 import fixtrace.learn.SparseVector;
 import fixtrace.learn.View;
 import fixtrace.learn.system.Classifier;
@@ -41,6 +43,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +54,7 @@ public final class CommitData implements Dataset.Loaded {
     private final CommitSource source;
     private final boolean linkedOnly;
     private final List<String> keys;
+    private final Supplier<Optional<RebuiltCommits>> rebuilt;
     private final CommitColumns columns;
     private final CommitLinks links;
     private final List<Example> examples = new ArrayList<>();
@@ -76,7 +80,9 @@ public final class CommitData implements Dataset.Loaded {
         this.keys = usable.stream()
                 .map(commit -> LabelledCommit.key(commit.repo(), commit.id()))
                 .toList();
-        this.columns = new CommitColumns(source, keys);
+        this.rebuilt = Suppliers.memoize(
+                () -> source.canBeRebuilt() ? RebuiltCommits.of(name, keys, source.workspace()) : Optional.empty());
+        this.columns = new CommitColumns(source, keys, rebuilt);
         notes.add(counted(usable, listing.size()));
         notes.addAll(summary.notes());
 
@@ -162,13 +168,23 @@ public final class CommitData implements Dataset.Loaded {
 
     @Override
     public int[] evaluated(Part<Classifier> system) {
+        columns.compute(new SharedPass<>(keys), system.get().views());
+        Set<String> unread = columns.unread();
+        IntStream rows = IntStream.range(0, keys.size()).filter(i -> !unread.contains(keys.get(i)));
         if (!linkedOnly) {
-            return Dataset.Loaded.super.evaluated(system);
+            return rows.toArray();
         }
         List<List<String>> issues = links.issues(Recovery.of(system));
-        return IntStream.range(0, issues.size())
-                .filter(i -> !issues.get(i).isEmpty())
-                .toArray();
+        return rows.filter(i -> !issues.get(i).isEmpty()).toArray();
+    }
+
+    @Override
+    public Optional<Commit> commit(Example row) {
+        String key = LabelledCommit.key(row.repo(), row.ids().get(0));
+        Optional<Commit> withLines = source.workspace().isArchive()
+                ? Optional.empty()
+                : rebuilt.get().flatMap(commits -> commits.find(key));
+        return withLines.or(() -> source.isAtHand() ? Optional.of(source.commit(key)) : Optional.empty());
     }
 
     @Override
@@ -177,15 +193,21 @@ public final class CommitData implements Dataset.Loaded {
         List<List<Column>> all = new ArrayList<>();
         for (Part<Classifier> system : systems) {
             List<Column> own = new ArrayList<>();
-            for (Part<View<?>> view : system.get(Classifier.VIEWS)) {
-                own.add(
-                        view.get() instanceof IssueView
-                                ? columns.ofIssues(view, links.issues(Recovery.of(system)))
-                                : columns.ofCommits(view));
+            for (Part<View<?>> view : system.get().views()) {
+                own.add(column(view, system));
             }
             all.add(own);
         }
         return all;
+    }
+
+    private Column column(Part<View<?>> view, Part<Classifier> system) {
+        if (view.get() instanceof RowView ofRow) {
+            return ofRow.column(view.name(), examples);
+        }
+        return view.get() instanceof IssueView
+                ? columns.ofIssues(view, links.issues(Recovery.of(system)))
+                : columns.ofCommits(view);
     }
 
     @Override
@@ -197,8 +219,13 @@ public final class CommitData implements Dataset.Loaded {
                     .flatMap(List::stream)
                     .distinct()
                     .map(key -> ofIssue.of(corpus.find(key).orElseThrow()));
+        } else if (view.get() instanceof CommitView ofCommit) {
+            Stream<Commit> commits = source.isAtHand() || rebuilt.get().isEmpty()
+                    ? keys.stream().map(source::commit)
+                    : rebuilt.get().get().keys().stream().flatMap(key -> rebuilt.get().get().find(key).stream());
+            counts = commits.map(ofCommit::of);
         } else {
-            counts = keys.stream().map(source::commit).map(((CommitView) view.get())::of);
+            counts = examples.stream().map(((RowView) view.get())::of);
         }
         return counts.filter(Objects::nonNull)
                 .flatMap(own -> own.asMap().keySet().stream())
@@ -229,6 +256,14 @@ public final class CommitData implements Dataset.Loaded {
 
     @Override
     public List<String> notes() {
-        return List.copyOf(notes);
+        List<String> all = new ArrayList<>(notes);
+        if (columns.usesRebuilt()) {
+            Set<String> unread = columns.unread();
+            all.add(Text.format(
+                    "Views that the bundle lacks were computed from the commits of 'data get rebuild'. All systems are trained and tested on the %,d that it could read.",
+                    keys.size() - unread.size()));
+            all.addAll(LeftOut.note("Left out for every system", unread));
+        }
+        return all;
     }
 }

@@ -3,6 +3,7 @@ package fixtrace.experiment.data.commits;
 import com.google.common.base.Suppliers;
 import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Workspace;
+import fixtrace.experiment.data.Issues;
 import fixtrace.experiment.data.LabelledCommit;
 import fixtrace.experiment.data.LabelledCommits;
 import fixtrace.experiment.data.LabelledCommits.Summary;
@@ -15,7 +16,6 @@ import fixtrace.plugin.Value;
 import fixtrace.store.Stage;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Makes {@link LabelledCommits} a dataset that experiments can use. */
@@ -57,16 +57,17 @@ public final class CommitDataset implements Dataset {
         Supplier<List<LabelledCommit>> commits =
                 () -> workspace.loaded(List.of("labelled", source), () -> source.commits(workspace));
         Summary summary = source.summary(workspace).orElseGet(() -> summarised(workspace, commits));
+        Supplier<Issues> issues = Suppliers.memoize(() -> source.issues(workspace));
         CommitSource read = new CommitSource(
-                workspace, summary.checksum(), commits, Suppliers.memoize(() -> source.issues(workspace)));
-        boolean linkedOnly = part.find(EVALUATED).equals(Optional.of("linked"));
+                workspace, summary.checksum(), commits, issues, source.isAtHand(workspace), source.canBeRebuilt());
+        boolean linkedOnly = "linked".equals(part.settings().get(EVALUATED.name()));
         return new CommitData(
                 name, read, summary, linkedOnly, part.find(PROJECTS).orElse(Value.of(Map.of())));
     }
 
     /** The commits are read on every run and known by their contents, since nothing else tells whether they have changed. */
     private Summary summarised(Workspace workspace, Supplier<List<LabelledCommit>> commits) {
-        Stage stage = Stage.of("summary", 1, part.key()).forOneRun();
+        Stage stage = Stage.of("summary", 1, workspace.keyOf(part)).forOneRun();
         Supplier<Summary> read =
                 () -> Summary.of(commits.get(), row -> row.commit().get(), List.of());
         Summary summary = workspace.store().one(stage, Summary.class, read);

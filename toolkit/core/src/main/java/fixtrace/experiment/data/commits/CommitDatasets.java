@@ -11,38 +11,61 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** The datasets {@code sap} and {@code own}. */
+/** The datasets {@code sap}, {@code advisories} and {@code own}. */
 public final class CommitDatasets implements PluginProvider {
-    private static final Setting<Path> LABELS = new Setting<>(
-            "labels", null, "a CSV file: repo, commit, label, and optionally tag and project", Value::path);
+    private static final Setting<Optional<Path>> LABELS =
+            Setting.path("labels", "a CSV file: repo, commit, label, and optionally tag and project");
+    private static final Setting<Object> COMMITS = new Setting<>(
+            "commits",
+            "all",
+            "a JSON Lines file of labelled commits, in place of labels; or all or linked, as for sap",
+            CommitDatasets::fileOrWord);
     private static final Setting<Optional<Path>> CLONES =
             Setting.path("clones", "the folder of the repositories (default: FIXTRACE_CLONES)");
     private static final Setting<Optional<Path>> ISSUES = Setting.path("issues", "a file or folder of issues");
+    private static final Setting<Boolean> SMALL = Setting.flag("small", false, "only 32 small repositories");
 
     @Override
     public List<Plugin<?>> plugins() {
         return List.of(
                 Dataset.KIND
-                        .plugin(
-                                "sap",
-                                part -> new CommitDataset(part, new SapCommits()),
-                                CommitDataset.EVALUATED,
-                                CommitDataset.PROJECTS)
+                        .plugin("sap", CommitDatasets::sap, CommitDataset.EVALUATED, CommitDataset.PROJECTS)
                         .about("The HERMES paper's commits, labelled by Ponta et al. at SAP and by HERMES's authors."),
                 Dataset.KIND
                         .plugin(
-                                "own",
-                                CommitDatasets::own,
-                                LABELS,
-                                CLONES,
-                                ISSUES,
-                                CommitDataset.EVALUATED,
-                                CommitDataset.PROJECTS)
-                        .about("Your own labelled commits, read from clones."));
+                                Advisories.NAME,
+                                part -> new CommitDataset(part, new Advisories(part.get(SMALL))),
+                                SMALL)
+                        .about(
+                                "Fixes that advisories name, in 191 repositories and eight languages. [needs 'data get advisories']"),
+                Dataset.KIND
+                        .plugin("own", CommitDatasets::own, LABELS, CLONES, ISSUES, COMMITS, CommitDataset.PROJECTS)
+                        .about("Your own labelled commits, from clones or from a file."));
+    }
+
+    private static Dataset sap(Part<Dataset> part) {
+        return new CommitDataset(part, new SapCommits());
+    }
+
+    private static Object fileOrWord(Value value) {
+        return value.text().matches(".*[./].*")
+                ? value.path()
+                : CommitDataset.EVALUATED.reader().apply(value);
     }
 
     private static Dataset own(Part<Dataset> part) {
-        OwnCommits commits = new OwnCommits(part.get(LABELS), part.get(CLONES), part.get(ISSUES));
-        return new CommitDataset(MoreFiles.getNameWithoutExtension(commits.labels()), part, commits);
+        if (part.get(LABELS).isPresent() == part.get(COMMITS) instanceof Path) {
+            throw part.error(
+                    "own needs either 'labels', a CSV file of repo, commit and label, or 'commits', a JSON Lines file of labelled commits.");
+        }
+        if (part.get(COMMITS) instanceof Path file) {
+            return new CommitDataset(name(file), part, new CommitsFromFile(file, part.get(ISSUES)));
+        }
+        Path labels = part.get(LABELS).orElseThrow();
+        return new CommitDataset(name(labels), part, new OwnCommits(labels, part.get(CLONES), part.get(ISSUES)));
+    }
+
+    private static String name(Path file) {
+        return MoreFiles.getNameWithoutExtension(file).replaceAll("\\.jsonl$", "");
     }
 }

@@ -18,7 +18,12 @@ import java.util.function.Supplier;
  * @param checksum identifies the commits and their labels
  */
 record CommitSource(
-        Workspace workspace, String checksum, Supplier<List<LabelledCommit>> labelled, Supplier<Issues> issues) {
+        Workspace workspace,
+        String checksum,
+        Supplier<List<LabelledCommit>> labelled,
+        Supplier<Issues> issues,
+        boolean isAtHand,
+        boolean canBeRebuilt) {
     /** The commit with a {@link LabelledCommit#key}. */
     Commit commit(String key) {
         Map<String, LabelledCommit> commits = workspace.loaded(List.of("by key", checksum), this::byKey);

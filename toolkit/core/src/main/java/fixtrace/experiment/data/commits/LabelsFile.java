@@ -1,7 +1,7 @@
 package fixtrace.experiment.data.commits;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.toCollection;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Streams;
@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -48,7 +49,7 @@ final class LabelsFile {
     }
 
     /** @param unread what a better clone would have; empty for a whole commit */
-    record Facts(Instant time, int size, List<Skip> unread) {}
+    record Facts(Instant time, int size, boolean merge, List<Skip> unread) {}
 
     LabelsFile(Path file, NamedClones clones, Workspace workspace) {
         this.file = file;
@@ -97,9 +98,12 @@ final class LabelsFile {
 
     private static Facts facts(Found row) {
         Commit commit = row.read();
+        boolean merge = row.source().repository().find(row.id() + "^2").isPresent()
+                || !LabelledCommit.tagged(commit, Set.of()).isEmpty();
         return new Facts(
                 commit.time(),
                 commit.changedLines(),
+                merge,
                 row.isWhole() ? List.of() : row.source().repository().skipped(commit));
     }
 
@@ -117,7 +121,10 @@ final class LabelsFile {
         if (earlier == null) {
             Set<String> tags = line.all("tag").stream()
                     .map(tag -> tag.toLowerCase(Locale.ROOT))
-                    .collect(toSet());
+                    .collect(toCollection(HashSet::new));
+            if (facts.merge()) {
+                tags.add(LabelledCommit.MERGE);
+            }
             String project = line.optional("project").toLowerCase(Locale.ROOT);
             boolean label = line.flag("label");
             commits.add(

@@ -6,7 +6,6 @@ import fixtrace.experiment.data.LabelledCommit;
 import fixtrace.experiment.data.LabelledCommits;
 import fixtrace.store.Stage;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -20,8 +19,7 @@ record OwnCommits(Path labels, Optional<Path> clones, Optional<Path> issues) imp
 
     @Override
     public Issues issues(Workspace workspace) {
-        return issues.map(path -> Issues.of(workspace.input(path), workspace))
-                .orElseGet(() -> Issues.of(List.of(), workspace));
+        return Issues.in(issues, workspace);
     }
 
     /** It is made on every run, since a clone can gain what it lacked. A whole commit's id stands for its contents. */
@@ -34,9 +32,8 @@ record OwnCommits(Path labels, Optional<Path> clones, Optional<Path> issues) imp
                 commits(workspace), LabelledCommit::id, read(workspace).notes());
         Summary summary = workspace.store().one(stage.forOneRun(), Summary.class, read);
         workspace.store().used("commits of " + name, summary.checksum());
-        List<String> notes = new ArrayList<>(summary.notes());
-        issues.ifPresent(path -> notes.addAll(Issues.warnings(workspace, path)));
-        return Optional.of(new Summary(summary.checksum(), summary.tags(), summary.projects(), notes));
+        return Optional.of(summary.noting(
+                issues.map(path -> Issues.warnings(workspace, path)).orElse(List.of())));
     }
 
     private LabelsFile read(Workspace workspace) {

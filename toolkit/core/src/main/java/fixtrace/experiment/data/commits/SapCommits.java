@@ -44,4 +44,14 @@ public record SapCommits() implements LabelledCommits {
                 .map(line -> LabelledCommit.key(line.get("repo"), line.get("commit")))
                 .toList();
     }
+
+    @Override
+    public boolean isAtHand(Workspace workspace) {
+        return workspace.hasSource(FILE);
+    }
+
+    @Override
+    public boolean canBeRebuilt() {
+        return true;
+    }
 }

@@ -53,6 +53,7 @@ public final class LinkData {
     private final Workspace workspace;
     private final Issues issues;
     private final String checksum;
+    private final boolean trainsLinkers;
     private final Supplier<Map<String, Commit>> commits;
     private final Map<String, Truth> truths = new LinkedHashMap<>();
     private final List<Truth> inOrder;
@@ -70,6 +71,7 @@ public final class LinkData {
         this.checksum = summary.checksum();
         this.inOrder = summary.truths();
         this.issues = source.issues(workspace);
+        this.trainsLinkers = source.trainsLinkers();
         for (Truth truth : inOrder) {
             if (truth.issues().isEmpty()
                     || truths.put(LabelledCommit.key(truth.repo(), truth.commit()), truth) != null) {
@@ -88,7 +90,7 @@ public final class LinkData {
     private Summary summarised(Part<KnownLinks> part, Supplier<List<KnownLinks.Linked>> links) {
         Summary summary = workspace
                 .store()
-                .one(Stage.of("link summary", 1, part.key()).forOneRun(), Summary.class, () -> {
+                .one(Stage.of("link summary", 1, workspace.keyOf(part)).forOneRun(), Summary.class, () -> {
                     Hasher contents = Hashing.sha256().newHasher();
                     List<Truth> all = new ArrayList<>();
                     for (KnownLinks.Linked link : links.get()) {
@@ -139,9 +141,10 @@ public final class LinkData {
 
     /** For each truth, what the linker finds. A learned linker is first trained without the commit's project. */
     public List<List<Link>> rankings(Part<Linker> part, Search search) {
-        Optional<LinkerTraining> training = part.get() instanceof LearnedLinker learned && learned.isShipped()
-                ? Optional.of(new LinkerTraining(workspace, part))
-                : Optional.empty();
+        Optional<LinkerTraining> training =
+                trainsLinkers && part.get() instanceof LearnedLinker learned && learned.isShipped()
+                        ? Optional.of(new LinkerTraining(workspace, part))
+                        : Optional.empty();
         String model = training.map(LinkerTraining::checksum).orElseGet(part.get()::checksum);
         Stage stage = Stage.of(part.name() + " rankings", 3, checksum, issues.checksum(), part, search, model);
         return workspace
@@ -232,7 +235,11 @@ public final class LinkData {
     }
 
     public List<String> notes() {
+        String shipped = trainsLinkers
+                ? ""
+                : " The shipped linkers learned from the link sets apache and sap, so they are flattered on those projects.";
         return List.of(Text.format(
-                "The link set %s has %,d commits, which name %,d issues.", name, truths.size(), linked.size()));
+                        "The link set %s has %,d commits, which name %,d issues.", name, truths.size(), linked.size())
+                + shipped);
     }
 }

@@ -15,6 +15,8 @@ import fixtrace.model.Commit;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;
+import fixtrace.plugin.Setting;
+import fixtrace.plugin.Value;
 import fixtrace.source.file.CommitFile;
 import fixtrace.source.file.CsvFile;
 import fixtrace.store.Stage;
@@ -28,11 +30,19 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** The link sets {@code sap} and {@code apache}. Both search the issues of the source data. */
+/** The link sets {@code own}, {@code sap} and {@code apache}. The last two search the issues of the source data. */
 public final class LinkSets implements PluginProvider {
+    private static final Setting<Object> COMMITS = new Setting<>(
+            "commits", null, "a repository's path or URL, or a JSON Lines file of commits", LinkSets::pathOrAddress);
+    private static final Setting<Object> ISSUES = new Setting<>(
+            "issues", null, "a file or folder of issues, github:owner/name, or jira:URL", LinkSets::pathOrAddress);
+
     @Override
     public List<Plugin<?>> plugins() {
         return List.of(
+                KnownLinks.KIND
+                        .plugin("own", part -> new OwnLinks(part.get(COMMITS), part.get(ISSUES)), COMMITS, ISSUES)
+                        .about("Your own commits that name an issue, with the keys cut out."),
                 KnownLinks.KIND
                         .plugin("sap", part -> new Stored(LinkSets::sap, LinkSets::sapCommits))
                         .about("The SAP commits that name a JIRA issue of the corpus."),
@@ -40,6 +50,10 @@ public final class LinkSets implements PluginProvider {
                         .plugin("apache", part -> new Stored(LinkSets::apache, LinkSets::apacheCommits))
                         .about(
                                 "600 commits from each of five Apache projects, with the issue that each message named."));
+    }
+
+    private static Object pathOrAddress(Value value) {
+        return value.text().matches("(?i)[a-z]{2,}:.*") ? value.text() : value.path();
     }
 
     /** One whose links are in the bundle, and whose commits are in the source data. */
@@ -65,6 +79,11 @@ public final class LinkSets implements PluginProvider {
         @Override
         public Issues issues(Workspace workspace) {
             return new SapCommits().issues(workspace);
+        }
+
+        @Override
+        public boolean trainsLinkers() {
+            return true;
         }
 
         @Override

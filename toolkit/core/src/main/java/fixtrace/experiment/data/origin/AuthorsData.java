@@ -10,6 +10,7 @@ import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
 import fixtrace.io.AtomicFile;
 import fixtrace.io.Json;
+import fixtrace.io.Text;
 import fixtrace.io.TextFile;
 import fixtrace.model.Commit;
 import fixtrace.model.InputException;
@@ -129,6 +130,10 @@ public record AuthorsData(Path cache, Origins origins, ResumableFile downloader,
     private List<Path> downloadCorpus() {
         Path record = downloader.fetch(
                 origins.corpus(), download("record.json"), file -> json(file).has("files"));
+        long bytes = Streams.stream(json(record).path("files"))
+                .mapToLong(entry -> entry.path("size").asLong())
+                .sum();
+        log.accept(Text.format("The corpus is %,d MB.", bytes / 1_000_000));
         return Streams.stream(json(record).path("files"))
                 .map(entry -> downloader.fetch(
                         origins.corpus().resolve(entry.at("/links/self").asText()),

@@ -28,6 +28,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -107,7 +108,7 @@ final class PairData implements Dataset.Loaded {
     public List<List<Column>> columns(List<Part<Classifier>> systems) {
         Map<String, Column> columns = stages.columns(Classifier.viewsOf(systems));
         Function<Part<View<?>>, Column> column = view -> requireNonNull(columns.get(view.key()));
-        return Lists.transform(systems, system -> Lists.transform(system.get(Classifier.VIEWS), column::apply));
+        return Lists.transform(systems, system -> Lists.transform(system.get().views(), column::apply));
     }
 
     @Override
@@ -117,7 +118,7 @@ final class PairData implements Dataset.Loaded {
 
     @Override
     public int[] training(Part<Classifier> system, Fold fold) {
-        if (!system.get(Finder.TRAIN_ON).equals("requests")) {
+        if (!system.find(Finder.TRAIN_ON).equals(Optional.of("requests"))) {
             return fold.train();
         }
         Set<String> tested = Arrays.stream(fold.test())

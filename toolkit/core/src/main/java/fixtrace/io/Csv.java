@@ -1,9 +1,8 @@
-package fixtrace.report;
+package fixtrace.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.primitives.Doubles;
-import fixtrace.io.AtomicFile;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;

@@ -1,0 +1,106 @@
+package fixtrace.experiment.data.commits;
+
+import com.google.common.collect.Maps;
+import com.google.common.collect.Multimaps;
+import com.google.common.collect.Sets;
+import fixtrace.experiment.Workspace;
+import fixtrace.experiment.data.LabelledCommit;
+import fixtrace.experiment.data.LabelledCommits;
+import fixtrace.model.Commit;
+import fixtrace.model.InputException;
+import fixtrace.source.file.CsvFile;
+import fixtrace.source.file.DataFiles;
+import fixtrace.store.Stage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/**
+ * Commits that published advisories name as fixes, and others from around them. The ids and labels ship with the toolkit.
+ *
+ * @param small only the 32 small repositories
+ */
+public record Advisories(boolean small) implements LabelledCommits {
+    public static final String NAME = "advisories";
+
+    /** One of the repositories, with its rows by commit id.  */
+    public record Repository(String name, Set<String> tags, Map<String, CsvFile.Line> rows) {}
+
+    public List<Repository> repositories() {
+        var rows = Multimaps.index(CsvFile.read(Advisories.class, "advisory-commits.csv"), line -> line.get("repo"));
+        List<Repository> repositories = new ArrayList<>();
+        for (CsvFile.Line line : CsvFile.read(Advisories.class, "advisory-repositories.csv")) {
+            if (!small || line.flag("small")) {
+                Set<String> tags = Set.of(line.get("language"), line.flag("in-sap") ? "in-sap" : "outside-sap");
+                Map<String, CsvFile.Line> own = Maps.uniqueIndex(rows.get(line.get("repo")), row -> row.get("commit"));
+                repositories.add(new Repository(line.get("repo"), tags, own));
+            }
+        }
+        return repositories;
+    }
+
+    @Override
+    public List<LabelledCommit> commits(Workspace workspace) {
+        return workspace.loaded(this, () -> list(workspace));
+    }
+
+    private List<LabelledCommit> list(Workspace workspace) {
+        FetchedCommits fetched = new FetchedCommits(workspace, NAME);
+        List<Repository> repositories = repositories();
+        List<Repository> untried = repositories.stream()
+                .filter(repository -> !fetched.has(repository.name()))
+                .toList();
+        long absent = untried.stream()
+                .filter(repository -> DataFiles.clone(workspace.folders().clones(), repository.name())
+                        .isEmpty())
+                .count();
+        if (absent > 0) {
+            throw new InputException("The commits of " + absent + " of this dataset's " + repositories.size()
+                    + " repositories are not here yet. Run './fixtrace data get advisories"
+                    + (small ? " --small'." : "'."));
+        }
+        untried.forEach(repository -> fetched.keep(
+                repository.name(), repository.rows().keySet(), Optional.of(workspace.clone(repository.name()))));
+
+        List<LabelledCommit> commits = new ArrayList<>();
+        for (Repository repository : repositories) {
+            String repo = repository.name();
+            Map<String, FetchedCommits.Known> known = fetched.known(repo);
+            repository.rows().forEach((id, row) -> {
+                Set<String> tags =
+                        row.flag("silent") ? Sets.union(repository.tags(), Set.of("silent")) : repository.tags();
+                FetchedCommits.Known facts = known.get(id);
+                Supplier<Commit> commit = () -> fetched.find(repo, id).orElseThrow();
+                commits.add(new LabelledCommit(
+                        repo,
+                        id,
+                        row.flag("label"),
+                        facts == null ? null : facts.time(),
+                        facts == null ? 0 : facts.size(),
+                        "",
+                        tags,
+                        commit));
+            });
+        }
+        return commits;
+    }
+
+    /** A whole commit's id stands for its contents. */
+    @Override
+    public Optional<Summary> summary(Workspace workspace) {
+        Summary summary = workspace.store().one(Stage.of(NAME, 1, small).forOneRun(), Summary.class, () -> {
+            List<LabelledCommit> commits = commits(workspace);
+            List<String> unread = commits.stream()
+                    .filter(row -> row.time() == null)
+                    .map(row -> LabelledCommit.key(row.repo(), row.id()))
+                    .toList();
+            return Summary.of(
+                    commits, row -> row.time() != null, LeftOut.note("These could not be read whole", unread));
+        });
+        workspace.store().used("commits of " + NAME, summary.checksum());
+        return Optional.of(summary);
+    }
+}

@@ -1,0 +1,113 @@
+package fixtrace.experiment.data.commits;
+
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
+import com.google.common.collect.Maps;
+import fixtrace.experiment.Workspace;
+import fixtrace.io.Checksums;
+import fixtrace.model.Commit;
+import fixtrace.source.file.CommitFile;
+import fixtrace.source.git.GitRepository;
+import fixtrace.store.Stage;
+import fixtrace.store.Store;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+
+/** The commits that {@code data get} has brought for a dataset, with their lines: a file for each repository, in the cache. */
+public final class FetchedCommits {
+    private final Workspace workspace;
+    private final Path folder;
+    /** Commits are asked for repository by repository, so a file for each thread is enough to hold. */
+    private final LoadingCache<String, NavigableMap<String, Commit>> open;
+
+    /** A commit that has its patch. */
+    record Known(String id, Instant time, int size) {}
+
+    public FetchedCommits(Workspace workspace, String dataset) {
+        this.workspace = workspace;
+        this.folder = workspace.folders().cache().resolve("commits").resolve(dataset);
+        this.open = CacheBuilder.newBuilder()
+                .concurrencyLevel(1)
+                .maximumSize(workspace.workers().threads() + 1L)
+                .softValues()
+                .build(CacheLoader.from(this::read));
+    }
+
+    private Path file(String repo) {
+        return folder.resolve(repo.replace('/', '+') + ".jsonl.gz");
+    }
+
+    /** Whether the repository has been tried, even if in vain. */
+    boolean has(String repo) {
+        return Files.exists(file(repo));
+    }
+
+    boolean isEmpty() {
+        return !Files.isDirectory(folder);
+    }
+
+    /** Keeps those of some commits that a repository has whole. Without a repository, it notes that this one was tried. */
+    public void keep(String repo, Collection<String> ids, Optional<GitRepository> source) {
+        NavigableMap<String, Commit> commits = has(repo) ? read(repo) : new TreeMap<>();
+        source.ifPresent(repository -> {
+            List<String> found =
+                    ids.stream().flatMap(id -> repository.find(id).stream()).toList();
+            for (Commit commit : workspace.workers().map("reading " + repo, found, repository::commitWithId)) {
+                if (repository.isWhole(commit.id())) {
+                    commits.put(commit.id(), commit.in(repo));
+                }
+            }
+        });
+        CommitFile.write(
+                commits.values().stream()
+                        .map(commit -> new CommitFile.Entry(commit, Optional.empty(), true))
+                        .toList(),
+                file(repo));
+        open.invalidate(repo);
+    }
+
+    /** Those of some ids, which may be cut short, that are not here. */
+    public List<String> lacking(String repo, Collection<String> ids) {
+        NavigableMap<String, Known> known = known(repo);
+        return ids.stream().filter(id -> byStart(known, id).isEmpty()).toList();
+    }
+
+    /** By full id. This much is cached, so that a run need not unpack the files. */
+    NavigableMap<String, Known> known(String repo) {
+        if (!has(repo)) {
+            return new TreeMap<>();
+        }
+        Supplier<List<Known>> list = () -> read(repo).values().stream()
+                .map(commit -> new Known(commit.id(), commit.time(), commit.changedLines()))
+                .toList();
+        Store cache = new Store(null, workspace.folders().cache());
+        return new TreeMap<>(Maps.uniqueIndex(
+                cache.list(Stage.of("fetched", 1, Checksums.of(List.of(file(repo)))), Known.class, list), Known::id));
+    }
+
+    /** The commit with that start of an id, if it is here. */
+    public Optional<Commit> find(String repo, String id) {
+        return has(repo) ? byStart(open.getUnchecked(repo), id) : Optional.empty();
+    }
+
+    private static <V> Optional<V> byStart(NavigableMap<String, V> byId, String start) {
+        return Optional.ofNullable(byId.ceilingEntry(start))
+                .filter(entry -> entry.getKey().startsWith(start))
+                .map(Map.Entry::getValue);
+    }
+
+    private NavigableMap<String, Commit> read(String repo) {
+        NavigableMap<String, Commit> commits = new TreeMap<>();
+        CommitFile.read(file(repo)).forEach(entry -> commits.put(entry.commit().id(), entry.commit()));
+        return commits;
+    }
+}

@@ -1,0 +1,56 @@
+package fixtrace.experiment.given;
+
+import com.google.common.collect.Iterables;
+import fixtrace.hermes.Detector;
+import fixtrace.learn.View;
+import fixtrace.learn.system.Classifier;
+import fixtrace.learn.system.SavedSystem;
+import fixtrace.link.Recovery;
+import fixtrace.plugin.Part;
+import fixtrace.plugin.Plugin;
+import fixtrace.plugin.PluginProvider;
+import fixtrace.plugin.Setting;
+import fixtrace.plugin.Value;
+import fixtrace.store.ModelFile;
+import fixtrace.supbc.Finder;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** The systems {@code scores} and {@code saved}. */
+public final class GivenSystems implements PluginProvider {
+    private static final Setting<Path> FILE =
+            new Setting<>("file", null, "a CSV file: repo, commit, score, and optionally predicted", Value::path);
+    private static final Setting<Double> THRESHOLD =
+            Setting.number("threshold", 0.5, -1e18, 1e18, "without the column predicted, a score above this is a yes");
+    private static final Setting<Optional<Path>> MODEL =
+            Setting.path("model", "a model file that 'train' wrote (default: the shipped one)");
+    private static final String SAVED = "A saved model, not trained again.";
+
+    @Override
+    public List<Plugin<?>> plugins() {
+        return List.of(
+                Detector.KIND
+                        .plugin("scores", GivenSystems::scores, withLinking(FILE, THRESHOLD))
+                        .about("Another tool's predictions."),
+                Detector.KIND
+                        .plugin("saved", GivenSystems::saved, withLinking(MODEL))
+                        .about(SAVED),
+                Finder.KIND.plugin("saved", GivenSystems::saved, MODEL).about(SAVED));
+    }
+
+    /** Every detector has the settings of linking, which decide the rows of {@code commits: linked}. */
+    private static Setting<?>[] withLinking(Setting<?>... own) {
+        return Iterables.toArray(Iterables.concat(List.of(own), Recovery.SETTINGS), Setting.class);
+    }
+
+    private static Classifier scores(Part<Classifier> part) {
+        ToolScores scores = new ToolScores(part.get(FILE), part.get(THRESHOLD));
+        return new Classifier(List.of(View.KIND.adHoc(ToolScores.VIEW, scores)), scores);
+    }
+
+    private static Classifier saved(Part<Classifier> part) {
+        ModelFile<SavedSystem> file = ModelFile.read(part.kind().name(), part.get(MODEL), SavedSystem.class);
+        return new Classifier(file.model().views(), new SavedModel(file));
+    }
+}

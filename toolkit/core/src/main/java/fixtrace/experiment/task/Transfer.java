@@ -1,0 +1,149 @@
+package fixtrace.experiment.task;
+
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multimaps;
+import com.google.common.collect.Streams;
+import fixtrace.experiment.Dataset;
+import fixtrace.experiment.Score;
+import fixtrace.experiment.data.commits.Projects;
+import fixtrace.learn.Column;
+import fixtrace.learn.Example;
+import fixtrace.learn.Fold;
+import fixtrace.learn.system.Classifier;
+import fixtrace.model.Commit;
+import fixtrace.model.InputException;
+import fixtrace.plugin.Part;
+import fixtrace.source.file.DataFiles;
+import fixtrace.store.Stage;
+import fixtrace.work.Memo;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** One dataset to test on, followed by the rows of another to train on. Projects that both have are not trained on. */
+final class Transfer implements Dataset.Loaded {
+    private final Dataset.Loaded tested;
+    private final Dataset.Loaded source;
+    private final List<Example> examples;
+    private final Set<String> shared;
+    private final Memo joined = new Memo();
+
+    Transfer(Dataset.Loaded tested, Dataset.Loaded source) {
+        this.tested = tested;
+        this.source = source;
+        this.examples = new ArrayList<>(tested.examples());
+        int offset = examples.size();
+        for (Example row : source.examples()) {
+            examples.add(new Example(
+                    row.repo(),
+                    row.ids(),
+                    row.project(),
+                    row.label(),
+                    row.time(),
+                    row.size(),
+                    offset + row.twins(),
+                    row.tags()));
+        }
+        Set<String> ids =
+                tested.examples().stream().flatMap(row -> row.ids().stream()).collect(toSet());
+        this.shared = projectsAmong(source.examples(), Lists.transform(tested.examples(), Example::repo));
+        source.examples().stream()
+                .filter(row -> !Collections.disjoint(row.ids(), ids))
+                .forEach(row -> shared.add(row.project()));
+    }
+
+    /** The projects of those rows that belong to any of some repositories. Owners do not count, so that a fork is found too. */
+    static Set<String> projectsAmong(List<Example> rows, Collection<String> repos) {
+        Set<String> names = repos.stream().distinct().map(Transfer::name).collect(toSet());
+        Set<String> projects = new TreeSet<>();
+        Multimaps.index(rows, Example::repo).asMap().forEach((repo, own) -> {
+            if (names.contains(name(repo))) {
+                projects.add(own.iterator().next().project());
+            }
+        });
+        return projects;
+    }
+
+    private static String name(String repo) {
+        return DataFiles.lastPart(Projects.of(repo)).toLowerCase(Locale.ROOT);
+    }
+
+    @Override
+    public String name() {
+        return tested.name();
+    }
+
+    @Override
+    public Stage identity() {
+        return Stage.of("transfer", 1, tested.identity(), source.identity());
+    }
+
+    @Override
+    public List<Example> examples() {
+        return examples;
+    }
+
+    @Override
+    public List<List<Column>> columns(List<Part<Classifier>> systems) {
+        return Streams.zip(
+                        tested.columns(systems).stream(),
+                        source.columns(systems).stream(),
+                        (first, second) -> Streams.zip(first.stream(), second.stream(), this::join)
+                                .toList())
+                .toList();
+    }
+
+    private Column join(Column first, Column second) {
+        return joined.get(
+                List.of(first, second),
+                () -> new Column(
+                        first.view(), Lists.newArrayList(Iterables.concat(first.vectors(), second.vectors()))));
+    }
+
+    @Override
+    public int[] evaluated(Part<Classifier> system) {
+        return tested.evaluated(system);
+    }
+
+    @Override
+    public int[] training(Part<Classifier> system, Fold fold) {
+        int[] usable = Arrays.stream(source.evaluated(system))
+                .filter(row -> !shared.contains(source.examples().get(row).project()))
+                .toArray();
+        if (usable.length == 0) {
+            throw new InputException("Every project of " + source.name() + " is also in " + name()
+                    + ", so nothing is left to train on. Use one dataset, with the split holdout.");
+        }
+        return Arrays.stream(source.training(system, new Fold(usable, usable)))
+                .map(row -> tested.examples().size() + row)
+                .toArray();
+    }
+
+    @Override
+    public Optional<Commit> commit(Example row) {
+        return tested.commit(row);
+    }
+
+    @Override
+    public List<Score> describe() {
+        return tested.describe();
+    }
+
+    @Override
+    public List<String> notes() {
+        List<String> notes = Lists.newArrayList(Iterables.concat(tested.notes(), source.notes()));
+        String without =
+                shared.isEmpty() ? "" : ", without the projects that are also tested: " + String.join(", ", shared);
+        notes.add("The systems are trained on " + source.name() + without + ".");
+        return notes;
+    }
+}

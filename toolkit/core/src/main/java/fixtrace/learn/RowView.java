@@ -1,0 +1,11 @@
+package fixtrace.learn;
+
+import java.util.List;
+
+/** A view that looks its values up by a row's ids, as in a file that another tool wrote. It needs no commit. */
+@FunctionalInterface
+public interface RowView extends View<Example> {
+    default Column column(String name, List<Example> examples) {
+        return new Column(name, examples.stream().map(this::vector).toList());
+    }
+}
