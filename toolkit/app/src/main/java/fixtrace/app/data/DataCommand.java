@@ -8,6 +8,7 @@ import picocli.CommandLine.Command;
         synopsisSubcommandLabel = "COMMAND",
         subcommands = {
             GetCommand.class,
+            LabelsCommand.class,
             IssuesCommand.class,
             VerifyCommand.class,
             BundleCommand.class,

@@ -1,0 +1,138 @@
+package fixtrace.labels;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Multimap;
+import com.google.common.collect.SetMultimap;
+import fixtrace.model.History;
+import fixtrace.model.Revision;
+import fixtrace.scan.history.Backports;
+import fixtrace.scan.history.SameFiles;
+import fixtrace.scan.history.Trails;
+import fixtrace.source.git.GitRepository;
+import fixtrace.store.Store;
+import fixtrace.text.Messages;
+import fixtrace.work.Workers;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/** Labels one repository's commits: the fixes that advisories name, and others drawn from around them. */
+final class RepositoryLabels {
+    /** The other commits come from this many around a fix, as in the dataset advisories. */
+    private static final int WINDOW = 400;
+    /** A larger merge, such as that of a release, does not say which of its commits is the fix. */
+    private static final int MOST_UNDER_A_MERGE = 10;
+
+    private final GitRepository repository;
+    private final Consumer<String> leftOut;
+    private final History history;
+    private final SetMultimap<Revision, String> fixes = LinkedHashMultimap.create();
+    /** What may be a fix without being labelled as one. */
+    private final Set<Revision> doubtful = new HashSet<>();
+
+    private final Set<String> advisoryNames = new HashSet<>();
+
+    /** @param named the advisories, by the id that each names */
+    RepositoryLabels(GitRepository repository, Multimap<String, Advisory> named, Consumer<String> leftOut) {
+        this.repository = repository;
+        this.leftOut = leftOut;
+        Map<String, Optional<String>> found =
+                Maps.toMap(named.keySet(), id -> id.matches("\\p{XDigit}+") ? repository.find(id) : Optional.empty());
+        this.history = repository.history(
+                GitRepository.ALL,
+                found.values().stream().flatMap(Optional::stream).toList());
+        named.forEach((id, advisory) -> {
+            advisory.names().forEach(name -> advisoryNames.add(name.toLowerCase(Locale.ROOT)));
+            String name = advisory.names().get(0);
+            requireNonNull(found.get(id))
+                    .flatMap(history::find)
+                    .ifPresentOrElse(
+                            commit -> add(commit, name),
+                            () -> leftOut.accept(name + ": " + repository.name() + " has no commit " + id));
+        });
+    }
+
+    private void add(Revision commit, String advisory) {
+        List<Revision> parents = history.parents(commit);
+        List<Revision> under = new ArrayList<>(commit.isMerge() ? List.of() : List.of(commit));
+        parents.stream().skip(1).forEach(side -> under.addAll(history.between(parents.get(0), side)));
+        under.removeIf(Revision::isMerge);
+        doubtful.addAll(under);
+        if (under.isEmpty() || under.size() > MOST_UNDER_A_MERGE) {
+            leftOut.accept(advisory + ": the merge " + commit.id() + " brings " + under.size()
+                    + " commits, so its fix is not known");
+        } else {
+            under.forEach(fix -> fixes.put(fix, advisory));
+        }
+    }
+
+    /** The advisories of each fix. */
+    Map<Revision, Collection<String>> fixes() {
+        return fixes.asMap();
+    }
+
+    /** For each fix, so many of the commits around it in time that are neither a copy of a fix nor name one of the advisories. */
+    Set<Revision> others(int perFix, long seed, Store cache, Workers workers) {
+        List<Revision> candidates = new ArrayList<>(history.revisions());
+        candidates.removeIf(Revision::isMerge);
+        int all = candidates.size() - fixes.keySet().size();
+        candidates.removeIf(mayBeAFix(cache, workers));
+        if (candidates.size() < all) {
+            leftOut.accept(repository.name() + ": " + (all - candidates.size())
+                    + " commits are not drawn, since they copy a fix, lie under a named merge or name an advisory");
+        }
+        candidates.sort(Comparator.comparing(Revision::time).thenComparing(Revision::id));
+
+        Set<Revision> others = new LinkedHashSet<>();
+        Random random = new Random(seed);
+        for (Revision fix : fixes.keySet()) {
+            int found = Collections.binarySearch(Lists.transform(candidates, Revision::time), fix.time());
+            int at = found >= 0 ? found : -found - 1;
+            // Near an end of the history, both sides are cut, so that the fix stays in the middle.
+
+            int reach = Math.max(perFix, Math.min(WINDOW / 2, Math.min(at, candidates.size() - at)));
+            List<Revision> around = new ArrayList<>(
+                    candidates.subList(Math.max(0, at - reach), Math.min(candidates.size(), at + reach)));
+            around.removeAll(others);
+            Collections.shuffle(around, random);
+            Iterables.limit(around, perFix).forEach(others::add);
+        }
+        if (others.size() < perFix * fixes.keySet().size()) {
+            leftOut.accept(repository.name() + ": only " + others.size() + " other commits lie around its "
+                    + fixes.keySet().size() + " fixes");
+        }
+        return others;
+    }
+
+    private Predicate<Revision> mayBeAFix(Store cache, Workers workers) {
+        Map<String, Integer> fileNames = new HashMap<>();
+        fixes.keySet().forEach(fix -> fileNames.put(fix.id(), SameFiles.hash(repository.paths(fix.id()).stream())));
+        SameFiles sameFiles = new SameFiles(repository, history, fileNames, cache, workers);
+        Backports backports = new Backports(repository, history, new Trails(history, repository), sameFiles);
+        Set<String> gists = new HashSet<>();
+        for (Revision fix : fixes.keySet()) {
+            doubtful.addAll(backports.of(fix));
+            Messages.gist(fix.message()).ifPresent(gists::add);
+        }
+        return commit -> doubtful.contains(commit)
+                || Messages.gist(commit.message()).filter(gists::contains).isPresent()
+                || advisoryNames.stream().anyMatch(commit.message().toLowerCase(Locale.ROOT)::contains);
+    }
+}

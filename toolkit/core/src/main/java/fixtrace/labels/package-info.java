@@ -1,0 +1,2 @@
+/** From published advisories to a labels file. */
+package fixtrace.labels;
