@@ -27,7 +27,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** BERT's encoder, straight from a safetensors file. The tokens of a batch's texts are laid end to end, one per row, and attention runs on texts of equal length at a time, so nothing is padded or masked. */
+/** The encoder of BERT and RoBERTa, straight from a safetensors file. The tokens of a batch's texts are laid end to end, one per row, and attention runs on texts of equal length at a time, so nothing is padded or masked. */
 final class Bert {
     private final Pretrained model;
     private final Map<String, NDArray> weights = new HashMap<>();
@@ -39,7 +39,7 @@ final class Bert {
             for (NDArray array : NDList.decode(manager, in)) {
                 // Older checkpoints have a prefix, and other names for the parameters of a layer norm.
                 String name = array.getName()
-                        .replaceFirst("^bert\\.", "")
+                        .replaceFirst("^(ro)?berta?\\.", "")
                         .replace(".gamma", ".weight")
                         .replace(".beta", ".bias");
                 NDArray values = array.toType(DataType.FLOAT32, false);
@@ -63,7 +63,7 @@ final class Bert {
             NDArray ids =
                     batch.create(texts.stream().flatMapToLong(Arrays::stream).toArray());
             NDArray positions = batch.create(texts.stream()
-                    .flatMapToLong(text -> LongStream.range(0, text.length))
+                    .flatMapToLong(text -> LongStream.range(0, text.length).map(at -> model.firstPosition() + at))
                     .toArray());
             NDArray x = norm(
                     "embeddings",
@@ -192,6 +192,6 @@ final class Bert {
     private NDArray weight(String name) {
         return Optional.ofNullable(weights.get(name))
                 .orElseThrow(() -> new InputException(
-                        model.weights() + " has no weights '" + name + "'. Choose a plain BERT model."));
+                        model.weights() + " has no weights '" + name + "'. Choose a BERT or RoBERTa model."));
     }
 }

@@ -39,7 +39,11 @@ record Embeddings(String encoder, int characters, boolean prefixed) implements E
     static final String DEFAULT_CHECKSUM = "430c9dd7fe81b86c41481da2a775fc444c69fe9ca7b24c7d45f1003b8cfb9f44";
 
     Embeddings(String encoder, int characters) {
-        this(encoder, characters, E5.matcher(encoder).find());
+        this(encoder, characters, wantsPrefixes(encoder));
+    }
+
+    static boolean wantsPrefixes(String encoder) {
+        return E5.matcher(encoder).find();
     }
 
     List<float[]> ofCommits(List<Commit> commits, Workers workers) {

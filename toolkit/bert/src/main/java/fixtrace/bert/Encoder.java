@@ -57,7 +57,7 @@ public final class Encoder {
         }
     }
 
-    /** A BERT model from a folder, or by its name on Hugging Face. It is downloaded and loaded once. */
+    /** A BERT or RoBERTa model from a folder, or by its name on Hugging Face. It is downloaded and loaded once. */
     public static Encoder load(String model) {
         return load(model, Progress.SILENT);
     }

@@ -22,6 +22,7 @@ record Pretrained(
         int layers,
         int heads,
         float epsilon,
+        int firstPosition,
         int maxTokens,
         boolean lowerCase,
         List<Pooling> pooling,
@@ -55,7 +56,9 @@ record Pretrained(
         String activation = config.path("hidden_act").asText("gelu");
         boolean absolute =
                 config.path("position_embedding_type").asText("absolute").equals("absolute");
-        boolean known = family.asText().equals("bert") && activation.equals("gelu") && absolute;
+        boolean known = List.of("bert", "roberta", "xlm-roberta").contains(family.asText())
+                && activation.equals("gelu")
+                && absolute;
         refuseUnless(model, known, "its architecture is " + family + " with " + activation);
         List<Pooling> pooling = List.of(Pooling.MEAN);
         boolean normalised = false;
@@ -78,7 +81,10 @@ record Pretrained(
             }
         }
         JsonNode sentence = json(files.apply("sentence_bert_config.json"));
-        int positions = config.path("max_position_embeddings").asInt(512);
+        // RoBERTa counts positions from after its padding token.
+        int first =
+                family.asText().equals("bert") ? 0 : config.path("pad_token_id").asInt(1) + 1;
+        int positions = config.path("max_position_embeddings").asInt(512) - first;
         int maxTokens = sentence.has("max_seq_length")
                 ? sentence.path("max_seq_length").asInt(positions)
                 : (int) Math.min(
@@ -92,6 +98,7 @@ record Pretrained(
                 config.path("num_hidden_layers").asInt(),
                 config.path("num_attention_heads").asInt(),
                 (float) config.path("layer_norm_eps").asDouble(1e-12),
+                first,
                 Math.min(positions, maxTokens),
                 sentence.path("do_lower_case").asBoolean(),
                 pooling,
@@ -101,13 +108,14 @@ record Pretrained(
     /** Equal for two models only if they give equal embeddings. */
     String checksum() {
         return Checksums.of(Checksums.of(List.of(weights, tokenizer))
-                + List.of(layers, heads, epsilon, maxTokens, lowerCase, pooling, normalised));
+                + List.of(layers, heads, epsilon, maxTokens, lowerCase, pooling, normalised)
+                + (firstPosition == 0 ? "" : " from " + firstPosition));
     }
 
     private static void refuseUnless(String model, boolean supported, String what) {
         if (!supported) {
-            throw new InputException(
-                    "Cannot run " + model + ": " + what + ". Choose a plain BERT model with CLS, mean or max pooling.");
+            throw new InputException("Cannot run " + model + ": " + what
+                    + ". Choose a BERT or RoBERTa model with CLS, mean or max pooling.");
         }
     }
 

@@ -5,16 +5,21 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import com.google.common.io.Resources;
+import fixtrace.hermes.CommitView;
 import fixtrace.io.AtomicFile;
 import fixtrace.io.Checksums;
 import fixtrace.io.Json;
+import fixtrace.learn.View;
 import fixtrace.link.Corpus;
 import fixtrace.link.Linker;
 import fixtrace.link.Linkers;
 import fixtrace.link.Pool;
 import fixtrace.model.Commit;
+import fixtrace.model.FileChange;
+import fixtrace.model.Hunk;
 import fixtrace.model.InputException;
 import fixtrace.model.Issue;
+import fixtrace.plugin.Part;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.Registry;
 import fixtrace.plugin.Value;
@@ -34,7 +39,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Downloads two real models and PyTorch, so it runs only with {@code -Dfixtrace.models=true}. */
+/** Downloads three real models and PyTorch, so it runs only with {@code -Dfixtrace.models=true}. */
 @EnabledIfSystemProperty(named = "fixtrace.models", matches = "true")
 class RealModelsTest {
     private static final List<String> TEXTS = List.of(
@@ -154,5 +159,40 @@ class RealModelsTest {
                                 Workers.standard())
                         .get(0))
                 .isEqualTo(expected.get(1));
+    }
+
+    /** The file holds the mean of {@code AutoModel}'s last hidden state for each of the texts, stripped, in the transformers library. */
+    @Test
+    void robertaGivesWhatTransformersGives() throws IOException {
+        float[][] expected = Json.MAPPER.readValue(
+                Resources.toByteArray(Resources.getResource(RealModelsTest.class, "roberta-base.json")),
+                float[][].class);
+
+        List<float[]> ours = new Encoder(Pretrained.find("FacebookAI/roberta-base", HUB), cache).embed(TEXTS);
+
+        for (int i = 0; i < TEXTS.size(); i++) {
+            assertThat(Encoder.cosine(ours.get(i), expected[i])).isGreaterThan(0.9999);
+            assertThat(ours.get(i)).containsExactly(expected[i], within(1e-3f));
+        }
+    }
+
+    @Test
+    void theViewEmbedsTheMessageOrThePatch() {
+        Commit commit = new Commit(
+                "acme/shop",
+                "c0ffee",
+                "Plug a leak",
+                Instant.EPOCH,
+                "",
+                List.of(FileChange.of("a.c", "a.c", List.of(new Hunk(0, List.of(), 1, List.of("  free(p);"))))));
+        List<float[]> expected = Encoder.load(Encoder.DEFAULT).embed(List.of("Plug a leak", "+ free(p);"));
+        Part<View<?>> view = View.KIND.named("embedding");
+
+        assertThat(((CommitView) view.get()).of(commit).asMap().get("d7")).isCloseTo(expected.get(0)[7], within(1e-5f));
+        assertThat(((CommitView) view.with("of", "patch").get())
+                        .of(commit)
+                        .asMap()
+                        .get("d7"))
+                .isCloseTo(expected.get(1)[7], within(1e-5f));
     }
 }
