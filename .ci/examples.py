@@ -14,6 +14,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+import made_up_advisories
+
 BLOCK = re.compile(r"^```(\w+)(?: file=(\S+))?\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 
 # JupyterLab would serve until someone stops it.
@@ -36,6 +38,7 @@ def main(clone: Path, config: Path) -> None:
         subprocess.run(["bash", "-euxo", "pipefail", "-c", script], cwd=clone, env=variables, check=True)
 
     (config / "jupyter_lab_config.py").write_text(LAB_CONFIG)
+    made_up_advisories.write(clone / "advisory-database")
     for page in [clone / "README.md", *sorted((clone / "docs").glob("*.md"))]:
         for language, name, text in BLOCK.findall(page.read_text(encoding="utf-8")):
             print(f"-- {page.name}: {name or language}", flush=True)
