@@ -21,8 +21,9 @@ def history(package: str) -> str:
         message = f"{verb} the {thing} in {package} part {number}"
         text = f"if not is_safe({thing}):\n    raise Refused\n" if is_fix else f"{thing} = 1\n"
         text += f"first{number} = second{number} + third{number}\n"
+        when = 1_600_000_000 + 9000 * number
         stream.append(
-            f"commit refs/heads/main\nmark :{number}\ncommitter A <a@example.org> {1_600_000_000 + 9000 * number} +0000\n"
+            f"commit refs/heads/main\nmark :{number}\ncommitter A <a@example.org> {when} +0000\n"
             f"data {len(message)}\n{message}\nM 100644 inline part{number}.py\ndata {len(text)}\n{text}\n"
         )
     return "".join(stream)
