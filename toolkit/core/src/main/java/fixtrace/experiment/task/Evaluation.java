@@ -116,7 +116,7 @@ public final class Evaluation<R> {
         return List.copyOf(notes);
     }
 
-    /** A {@link PairedTest} of two of its scores. */
+    /** The paired test of two of its scores. */
     public Optional<PValue> test(Measurement a, Measurement b) {
         Tested<R> first = measured.get(a.place());
         Tested<R> second = measured.get(b.place());
