@@ -116,6 +116,10 @@ public record FileChange(
         return TEST.matcher(path).find();
     }
 
+    public FileRole role() {
+        return FileRole.of(path);
+    }
+
     /** The file's name without its folder and extension. */
     public String baseName() {
         return path.replaceAll(".*/|\\.[^./]*$", "");
