@@ -54,4 +54,9 @@ public final class Row {
     public Row only(String view) {
         return new Row(List.of(new Column(view, List.of(find(view)))), 0);
     }
+
+    public Row only(List<String> views) {
+        return new Row(
+                columns.stream().filter(column -> views.contains(column.view())).toList(), position);
+    }
 }

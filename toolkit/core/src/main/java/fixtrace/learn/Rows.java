@@ -94,8 +94,12 @@ public final class Rows {
 
     /** These rows with one view alone. */
     public Rows only(String view) {
+        return only(List.of(view));
+    }
+
+    public Rows only(List<String> views) {
         return with(
-                columns.stream().filter(column -> column.view().equals(view)).toList());
+                columns.stream().filter(column -> views.contains(column.view())).toList());
     }
 
     /** Some of these rows, by their indices here. */

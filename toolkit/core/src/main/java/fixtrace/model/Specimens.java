@@ -88,7 +88,14 @@ public final class Specimens {
     }
 
     private static FileChange change(String path, int line, String removed, String added) {
-        Hunk hunk = new Hunk(line, removed.lines().toList(), line, added.lines().toList());
+        Hunk hunk = new Hunk(
+                line,
+                removed.lines().toList(),
+                line,
+                added.lines().toList(),
+                List.of("open(session);"),
+                List.of("close(session);"),
+                "void handle(Request request) {");
         return FileChange.of(path, path, List.of(hunk));
     }
 }

@@ -64,7 +64,7 @@ final class ChangeViews {
     }
 
     /** The number of binary digits, up to 10: all from 512 on are one class. */
-    private static int magnitude(int count) {
+    static int magnitude(int count) {
         return Math.min(10, Integer.SIZE - Integer.numberOfLeadingZeros(count));
     }
 }

@@ -3,11 +3,14 @@ package fixtrace.hermes.security;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import fixtrace.learn.Counts;
 import fixtrace.model.Commit;
+import fixtrace.text.Messages;
 import fixtrace.text.SecurityWords;
 import fixtrace.text.Trailers;
 import fixtrace.text.Words;
+import fixtrace.work.Latest;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -22,16 +25,33 @@ final class MessageViews {
     private static final Pattern DIGITS = Pattern.compile("\\d++");
     private static final int LETTERS_READ = 400;
 
+    private static final Pattern WORD = Pattern.compile("([A-Za-z]++)");
+    private static final Latest<String, String> PLAIN = new Latest<>(MessageViews::plain);
+
     private MessageViews() {}
 
     static String plain(Commit commit) {
-        String text = ADDRESS.matcher(Trailers.removedFrom(commit.message())).replaceAll(" ");
+        return PLAIN.apply(commit.message());
+    }
+
+    private static String plain(String message) {
+        String text = ADDRESS.matcher(Trailers.removedFrom(message)).replaceAll(" ");
         return DIGITS.matcher(text).replaceAll("0");
     }
 
     /** Stems, and each two that follow one another. */
     static Counts phrases(Commit commit) {
         List<String> stems = Words.stems(plain(commit));
+        return Counts.of(stems).addAll(Words.bigrams(stems));
+    }
+
+    /** The first line's stems, singly and in twos. Stop words stay, since "do not allow" and "only if" say much here. */
+    static Counts subject(Commit commit) {
+        List<String> stems = Lists.newArrayList("^");
+        for (String word :
+                Messages.found(WORD, plain(commit).lines().findFirst().orElse(""))) {
+            stems.add(Words.stem(word));
+        }
         return Counts.of(stems).addAll(Words.bigrams(stems));
     }
 

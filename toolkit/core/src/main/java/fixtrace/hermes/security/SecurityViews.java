@@ -3,8 +3,10 @@ package fixtrace.hermes.security;
 import fixtrace.hermes.CommitView;
 import fixtrace.hermes.Detector;
 import fixtrace.hermes.Masking;
+import fixtrace.learn.Counts;
 import fixtrace.learn.View;
 import fixtrace.model.FileChange;
+import fixtrace.model.FileRole;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;
@@ -12,9 +14,10 @@ import fixtrace.plugin.Setting;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 
-/** The detector {@code fixtrace}, and the views that it adds to the paper's. docs/models.md gives its design and scores. */
+/** Our detectors, and the views that they add to the paper's. docs/models.md gives their design and scores. */
 public final class SecurityViews implements PluginProvider {
     private static final Setting<Boolean> ALL_LANGUAGES =
             Setting.flag("all-languages", true, "know the source files of all common languages, not only of FRLink's");
@@ -22,11 +25,40 @@ public final class SecurityViews implements PluginProvider {
     @Override
     public List<Plugin<?>> plugins() {
         List<Plugin<?>> plugins = new ArrayList<>(Detector.presets(SecurityViews.class, "systems.yaml"));
+        List<Plugin<View<?>>> ofMessage = List.of(
+                Masking.view("phrases", "The stems of the message, singly and in twos.", MessageViews::phrases),
+                Masking.view("subject", "Those of its first line, stop words included.", MessageViews::subject),
+                Masking.view("message-topics", "Its words, counted by security topic.", Topics::inMessage));
+        for (Plugin<View<?>> view : ofMessage) {
+            plugins.add(view);
+            plugins.add(view.preset(
+                    "silent-" + view.name(), "The same without CVE ids and security words.", Map.of("masked", true)));
+        }
         Collections.addAll(
                 plugins,
-                Masking.view("phrases", "The stems of the message, singly and in twos.", MessageViews::phrases),
-                Masking.view("letters", "Runs of 3 to 5 characters in the message.", MessageViews::letters),
-                Masking.view("message-topics", "Its words, counted by security topic.", Topics::inMessage),
+                Masking.view("letters", "Character n-grams of the message, of length 3 to 5.", MessageViews::letters),
+                edit(
+                        "source-edit",
+                        "The words that the first changed lines of the source gain and lose.",
+                        FileRole.SOURCE),
+                edit("test-edit", "Those of tests.", FileRole.TEST),
+                edit("doc-edit", "Those of documentation.", FileRole.DOCUMENTATION),
+                view("edit-topics", "The words that these gain, counted by security topic.", Topics::inEdits),
+                view("skeletons", "Token trigrams of the source's changed lines, without names.", EditViews::skeletons),
+                view(
+                        "surroundings",
+                        "The stems of the enclosing functions and the context lines.",
+                        EditViews::surroundings),
+                view(
+                        "roles",
+                        "The size of the change to source, tests, documentation and dependencies, in classes.",
+                        MakeUp::classes),
+                view("patch-numbers", "Those sizes, new conditions and other counts, for trees.", MakeUp::ofPatch),
+                view(
+                        "message-numbers",
+                        "The message's length, security words and references, for trees.",
+                        MakeUp::ofMessage),
+                view("smallness", "Minus the changed lines.", commit -> Counts.of("lines", -commit.changedLines())),
                 change("net-change", "The words that the patch gains and loses on balance.", file -> true),
                 change("source-change", "Those of files other than tests.", file -> !file.isTest()),
                 change("test-change", "Those of tests.", FileChange::isTest),
@@ -46,6 +78,10 @@ public final class SecurityViews implements PluginProvider {
     private static CommitView shape(Part<View<?>> part) {
         Predicate<FileChange> isSource = part.get(ALL_LANGUAGES) ? FileChange::isSource : FileChange::isSourceToFrLink;
         return commit -> ChangeViews.shape(commit, isSource);
+    }
+
+    private static Plugin<View<?>> edit(String name, String description, FileRole role) {
+        return view(name, description, commit -> EditViews.edit(commit, role));
     }
 
     private static Plugin<View<?>> change(String name, String description, Predicate<FileChange> files) {

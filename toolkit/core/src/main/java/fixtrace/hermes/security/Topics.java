@@ -6,6 +6,7 @@ import fixtrace.io.YamlFile;
 import fixtrace.learn.Counts;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
+import fixtrace.model.FileRole;
 import fixtrace.text.Words;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
@@ -28,6 +29,8 @@ final class Topics {
                         Words.forEachStem(words.text(), stem -> TOPIC_OF_STEM.putIfAbsent(stem.hash(), topic)));
     }
 
+    private static final List<FileRole> WRITTEN = List.of(FileRole.SOURCE, FileRole.TEST, FileRole.DOCUMENTATION);
+
     private Topics() {}
 
     /** The number of distinct words of each topic in the message. */
@@ -48,6 +51,34 @@ final class Topics {
             count(counts, test ? "test " : "source ", gained);
         }
         return counts;
+    }
+
+    /** The same for each role's {@link Excerpt}. */
+    static Counts inEdits(Commit commit) {
+        Counts counts = new Counts();
+        for (FileRole role : WRITTEN) {
+            count(counts, role + " ", gained(commit, role));
+        }
+        return counts;
+    }
+
+    /** How many words of one topic they gain together. */
+    static int inEdits(Commit commit, String topic) {
+        int count = 0;
+        for (FileRole role : WRITTEN) {
+            for (int stem : gained(commit, role).toIntArray()) {
+                count += topic.equals(TOPIC_OF_STEM.get(stem)) ? 1 : 0;
+            }
+        }
+        return count;
+    }
+
+    private static IntSet gained(Commit commit, FileRole role) {
+        IntOpenHashSet stems = new IntOpenHashSet();
+        for (String name : Excerpt.of(commit, role).gained()) {
+            Words.forEachStem(name, stem -> stems.add(stem.hash()));
+        }
+        return stems;
     }
 
     /** All words are counted too, so that scaling to unit length leaves each topic's share. */

@@ -41,6 +41,7 @@ public final class Ensembles implements PluginProvider {
                 Combiner.KIND
                         .plugin("stack", Ensembles::stack, META, OUT_OF_FOLD, CALIBRATION)
                         .about("A learner on the views' Platt-scaled probabilities."),
+                Groups.PLUGIN,
                 Combiner.KIND
                         .plugin("join", part -> (views, base) -> base)
                         .about("One model on all views side by side."));
@@ -51,6 +52,7 @@ public final class Ensembles implements PluginProvider {
         return List.of(
                 Committee.Fitted.class,
                 Stack.Stacked.class,
+                GroupStack.Fitted.class,
                 MeanImputation.Imputing.class,
                 BestThreshold.Thresholded.class);
     }

@@ -1,6 +1,6 @@
 # The views, weights and cost were chosen on the training part of VulCurator's split.
 fixtrace:
-  about: "Ours: one linear SVM on TF-IDF views of the message and patch."
+  about: "Ours for the paper's data, which has no patch lines: one linear SVM on TF-IDF views."
   views: [phrases, letters, message-topics, source-change, test-change, patch, patch-topics, paths, shape]
   learner:
     use: tfidf
@@ -8,6 +8,33 @@ fixtrace:
     contrast: 1
     learner: {use: svm, c: 0.2, loss: squared-hinge, balanced: true}
   best-threshold: true
+
+# The views, weights and cost were chosen on the advisories, without the projects that are set aside.
+polyglot:
+  about: "Ours, and the shipped one: trees over three SVMs and the commit's make-up. It reads patch lines."
+  views: [phrases, subject, message-topics, silent-phrases, silent-subject, silent-message-topics,
+          source-edit, test-edit, doc-edit, edit-topics, skeletons, surroundings, paths, roles, message-numbers, patch-numbers]
+  learner:
+    use: tfidf
+    min-rows: 4
+    weights: {phrases: 0.9, subject: 0.5, message-topics: 0.5, silent-phrases: 0.9, silent-subject: 0.5, silent-message-topics: 0.5,
+              source-edit: 0.9, test-edit: 0.6, doc-edit: 0.4, edit-topics: 0.5, skeletons: 0.6, surroundings: 0.5, paths: 0.4, roles: 0.5}
+    learner: {use: svm, c: 0.03, loss: squared-hinge, balanced: true}
+  combiner:
+    use: groups
+    groups:
+      message: [phrases, subject, message-topics]
+      silent: [silent-phrases, silent-subject, silent-message-topics]
+      patch: [source-edit, test-edit, doc-edit, edit-topics, skeletons, surroundings, paths, roles]
+    numbers: [message-numbers, patch-numbers]
+    learner: {use: trees, rounds: 200, depth: 4, rate: 0.04}
+    add: [silent, patch]
+  best-threshold: true
+
+smallest-first:
+  about: "Baseline: the fewer changed lines, the higher."
+  views: [smallness]
+  learner: total
 
 keywords:
   about: "Baseline: the number of security words in the message."

@@ -1,0 +1,81 @@
+package fixtrace.hermes.security;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.Iterables;
+import fixtrace.model.Commit;
+import fixtrace.model.FileChange;
+import fixtrace.model.FileRole;
+import fixtrace.model.Hunk;
+import fixtrace.model.Identifiers;
+import fixtrace.work.Latest;
+import fixtrace.work.Memo;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * The start of what a commit changes in the files of one role. Fixes are small, so reading more gains nothing, and the
+ * work for a huge commit stays bounded.
+ *
+ * @param gained the names that are added more often than removed, in their order; so code that only moves gives none
+ * @param lost the reverse
+ */
+record Excerpt(List<Hunk> hunks, List<String> added, List<String> removed, List<String> gained, List<String> lost) {
+    private static final int MOST_HUNKS = 100;
+    private static final int MOST_LINES = 300;
+    private static final int LONGEST_LINE = 300;
+    private static final int MOST_TERMS = 150;
+
+    private static final Latest<List<FileChange>, Memo> OF_COMMIT = new Latest<>(files -> new Memo());
+
+    static Excerpt of(Commit commit, FileRole role) {
+        return OF_COMMIT.apply(commit.files()).get(role, () -> read(commit, role));
+    }
+
+    private static Excerpt read(Commit commit, FileRole role) {
+        List<Hunk> hunks = new ArrayList<>();
+        for (FileChange file : commit.files()) {
+            if (file.role() == role) {
+                Iterables.addAll(hunks, Iterables.limit(file.hunks(), MOST_HUNKS - hunks.size()));
+            }
+        }
+        List<String> added = lines(hunks, Hunk::added);
+        List<String> removed = lines(hunks, Hunk::removed);
+        List<String> newNames = names(added);
+        List<String> oldNames = names(removed);
+        return new Excerpt(hunks, added, removed, surplus(newNames, oldNames), surplus(oldNames, newNames));
+    }
+
+    static List<String> lines(List<Hunk> hunks, Function<Hunk, List<String>> side) {
+        List<String> lines = new ArrayList<>();
+        for (Hunk hunk : hunks) {
+            for (String line : Iterables.limit(side.apply(hunk), MOST_LINES - lines.size())) {
+                lines.add(Ascii.truncate(line, LONGEST_LINE, ""));
+            }
+        }
+        return lines;
+    }
+
+    private static List<String> names(List<String> lines) {
+        List<String> names = new ArrayList<>();
+        for (String line : lines) {
+            Identifiers.forEach(line.replace('.', ' ').replace(':', ' '), names::add);
+        }
+        return names;
+    }
+
+    /** The first distinct terms that one list has more often than the other. */
+    static List<String> surplus(List<String> terms, List<String> others) {
+        Object2IntOpenHashMap<String> balance = new Object2IntOpenHashMap<>(terms.size() + others.size());
+        terms.forEach(term -> balance.addTo(term, 1));
+        others.forEach(term -> balance.addTo(term, -1));
+        List<String> surplus = new ArrayList<>();
+        for (int i = 0; i < terms.size() && surplus.size() < MOST_TERMS; i++) {
+            if (balance.removeInt(terms.get(i)) > 0) {
+                surplus.add(terms.get(i));
+            }
+        }
+        return surplus;
+    }
+}
