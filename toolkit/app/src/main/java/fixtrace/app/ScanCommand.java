@@ -1,6 +1,10 @@
 package fixtrace.app;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import fixtrace.app.option.IssuesOption;
 import fixtrace.app.option.OutputOption;
 import fixtrace.app.option.Subcommand;
@@ -12,17 +16,20 @@ import fixtrace.io.TextFile;
 import fixtrace.link.Linker;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
+import fixtrace.plugin.Value;
 import fixtrace.report.ScanPage;
 import fixtrace.report.Terminal;
 import fixtrace.scan.Finding;
 import fixtrace.scan.Scan;
 import fixtrace.scan.ScannedCommit;
 import fixtrace.scan.Scanner;
+import fixtrace.scan.Selection;
 import fixtrace.scan.issues.IssueFinder;
 import fixtrace.scan.issues.IssueLinks;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.Skip;
 import fixtrace.store.Ledger;
+import fixtrace.text.ChangeKind;
 import fixtrace.work.Workers;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -32,6 +39,7 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -60,8 +68,21 @@ final class ScanCommand extends Subcommand {
     @Option(names = "--since", paramLabel = "DATE", description = "Only commits from this day on, as 2024-01-31 (UTC).")
     private @Nullable LocalDate since;
 
-    @Option(names = "--top", paramLabel = "N", description = "Findings to explain in each repository (default: 100).")
-    private int top = 100;
+    @Option(
+            names = "--top",
+            paramLabel = "N",
+            description = "Findings of a kind to explain in each repository (default: 100).")
+    private int top = Selection.STANDARD.top();
+
+    @Option(
+            names = "--kind",
+            paramLabel = "KIND",
+            split = ",",
+            description = "Only findings of these kinds: code, dependency, docs-or-tests.")
+    private List<String> kinds = new ArrayList<>();
+
+    @Option(names = "--undisclosed", description = "Only findings that no message discloses.")
+    private boolean undisclosed;
 
     @Option(names = "--model", paramLabel = "FILE", description = "Use a detector that 'train' wrote.")
     private @Nullable Path model;
@@ -74,9 +95,7 @@ final class ScanCommand extends Subcommand {
 
     @Override
     protected int run(Workers workers) {
-        if (top < 1) {
-            throw new InputException("--top must be at least 1, not " + top + ".");
-        }
+        Selection selection = selection();
         List<String> all =
                 Stream.concat(locations.stream(), listed()).distinct().toList();
         if (all.isEmpty()) {
@@ -87,8 +106,8 @@ final class ScanCommand extends Subcommand {
         Part<Linker> linker = issues.linker();
         FittedDetector detector = FittedDetector.read(Optional.ofNullable(model));
         var finder = issues.pool(workers, err()).map(pool -> new IssueFinder(pool, linker, all.size() == 1));
-        Scanner scanner =
-                new Scanner(detector, top, finder, Folders.fromEnvironment().cache(), workers);
+        Scanner scanner = new Scanner(
+                detector, selection, finder, Folders.fromEnvironment().cache(), workers);
         List<Scan> scans = new ArrayList<>();
         Set<List<?>> seen = new HashSet<>();
         boolean failed = false;
@@ -114,6 +133,17 @@ final class ScanCommand extends Subcommand {
             report(Scan.of(scans));
         }
         return failed ? FAILED : 0;
+    }
+
+    private Selection selection() {
+        if (top < 1) {
+            throw new InputException("--top must be at least 1, not " + top + ".");
+        }
+        Map<String, ChangeKind> known = Maps.uniqueIndex(List.of(ChangeKind.values()), ChangeKind::label);
+        Set<ChangeKind> chosen = kinds.stream()
+                .map(kind -> requireNonNull(known.get(Value.of(kind).oneOf("kind", known.keySet()))))
+                .collect(toSet());
+        return new Selection(top, chosen.isEmpty() ? Selection.STANDARD.kinds() : chosen, undisclosed);
     }
 
     private void report(Scan scan) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fixtrace.example.ExampleProject;
 import fixtrace.hermes.FittedDetector;
 import fixtrace.scan.Scanner;
+import fixtrace.scan.Selection;
 import fixtrace.source.file.CsvFile;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.HistoryWriter;
@@ -53,7 +54,8 @@ class ScanCommandTest {
             assertThat(best.get("supplements"))
                     .isEqualTo(repository.resolve("its-child") + " " + repository.resolve("v1.1~1"));
         }
-        assertThat(best.get("words")).contains("traversal");
+        assertThat(best.get("words")).contains("reject");
+        assertThat(best.get("key lines")).contains("if (!file.startsWith(root))");
         assertThat(rows).hasSize(53);
     }
 
@@ -77,14 +79,14 @@ class ScanCommandTest {
                             "Merge",
                             Map.of(),
                             writer.commit(subject, patch, empty),
-                            writer.commit("Backport", patch, empty)));
+                            writer.commit("Copy", patch, empty)));
         }
         assertThat(rows(0, folder.resolve("repo")))
                 .extracting(row -> row.get("subject"))
-                .containsExactlyInAnyOrder("'" + subject, "Backport", "Start");
+                .containsExactlyInAnyOrder("'" + subject, "Copy", "Start");
         assertThat(Run.of("scan", folder.resolve("repo")).out())
                 .contains("HYPERLINK", "backports: ")
-                .doesNotContain(" Backport", "\u001b");
+                .doesNotContain(" Copy", "\u001b");
         assertThat(Run.of("scan", folder.resolve("repo"), "--out", folder.resolve("page.html"))
                         .status())
                 .isZero();
@@ -129,7 +131,11 @@ class ScanCommandTest {
             return Progress.SILENT.start(job, steps);
         });
         Scanner scanner = new Scanner(
-                FittedDetector.read(Optional.empty()), 5, Optional.empty(), CacheFolder.fromEnvironment(), counting);
+                FittedDetector.read(Optional.empty()),
+                Selection.STANDARD,
+                Optional.empty(),
+                CacheFolder.fromEnvironment(),
+                counting);
         Path repo = folder.resolve(String.valueOf(folder.getFileName())); // a name that the cache has not seen
         try (HistoryWriter writer = new HistoryWriter(repo)) {
             String second = writer.commit("Two", Map.of("a", "2\n"), writer.commit("One", Map.of("a", "1\n")));
@@ -139,5 +145,38 @@ class ScanCommandTest {
             assertThat(scanner.scan(repo.toString()).table().rowCount()).isEqualTo(3);
         }
         assertThat(scored).containsExactly(2, 1);
+    }
+
+    @Test
+    void ownCodeLeadsAndTheOtherKindsFollowOrAreLeftOut() throws IOException {
+        Path repo = folder.resolve("repo");
+        try (HistoryWriter writer = new HistoryWriter(repo)) {
+            String code = writer.commit("Check the length", Map.of("read.go", "if n > max { return err }\n"));
+            String upgrade = writer.commit(
+                    "Fix CVE-2020-1234, a security vulnerability", Map.of("go.mod", "net v0.2.0\n"), code);
+            writer.branch(
+                    "main",
+                    writer.commit(
+                            "Describe the XSS vulnerability",
+                            Map.of("SECURITY.md", "An attacker can inject.\n"),
+                            upgrade));
+        }
+        assertThat(rows(0, repo))
+                .extracting(row -> row.get("kind"))
+                .containsExactly("code", "dependency", "docs-or-tests");
+        assertThat(Run.of("scan", repo).out())
+                .containsSubsequence(
+                        "Check the length",
+                        "Dependency upgrades",
+                        "Fix CVE",
+                        "Documentation or tests only",
+                        "Describe");
+        assertThat(Run.of("scan", repo, "--undisclosed").out())
+                .contains("Check the length")
+                .doesNotContain("CVE", "XSS");
+        assertThat(Run.of("scan", repo, "--kind", "dependency").out())
+                .contains("CVE")
+                .doesNotContain("Check the length", "XSS");
+        assertThat(rows(0, repo, "--undisclosed")).hasSize(3);
     }
 }

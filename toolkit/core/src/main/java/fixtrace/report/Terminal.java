@@ -1,7 +1,11 @@
 package fixtrace.report;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.base.Ascii;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Multimaps;
 import fixtrace.experiment.Result;
 import fixtrace.experiment.query.Claim;
 import fixtrace.io.Columns;
@@ -11,6 +15,8 @@ import fixtrace.scan.Judgement;
 import fixtrace.scan.Scan;
 import fixtrace.scan.Supplements;
 import fixtrace.scan.issues.IssueLinks;
+import fixtrace.text.ChangeKind;
+import fixtrace.text.DiffLine;
 import fixtrace.text.Reverts;
 import java.util.Arrays;
 import java.util.List;
@@ -20,6 +26,7 @@ import tech.tablesaw.api.Table;
 /** Plain text. */
 public final class Terminal {
     private static final int WIDTH = 110;
+    private static final int SHOWN_OF_OTHER_KINDS = 3;
 
     private Terminal() {}
 
@@ -79,30 +86,65 @@ public final class Terminal {
     /** The best findings of a scan, each with what belongs to it. */
     public static String findings(Scan scan, int most) {
         StringBuilder text = new StringBuilder();
-        scan.entries().stream()
+        List<Scan.Entry> findings = scan.entries().stream()
                 .filter(entry -> entry.row().finding().isPresent())
-                .limit(most)
-                .forEach(entry -> text.append(finding(entry, scan.parts().size() > 1)));
+                .toList();
+        boolean withRepo = scan.parts().size() > 1;
+        Multimaps.asMap(Multimaps.index(findings, entry -> entry.scored().kind()))
+                .forEach((kind, own) -> {
+                    boolean leads = text.isEmpty();
+                    text.append(heading(kind, own.size()));
+                    for (Scan.Entry entry : Iterables.limit(own, leads ? most : Math.min(most, SHOWN_OF_OTHER_KINDS))) {
+                        text.append(leads ? finding(entry, withRepo) : title(entry, withRepo));
+                    }
+                });
+        if (findings.isEmpty()) {
+            return "There are no findings.\n";
+        }
         return text
                 + "A score orders commits; it is not a probability. For every commit and the diffs, add --out scan.html or --out scan.csv.\n";
+    }
+
+    private static String heading(ChangeKind kind, int findings) {
+        return switch (kind) {
+            case CODE -> "";
+            case DEPENDENCY -> "Dependency upgrades and vendored code (" + findings + "):\n";
+            case DOCS_OR_TESTS -> "Documentation or tests only (" + findings + "):\n";
+        };
+    }
+
+    private static String title(Scan.Entry entry, boolean withRepo) {
+        String repo = withRepo ? printable(entry.repo()) + " " : "";
+        return Text.format(
+                "%3d  %5.2f  %s%s\n",
+                entry.rank(),
+                entry.scored().score(),
+                repo,
+                commit(entry.scored().commit(), entry.scored().subject()));
     }
 
     private static String finding(Scan.Entry entry, boolean withRepo) {
         Scan.Row row = entry.row();
         Finding finding = row.finding().orElseThrow();
-        String title = (withRepo ? printable(entry.repo()) + " " : "")
-                + commit(row.scored().commit(), row.scored().subject());
+
         String revert = Reverts.isRevert(finding.message()) ? "a revert, " : "";
         String release = row.tag().isEmpty() ? "in no tag" : "first in " + row.tag();
         String issue = (finding.issue() + " " + finding.issueTitle()).strip() + " (" + finding.issueHow() + ")";
-        return Text.format("%3d  %5.2f  %s\n", entry.rank(), row.scored().score(), title)
+        return title(entry, withRepo)
                 + fact(revert, List.of(row.disclosed() ? "disclosed" : "not disclosed", release))
-                + fact("words: ", finding.reasons().words())
+                + fact("words: ", Lists.transform(finding.reasons().words(), phrase -> '"' + phrase + '"'))
+                + finding.reasons().lines().stream()
+                        .map(line -> fact("line:  ", List.of(brief(line))))
+                        .collect(joining())
                 + fact("files: ", Lists.transform(finding.reasons().files(), path -> path.replaceAll(".*/", "")))
                 + fact("issue: ", finding.issue().isEmpty() ? List.of() : List.of(issue))
                 + fact("completed by: ", shortened(finding.supplementIds()))
                 + fact("reverted by: ", shortened(finding.revertedBy()))
                 + fact("backports: ", shortened(finding.backports()));
+    }
+
+    private static String brief(DiffLine line) {
+        return line.toString().charAt(0) + " " + Ascii.truncate(line.text().strip(), 88, "...");
     }
 
     private static List<String> shortened(List<String> ids) {

@@ -11,6 +11,7 @@ import fixtrace.store.Codec;
 import fixtrace.store.Stage;
 import fixtrace.store.StageRows;
 import fixtrace.store.Store;
+import fixtrace.text.ChangeKind;
 import fixtrace.text.Disclosure;
 import fixtrace.work.Workers;
 import java.util.List;
@@ -45,6 +46,7 @@ final class CommitScorer {
                 commit.time(),
                 commit.changedLines(),
                 Disclosure.in(commit.message()),
+                ChangeKind.of(commit),
                 SameFiles.hash(commit.files().stream().flatMap(file -> Stream.of(file.path(), file.oldPath()))),
                 repository.skipped(commit));
     }

@@ -1,5 +1,6 @@
 package fixtrace.scan;
 
+import fixtrace.hermes.Reasons;
 import fixtrace.model.Commit;
 import fixtrace.model.History;
 import fixtrace.model.Revision;
@@ -18,7 +19,7 @@ import java.util.stream.IntStream;
 record Explainer(Scanner scanner, GitRepository repository, History everything, Trails trails) {
     private static final int DIFF_LINES = 400;
 
-    List<Finding> explain(List<Scanner.Change> changes) {
+    List<Finding> explain(List<Change> changes) {
         Workers workers = scanner.workers();
         List<Commit> commits = workers.map(
                 "reading findings",
@@ -40,8 +41,7 @@ record Explainer(Scanner scanner, GitRepository repository, History everything, 
                 });
     }
 
-    private Finding finding(
-            Scanner.Change change, Commit commit, Optional<IssueLinks.Found> link, Supplements supplements) {
+    private Finding finding(Change change, Commit commit, Optional<IssueLinks.Found> link, Supplements supplements) {
         List<String> copies = change.copies().stream().map(Revision::id).toList();
         Set<String> revertedBy = new LinkedHashSet<>();
         List<Judgement> longestChain = List.of();
@@ -51,16 +51,17 @@ record Explainer(Scanner scanner, GitRepository repository, History everything, 
             List<Judgement> chain = supplements.chain(copy);
             longestChain = chain.size() > longestChain.size() ? chain : longestChain;
         }
+        Reasons reasons = scanner.detector().reasons(commit);
         return new Finding(
                 change.best(),
                 commit.message(),
-                scanner.detector().reasons(commit),
+                reasons,
                 link.flatMap(IssueLinks.Found::issue).orElse(""),
                 link.map(IssueLinks.Found::title).orElse(""),
                 link.map(IssueLinks.Found::how).orElse(""),
                 longestChain,
                 List.copyOf(revertedBy),
                 copies.subList(1, copies.size()),
-                Diffs.start(commit, DIFF_LINES));
+                Diffs.excerpt(commit, DIFF_LINES, reasons.lines()));
     }
 }

@@ -1,7 +1,8 @@
 package fixtrace.scan;
 
 import com.google.common.collect.Lists;
-import fixtrace.hermes.FittedDetector;
+import fixtrace.hermes.Reasons;
+import fixtrace.text.DiffLine;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -11,19 +12,24 @@ import java.util.stream.Stream;
  * @param issue empty if no issues were given, or none fits
  * @param revertedBy the commits that undo it or one of its backports
  * @param backports the same change on other lines of development
- * @param diff the start of its changed lines
+ * @param excerpt the start of its diff, and the lines that are reasons
  */
 public record Finding(
         ScannedCommit scored,
         String message,
-        FittedDetector.Reasons reasons,
+        Reasons reasons,
         String issue,
         String issueTitle,
         String issueHow,
         List<Judgement> supplements,
         List<String> revertedBy,
         List<String> backports,
-        List<String> diff) {
+        List<DiffLine> excerpt) {
+    /** The excerpt as text. */
+    public List<String> diff() {
+        return Lists.transform(excerpt, DiffLine::toString);
+    }
+
     /** The commit, and then its backports. */
     List<String> copies() {
         return Stream.concat(Stream.of(scored.commit()), backports.stream()).toList();

@@ -1,11 +1,13 @@
 package fixtrace.scan;
 
+import com.google.common.base.Joiner;
 import com.google.common.collect.Collections2;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import fixtrace.io.Columns;
 import fixtrace.source.git.Skip;
+import fixtrace.text.ChangeKind;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -41,7 +43,13 @@ public record Scan(List<Repository> parts) {
             boolean disclosed,
             List<String> backports,
             boolean folded,
-            Optional<Finding> finding) {}
+            Optional<Finding> finding) {
+        /** Findings come first, kind by kind, and then all other commits. Among its like, a commit is placed by its score. */
+        static final Comparator<Row> READING_ORDER = Comparator.comparing(
+                        (Row row) -> row.finding().isEmpty())
+                .thenComparing(row -> row.finding().isPresent() ? row.scored().kind() : ChangeKind.CODE)
+                .thenComparingDouble(row -> -row.scored().score());
+    }
 
     /** A commit with its rank among all that were scanned. */
     public record Entry(int rank, String repo, Row row) {
@@ -66,11 +74,11 @@ public record Scan(List<Repository> parts) {
         return new Scan(parts);
     }
 
-    /** Every commit, best first. */
+    /** Every commit, in the order to read them in. */
     public List<Entry> entries() {
         List<Entry> entries = new ArrayList<>();
         parts.forEach(part -> part.rows().forEach(row -> entries.add(new Entry(0, part.repo(), row))));
-        entries.sort(Comparator.comparingDouble(entry -> -entry.scored().score()));
+        entries.sort(Comparator.comparing(Entry::row, Row.READING_ORDER));
         for (int i = 0; i < entries.size(); i++) {
             entries.set(
                     i, new Entry(i + 1, entries.get(i).repo(), entries.get(i).row()));
@@ -90,7 +98,7 @@ public record Scan(List<Repository> parts) {
                 .setName("Findings");
     }
 
-    /** A row per commit. The columns from {@code words} on are filled for the findings only, and {@code backports} for theirs too. */
+    /** A row per commit. Reasons, issues and later commits are given for the findings only, and {@code backports} for theirs too. */
     public Table table() {
         return table(entries());
     }
@@ -118,6 +126,10 @@ public record Scan(List<Repository> parts) {
                 .text("supplements", ofFinding(found -> String.join(" ", found.supplementIds())))
                 .text("backports", entry -> String.join(" ", entry.row().backports()))
                 .text("reverted by", ofFinding(found -> String.join(" ", found.revertedBy())))
+                .text("kind", entry -> entry.scored().kind().label())
+                .text(
+                        "key lines",
+                        ofFinding(found -> Joiner.on('\n').join(found.reasons().lines())))
                 .table();
     }
 

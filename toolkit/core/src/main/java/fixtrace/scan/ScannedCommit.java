@@ -1,6 +1,7 @@
 package fixtrace.scan;
 
 import fixtrace.source.git.Skip;
+import fixtrace.text.ChangeKind;
 import java.time.Instant;
 import java.util.List;
 
@@ -18,5 +19,6 @@ public record ScannedCommit(
         Instant time,
         int lines,
         boolean disclosed,
+        ChangeKind kind,
         int fileNames,
         List<Skip> unread) {}

@@ -1,16 +1,14 @@
 package fixtrace.scan;
 
 import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
-import com.google.common.collect.Iterators;
-import com.google.common.collect.Lists;
 import fixtrace.hermes.FittedDetector;
 import fixtrace.io.Text;
 import fixtrace.link.Corpus;
 import fixtrace.link.Linkers;
 import fixtrace.model.History;
 import fixtrace.model.Issue;
-import fixtrace.model.Revision;
 import fixtrace.scan.history.Backports;
 import fixtrace.scan.history.Merges;
 import fixtrace.scan.history.Releases;
@@ -27,33 +25,32 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 
 /**
  * Ranks a repository's commits as vulnerability fixes, and explains the best.
  *
- * @param top how many findings to explain
+ *
  * @param cache where scores are kept for the next scan
  * @param issues finds the findings' issues, if there are any to look in
  */
-public record Scanner(FittedDetector detector, int top, Optional<IssueFinder> issues, Path cache, Workers workers) {
-    private static final int AT_ONCE = 1000;
+public record Scanner(
+        FittedDetector detector, Selection selection, Optional<IssueFinder> issues, Path cache, Workers workers) {
 
     /** With the shipped model, explaining a hundred findings, without issues. */
     public static Scanner standard() {
         FittedDetector shipped = FittedDetector.read(Optional.empty());
-        return new Scanner(shipped, 100, Optional.empty(), CacheFolder.fromEnvironment(), Workers.standard());
+        return new Scanner(
+                shipped, Selection.STANDARD, Optional.empty(), CacheFolder.fromEnvironment(), Workers.standard());
     }
 
     public Scanner withIssues(List<Issue> all) {
         IssueFinder finder = new IssueFinder(new Corpus(all, workers).pool(), Linkers.named("fielded"), true);
-        return new Scanner(detector, top, Optional.of(finder), cache, workers);
+        return new Scanner(detector, selection, Optional.of(finder), cache, workers);
     }
 
     /** Scans all branches and tags of a path or URL. */
@@ -76,49 +73,26 @@ public record Scanner(FittedDetector detector, int top, Optional<IssueFinder> is
                 ranked.stream().collect(toMap(ScannedCommit::commit, ScannedCommit::fileNames));
         Backports backports = new Backports(
                 repository, everything, trails, new SameFiles(repository, everything, fileNames, store, workers));
-        List<Change> changes = bestChanges(ranked, everything, backports);
+        Predicate<String> disclosed = disclosed(ranked, everything);
+        List<Change> changes = new BestChanges(selection, everything, backports, disclosed, workers).in(ranked);
         List<Finding> findings = new Explainer(this, repository, everything, trails).explain(changes);
-        List<Scan.Row> rows = rows(ranked, findings, repository, everything);
+        List<Scan.Row> rows = rows(ranked, findings, new Releases(everything, repository.tags()), disclosed);
         String extent = extent(repository, range);
         return new Scan(List.of(new Scan.Repository(repository.name(), repository.place(), extent, rows)));
     }
 
-    /** A commit and its copies, itself the first. */
-    record Change(ScannedCommit best, List<Revision> copies) {}
-
-    /** Goes down the ranking until it has enough commits that are no backports of better ones. */
-    private List<Change> bestChanges(List<ScannedCommit> ranked, History everything, Backports backports) {
-        List<Change> changes = new ArrayList<>();
-        Set<String> folded = new HashSet<>();
-        Iterator<ScannedCommit> unfolded =
-                Iterators.filter(ranked.iterator(), commit -> !folded.contains(commit.commit()));
-        while (changes.size() < top && unfolded.hasNext()) {
-            List<ScannedCommit> next =
-                    Lists.newArrayList(Iterators.limit(unfolded, Math.min(top - changes.size(), AT_ONCE)));
-            for (Change change :
-                    workers.map("finding backports", next, commit -> change(commit, everything, backports))) {
-                if (folded.add(change.best().commit())) {
-                    changes.add(change);
-                    change.copies().forEach(copy -> folded.add(copy.id()));
-                }
-            }
-        }
-        return changes;
-    }
-
-    private static Change change(ScannedCommit commit, History everything, Backports backports) {
-        Revision own = everything.find(commit.commit()).orElseThrow();
-        return new Change(
-                commit,
-                Stream.concat(Stream.of(own), backports.of(own).stream()).toList());
+    /** Whether a commit's own message tells of a vulnerability, or that of a merge above it. */
+    private static Predicate<String> disclosed(List<ScannedCommit> commits, History everything) {
+        Merges disclosing = Merges.of(everything, Disclosure::in);
+        Set<String> own = commits.stream()
+                .filter(ScannedCommit::disclosed)
+                .map(ScannedCommit::commit)
+                .collect(toSet());
+        return id -> own.contains(id) || !disclosing.above(id).isEmpty();
     }
 
     private static List<Scan.Row> rows(
-            List<ScannedCommit> ranked, List<Finding> findings, GitRepository repository, History everything) {
-        Releases releases = new Releases(everything, repository.tags());
-        Merges disclosing = Merges.of(everything, Disclosure::in);
-        Set<String> disclosed = new HashSet<>();
-        ranked.stream().filter(ScannedCommit::disclosed).forEach(commit -> disclosed.add(commit.commit()));
+            List<ScannedCommit> ranked, List<Finding> findings, Releases releases, Predicate<String> disclosed) {
         Map<String, Finding> findingOf = new HashMap<>();
         findings.forEach(finding -> findingOf.put(finding.scored().commit(), finding));
         findings.forEach(finding -> finding.backports().forEach(backport -> findingOf.putIfAbsent(backport, finding)));
@@ -128,14 +102,13 @@ public record Scanner(FittedDetector detector, int top, Optional<IssueFinder> is
             Optional<Finding> finding = Optional.ofNullable(findingOf.get(commit.commit()));
             List<String> copies = finding.map(Finding::copies).orElse(List.of(commit.commit()));
             Optional<Finding> own = finding.filter(found -> found.scored().equals(commit));
-            boolean told = copies.stream()
-                    .anyMatch(id ->
-                            disclosed.contains(id) || !disclosing.above(id).isEmpty());
+            boolean told = copies.stream().anyMatch(disclosed);
             List<String> others =
                     copies.stream().filter(id -> !id.equals(commit.commit())).toList();
             boolean folded = finding.isPresent() && own.isEmpty();
             rows.add(new Scan.Row(commit, releases.first(copies), told, others, folded, own));
         }
+        rows.sort(Scan.Row.READING_ORDER);
         return rows;
     }
 

@@ -1,38 +1,111 @@
 package fixtrace.text;
 
 import com.google.common.base.Ascii;
-import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.Hunk;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
 import java.util.List;
 
 /** A commit's changes as lines to show. */
 public final class Diffs {
     private static final int WIDTH = 240;
+    private static final int AROUND_KEPT = 3;
 
     private Diffs() {}
 
-    /** The first lines of the diff. A change that is known by its words alone shows those. */
-    public static List<String> start(Commit commit, int most) {
-        List<String> lines = new ArrayList<>();
+    /** The whole diff. A change that is known by its words alone shows those. */
+    public static List<DiffLine> of(Commit commit) {
+        List<DiffLine> lines = new ArrayList<>();
         for (FileChange file : commit.files()) {
-            lines.add("# " + file.path());
-            if (!file.hasLines()) {
-                lines.addAll(List.of("-" + file.removed(), "+" + file.added()));
-            }
-            for (Hunk hunk : file.hasLines() && lines.size() <= most ? file.hunks() : List.<Hunk>of()) {
-                lines.add(("@@ -" + hunk.oldStart() + " +" + hunk.newStart() + " " + hunk.heading()).strip());
-                hunk.removed().forEach(line -> lines.add("-" + line));
-                hunk.added().forEach(line -> lines.add("+" + line));
+            lines.add(new DiffLine(DiffLine.Mark.FILE, file.path(), 0, file.path() + remark(file)));
+            if (file.hasLines()) {
+                addHunks(file, lines);
+            } else {
+                add(lines, DiffLine.Mark.REMOVED, file, 0, List.of(file.removed()));
+                add(lines, DiffLine.Mark.ADDED, file, 0, List.of(file.added()));
             }
         }
-        List<String> shown = new ArrayList<>();
-        Iterables.limit(lines, most).forEach(line -> shown.add(Ascii.truncate(line, WIDTH, "...")));
-        if (lines.size() > most) {
-            shown.add("@@ the rest is left out; see git show " + commit.id());
+        return lines;
+    }
+
+    private static String remark(FileChange file) {
+        return switch (file.hasLines() ? file.status() : FileChange.Status.MODIFIED) {
+            case ADDED -> " (added)";
+            case DELETED -> " (deleted)";
+            case RENAMED -> " (renamed from " + file.oldPath() + ")";
+            case MODIFIED -> "";
+        };
+    }
+
+    /** Hunks whose context lines touch or overlap are shown as one. */
+    private static void addHunks(FileChange file, List<DiffLine> lines) {
+        int next = Integer.MIN_VALUE; // the first line of the new file that has not been shown
+        for (Hunk hunk : file.hunks()) {
+            int start = hunk.newStart() + (hunk.added().isEmpty() ? 1 : 0);
+            int top = start - hunk.before().size();
+            if (top > next) {
+                String where = "-" + hunk.oldStart() + " +" + hunk.newStart() + " " + hunk.heading();
+                lines.add(new DiffLine(DiffLine.Mark.HUNK, file.path(), 0, where.strip()));
+            }
+            int from = Math.min(start, Math.max(top, next));
+            add(
+                    lines,
+                    DiffLine.Mark.CONTEXT,
+                    file,
+                    from,
+                    hunk.before().subList(from - top, hunk.before().size()));
+            add(lines, DiffLine.Mark.REMOVED, file, hunk.oldStart(), hunk.removed());
+            add(lines, DiffLine.Mark.ADDED, file, start, hunk.added());
+            add(lines, DiffLine.Mark.CONTEXT, file, start + hunk.added().size(), hunk.after());
+            next = start + hunk.added().size() + hunk.after().size();
         }
-        return shown;
+    }
+
+    private static void add(List<DiffLine> lines, DiffLine.Mark mark, FileChange file, int first, List<String> texts) {
+        for (int i = 0; i < texts.size(); i++) {
+            lines.add(new DiffLine(mark, file.path(), first + i, texts.get(i)));
+        }
+    }
+
+    /** The first lines of the diff, as text. */
+    public static List<String> start(Commit commit, int most) {
+        return Lists.transform(excerpt(commit, most, List.of()), DiffLine::toString);
+    }
+
+    /** The first lines of the diff, with long ones cut short. Those to keep are there whole, with their neighbours, wherever they lie. */
+    public static List<DiffLine> excerpt(Commit commit, int most, Collection<DiffLine> kept) {
+        List<DiffLine> all = of(commit);
+        BitSet shown = new BitSet();
+        shown.set(0, Math.min(most, all.size()));
+        for (int i = 0, file = 0, hunk = 0; i < all.size(); i++) {
+            file = all.get(i).mark() == DiffLine.Mark.FILE ? i : file;
+            hunk = all.get(i).mark() == DiffLine.Mark.HUNK ? i : hunk;
+            if (kept.contains(all.get(i))) {
+                shown.set(file);
+                shown.set(hunk);
+                shown.set(Math.max(file, i - AROUND_KEPT), Math.min(all.size(), i + AROUND_KEPT + 1));
+            }
+        }
+        List<DiffLine> lines = new ArrayList<>();
+        for (int i = shown.nextSetBit(0); i >= 0; i = shown.nextSetBit(i + 1)) {
+            DiffLine line = all.get(i);
+            lines.add(
+                    kept.contains(line)
+                            ? line
+                            : new DiffLine(
+                                    line.mark(),
+                                    line.path(),
+                                    line.number(),
+                                    Ascii.truncate(line.text(), WIDTH, "...")));
+            if (!shown.get(i + 1) && i + 1 < all.size()) {
+                lines.add(new DiffLine(
+                        DiffLine.Mark.HUNK, line.path(), 0, "lines are left out here; see git show " + commit.id()));
+            }
+        }
+        return lines;
     }
 }

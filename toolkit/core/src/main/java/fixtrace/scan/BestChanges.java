@@ -1,0 +1,54 @@
+package fixtrace.scan;
+
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Iterators;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
+import fixtrace.model.History;
+import fixtrace.model.Revision;
+import fixtrace.scan.history.Backports;
+import fixtrace.text.ChangeKind;
+import fixtrace.work.Workers;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Goes down a ranking, folds backports into their best copy, and keeps the changes that a {@link Selection} asks for. */
+record BestChanges(
+        Selection selection, History everything, Backports backports, Predicate<String> disclosed, Workers workers) {
+    private static final int AT_ONCE = 1000;
+
+    List<Change> in(List<ScannedCommit> ranked) {
+        List<Change> changes = new ArrayList<>();
+        Multiset<ChangeKind> taken = HashMultiset.create();
+        Set<String> folded = new HashSet<>();
+        Predicate<ScannedCommit> wanted = commit -> !folded.contains(commit.commit())
+                && selection.keeps(commit.kind(), disclosed.test(commit.commit()))
+                && taken.count(commit.kind()) < selection.top();
+        Iterator<ScannedCommit> candidates = Iterators.filter(ranked.iterator(), wanted::test);
+        while (taken.count(selection.leading()) < selection.top() && candidates.hasNext()) {
+            int lacking = selection.top() - taken.count(selection.leading());
+            List<ScannedCommit> next = Lists.newArrayList(Iterators.limit(candidates, Math.min(lacking, AT_ONCE)));
+            for (Change change : workers.map("finding backports", next, this::change)) {
+                if (wanted.test(change.best())
+                        && selection.keeps(
+                                change.best().kind(), change.ids().stream().anyMatch(disclosed))) {
+                    changes.add(change);
+                    taken.add(change.best().kind());
+                    folded.addAll(change.ids());
+                }
+            }
+        }
+        changes.sort(Comparator.comparing(change -> change.best().kind()));
+        return changes;
+    }
+
+    private Change change(ScannedCommit commit) {
+        Revision own = everything.find(commit.commit()).orElseThrow();
+        return new Change(commit, Lists.asList(own, backports.of(own).toArray(Revision[]::new)));
+    }
+}

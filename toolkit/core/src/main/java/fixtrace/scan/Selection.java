@@ -1,0 +1,26 @@
+package fixtrace.scan;
+
+import fixtrace.text.ChangeKind;
+import java.util.Collections;
+import java.util.Set;
+
+/**
+ * Which of a repository's commits become findings: the best changes to its own code, and those of the other kinds that
+ * score as high.
+ *
+ * @param top the most findings of each kind
+ * @param undisclosed only those that no message discloses
+ */
+public record Selection(int top, Set<ChangeKind> kinds, boolean undisclosed) {
+    public static final Selection STANDARD = new Selection(100, Set.of(ChangeKind.values()), false);
+
+    /** Whether a commit may be shown. */
+    public boolean keeps(ChangeKind kind, boolean disclosed) {
+        return kinds.contains(kind) && !(undisclosed && disclosed);
+    }
+
+    /** The first kind that is wanted. Once it has its findings, there are no more of any kind. */
+    ChangeKind leading() {
+        return Collections.min(kinds);
+    }
+}
