@@ -1,20 +1,22 @@
 title: "Histories: where do known fixes rank?"
+bundled: false
 about: >
-  Every non-merge commit of six repositories is scored by a detector that was trained without that repository. This needs
-  the source data and clones. in-top-1 and in-top-5 count the known fixes in the best 1% and 5% of commits; found-at-5 and
+  Every non-merge commit of six repositories is scored by the detector polyglot, trained on the advisories without that repository.
+  This needs the source data and clones. in-top-1 and in-top-5 count the known fixes in the best 1% and 5% of commits; found-at-5 and
   found-at-20 are their share within that percentage of changed lines. Tied commits count in proportion, hence the
   fractions. Other fixes are unlabelled, so precision cannot be measured. The baselines count security words in the
   message, or read the smallest commits first.
 task: histories
 intervals: []
-system: {use: fixtrace, best-threshold: false}
+system: {use: polyglot, best-threshold: false}
+training: advisories
 show:
   - {table: Over the six histories, where: all}
   - {table: By history, where: "!all !mean"}
 expect:
-  fixtrace:
-    {in-top-1: [15.0, 17.0], in-top-5: [35.0, 37.0], auc: [0.853, 0.873], found-at-5: [0.528, 0.548],
-     found-at-20: [0.798, 0.818]}
+  polyglot:
+    {in-top-1: [11.0, 13.0], in-top-5: [41.0, 43.0], auc: [0.878, 0.898], found-at-5: [0.695, 0.715],
+     found-at-20: [0.823, 0.843]}
   keywords:
     {in-top-1: [6.4, 8.4], in-top-5: [9.5, 11.5], auc: [0.535, 0.555], found-at-5: [0.127, 0.147],
      found-at-20: [0.263, 0.283]}
@@ -23,8 +25,8 @@ expect:
      found-at-20: [0.875, 0.895]}
 claims:
   - claim: The detector finds more known fixes in its top 5% of commits than either baseline.
-    if: [fixtrace in-top-5 > keywords in-top-5, fixtrace in-top-5 > smallest-first in-top-5]
+    if: [polyglot in-top-5 > keywords in-top-5, polyglot in-top-5 > smallest-first in-top-5]
   - claim: It is not behind the keyword search in the top 1%, over all histories.
-    if: fixtrace in-top-1 >= keywords in-top-1
+    if: polyglot in-top-1 >= keywords in-top-1
   - claim: Within 5% of the changed lines, it beats reading the smallest commits first.
-    if: fixtrace found-at-5 beats smallest-first found-at-5
+    if: polyglot found-at-5 beats smallest-first found-at-5

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Locale;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -56,8 +57,10 @@ class CommandTest {
     }
 
     @Test
-    void everyShippedExperimentSurvivesBeingWrittenOut() {
+    void everyShippedExperimentSurvivesBeingWrittenOut() throws IOException {
         Path experiments = Folders.fromEnvironment().experiments();
+        FileUtils.copyDirectory(
+                experiments.resolve("models").toFile(), folder.resolve("models").toFile());
         assertThat(ExperimentFile.names(experiments)).contains("hermes-table4").allSatisfy(name -> {
             String yaml = ExperimentFile.yaml(ExperimentFile.named(name, experiments));
             assertThat(ExperimentFile.yaml(ExperimentFile.read(Files.writeString(folder.resolve("copy.yaml"), yaml))))

@@ -21,7 +21,7 @@ import java.util.Optional;
  * @param base the folder that relative paths in it start from
  */
 public record Plan(String name, Map<String, Value> header, List<Part<Task>> tasks, Path base) {
-    static final List<String> HEADER = List.of("title", "about", "paper", "expect", "claims", "show");
+    static final List<String> HEADER = List.of("title", "about", "paper", "expect", "claims", "show", "bundled");
 
     public Plan {
         header = Collections.unmodifiableMap(new LinkedHashMap<>(header));
@@ -39,6 +39,11 @@ public record Plan(String name, Map<String, Value> header, List<Part<Task>> task
 
     public String about() {
         return entry("about", "").text().strip();
+    }
+
+    /** False if its data is too bulky for the bundle, and must be downloaded. */
+    public boolean isBundled() {
+        return entry("bundled", true).isYes();
     }
 
     /** Each selector's source is the value that the paper printed. */
@@ -72,6 +77,7 @@ public record Plan(String name, Map<String, Value> header, List<Part<Task>> task
         tasks.forEach(Part::get);
         paper().forEach(printed -> printed.source().number());
         about();
+        isBundled();
         expectations();
         claims();
         displays();

@@ -28,6 +28,7 @@ final class BundleCommand extends Subcommand {
         Folders folders = Folders.fromEnvironment();
         List<Plan> plans = ExperimentFile.names(folders.experiments()).stream()
                 .map(name -> ExperimentFile.named(name, folders.experiments()))
+                .filter(Plan::isBundled)
                 .toList();
         Manifest manifest = Runner.bundle(
                 plans, new Workspace(folders, true, workers), requireNonNullElse(folder, folders.bundle()));

@@ -49,8 +49,8 @@ final class Classify implements Task {
             Setting.choice("average", "measure all folds together, or take their mean", "pooled", "folds");
     private static final Setting<String> LABEL = Setting.text(
             "label", "", "a word that tells this task's scores from those of the experiment's other tasks");
-    private static final List<Metric<Prediction>> METRICS =
-            Measure.labels().stream().map(Measure::labelled).map(Metric::of).toList();
+    private static final Setting<String> MEASURED =
+            Setting.text("measured", "", "measure only the tested rows with this tag");
     private static final List<Setting<?>> OWN = List.of(
             DATASET,
             TRAINING,
@@ -61,8 +61,10 @@ final class Classify implements Task {
             SPLITS,
             SEEDS,
             AVERAGE,
+            MEASURED,
             LABEL);
-    private static final Setting<?>[] SETTINGS = Evaluation.settings(OWN, METRICS, "f1", "precision", "recall", "f1");
+    private static final Setting<?>[] SETTINGS =
+            Evaluation.settings(OWN, metrics(List.of()), "f1", "precision", "recall", "f1");
 
     static final Plugin<Task> PLUGIN = Task.KIND
             .plugin("classify", Classify::new, SETTINGS)
@@ -135,9 +137,10 @@ final class Classify implements Task {
                         ? rows
                         : data.training(variants.get(0).part(), new Fold(rows, rows)),
                 workspace);
-        List<Trial<Prediction>> trials = validation.run(splits, task.get(SEEDS));
-        var evaluation =
-                new Evaluation<>(task, METRICS, trials, task.get(AVERAGE).equals("folds"), workspace.workers());
+        List<Trial<Prediction>> tested = validation.run(splits, task.get(SEEDS));
+        List<Trial<Prediction>> trials = tested.stream().map(this::measured).toList();
+        var evaluation = new Evaluation<>(
+                task, metrics(tested), trials, task.get(AVERAGE).equals("folds"), workspace.workers());
 
         List<String> remarks = new ArrayList<>(ClassifyNotes.onTwins(trials));
         remarks.addAll(evaluation.notes());
@@ -165,6 +168,25 @@ final class Classify implements Task {
                 evaluation::test,
                 trials,
                 Suppliers.memoize(() -> mistakes.in(trials)));
+    }
+
+    private static List<Metric<Prediction>> metrics(List<Trial<Prediction>> trials) {
+        List<Metric<Prediction>> metrics = new ArrayList<>();
+        Measure.labels().forEach(label -> metrics.add(Metric.of(Measure.labelled(label))));
+        metrics.addAll(new Places(trials).metrics());
+        return metrics;
+    }
+
+    private Trial<Prediction> measured(Trial<Prediction> trial) {
+        String tag = task.get(MEASURED);
+        List<Observation<Prediction>> rows = trial.observations().stream()
+                .filter(row -> tag.isEmpty() || row.example().tags().contains(tag))
+                .toList();
+        if (rows.isEmpty()) {
+            throw task.where(MEASURED)
+                    .error("no tested row has the tag '" + tag + "'. Leave 'measured' out, or tag some rows.");
+        }
+        return new Trial<>(trial.place(), rows);
     }
 
     private static Table predictions(Trial<Prediction> trial) {

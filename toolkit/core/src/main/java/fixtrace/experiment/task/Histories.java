@@ -8,13 +8,12 @@ import fixtrace.eval.Measure;
 import fixtrace.eval.Outcome;
 import fixtrace.eval.Outcomes;
 import fixtrace.eval.Ranking;
+import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Task;
 import fixtrace.experiment.TaskOutput;
 import fixtrace.experiment.Trial;
 import fixtrace.experiment.Trial.Observation;
 import fixtrace.experiment.Workspace;
-import fixtrace.experiment.data.Datasets;
-import fixtrace.experiment.data.commits.Projects;
 import fixtrace.experiment.query.Place;
 import fixtrace.hermes.Detector;
 import fixtrace.hermes.FittedDetector;
@@ -40,8 +39,9 @@ import tech.tablesaw.api.Table;
 
 /** The task of ranking whole histories with a detector that was trained without them, and seeing where the known fixes land. */
 final class Histories implements Task {
-    private static final Setting<Value> SYSTEM =
-            Setting.free("system", "fixtrace", "the detector, which is trained on the dataset sap");
+    private static final Setting<Value> SYSTEM = Setting.free("system", "fixtrace", "the detector");
+    private static final Setting<Part<Dataset>> TRAINING = Setting.part(
+            "training", Dataset.KIND, "sap", "what it is trained on, each time without the history's project");
     private static final List<Metric<Landing>> METRICS = List.of(
             Metric.sum("n", landing -> 1),
             Metric.sum("positives", landing -> Double.isNaN(landing.auc()) ? 0 : 1),
@@ -51,7 +51,7 @@ final class Histories implements Task {
             Metric.mean("found-at-5", Landing::foundAt5),
             Metric.mean("found-at-20", Landing::foundAt20));
 
-    private static final Setting<?>[] SETTINGS = Evaluation.settings(List.of(SYSTEM), METRICS, "found-at-5");
+    private static final Setting<?>[] SETTINGS = Evaluation.settings(List.of(SYSTEM, TRAINING), METRICS, "found-at-5");
     private static final String ABOUT = "Ranks whole histories, and finds their known fixes. [needs source data]";
     static final Plugin<Task> PLUGIN = Task.KIND
             .plugin("histories", Histories::new, SETTINGS)
@@ -73,7 +73,7 @@ final class Histories implements Task {
         this.system = Detector.KIND.read(task.get(SYSTEM));
     }
 
-    /** Whole histories are too bulky for the bundle. */
+    /** Whole histories are too bulky for an archive. */
     @Override
     public void prepare(Workspace workspace) {}
 
@@ -99,8 +99,13 @@ final class Histories implements Task {
         Set<String> fixes = known.stream()
                 .map(line -> line.get("commit", repository::resolve))
                 .collect(toSet());
-        SavedSystem trained = Training.system(Datasets.sap(), Value.of(system), List.of(Projects.of(repo)), workspace)
-                .model();
+        Part<Dataset> training = task.get(TRAINING);
+        List<Example> examples = workspace.loaded(
+                List.of("examples", training.key()),
+                () -> training.get().load(workspace).examples());
+        Set<String> own = Transfer.projectsAmong(examples, List.of(repo));
+        SavedSystem trained =
+                Training.system(training, Value.of(system), own, workspace).model();
         FittedDetector detector = new FittedDetector(trained, "");
         return workspace
                 .workers()

@@ -22,8 +22,9 @@ import java.util.function.Supplier;
  * Commits that published advisories name as fixes, and others from around them. The ids and labels ship with the toolkit.
  *
  * @param small only the 32 small repositories
+ * @param design without the repositories that are set aside for a last test
  */
-public record Advisories(boolean small) implements LabelledCommits {
+public record Advisories(boolean small, boolean design) implements LabelledCommits {
     public static final String NAME = "advisories";
 
     /** One of the repositories, with its rows by commit id.  */
@@ -33,8 +34,11 @@ public record Advisories(boolean small) implements LabelledCommits {
         var rows = Multimaps.index(CsvFile.read(Advisories.class, "advisory-commits.csv"), line -> line.get("repo"));
         List<Repository> repositories = new ArrayList<>();
         for (CsvFile.Line line : CsvFile.read(Advisories.class, "advisory-repositories.csv")) {
-            if (!small || line.flag("small")) {
-                Set<String> tags = Set.of(line.get("language"), line.flag("in-sap") ? "in-sap" : "outside-sap");
+            if ((!small || line.flag("small")) && !(design && line.flag("set-aside"))) {
+                Set<String> tags = Set.of(
+                        line.get("language"),
+                        line.flag("in-sap") ? "in-sap" : "outside-sap",
+                        line.flag("set-aside") ? "set-aside" : "design");
                 Map<String, CsvFile.Line> own = Maps.uniqueIndex(rows.get(line.get("repo")), row -> row.get("commit"));
                 repositories.add(new Repository(line.get("repo"), tags, own));
             }
@@ -91,7 +95,7 @@ public record Advisories(boolean small) implements LabelledCommits {
     /** A whole commit's id stands for its contents. */
     @Override
     public Optional<Summary> summary(Workspace workspace) {
-        Summary summary = workspace.store().one(Stage.of(NAME, 1, small).forOneRun(), Summary.class, () -> {
+        Summary summary = workspace.store().one(Stage.of(NAME, 1, small, design).forOneRun(), Summary.class, () -> {
             List<LabelledCommit> commits = commits(workspace);
             List<String> unread = commits.stream()
                     .filter(row -> row.time() == null)

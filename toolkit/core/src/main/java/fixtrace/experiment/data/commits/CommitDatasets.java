@@ -24,6 +24,8 @@ public final class CommitDatasets implements PluginProvider {
             Setting.path("clones", "the folder of the repositories (default: FIXTRACE_CLONES)");
     private static final Setting<Optional<Path>> ISSUES = Setting.path("issues", "a file or folder of issues");
     private static final Setting<Boolean> SMALL = Setting.flag("small", false, "only 32 small repositories");
+    private static final Setting<Boolean> DESIGN =
+            Setting.flag("design", false, "without the fifth of the repositories that is set aside for a last test");
 
     @Override
     public List<Plugin<?>> plugins() {
@@ -34,8 +36,9 @@ public final class CommitDatasets implements PluginProvider {
                 Dataset.KIND
                         .plugin(
                                 Advisories.NAME,
-                                part -> new CommitDataset(part, new Advisories(part.get(SMALL))),
-                                SMALL)
+                                part -> new CommitDataset(part, new Advisories(part.get(SMALL), part.get(DESIGN))),
+                                SMALL,
+                                DESIGN)
                         .about(
                                 "Fixes that advisories name, in 191 repositories and eight languages. [needs 'data get advisories']"),
                 Dataset.KIND

@@ -35,7 +35,7 @@ import org.apache.commons.io.FileUtils;
 public record CommitDownloads(Workspace workspace, String host, Consumer<String> log) {
     /** Returns the repositories that gave none of their commits. */
     public List<String> advisories(boolean small) {
-        List<Advisories.Repository> repositories = new Advisories(small).repositories();
+        List<Advisories.Repository> repositories = new Advisories(small, false).repositories();
         Map<String, Collection<String>> wanted = new LinkedHashMap<>();
         repositories.forEach(
                 repository -> wanted.put(repository.name(), repository.rows().keySet()));

@@ -16,13 +16,13 @@ import org.junit.jupiter.api.io.TempDir;
 class AdvisoriesTest {
     @Test
     void theCountsAreThosePublished() {
-        List<Advisories.Repository> all = new Advisories(false).repositories();
+        List<Advisories.Repository> all = new Advisories(false, false).repositories();
         List<CsvFile.Line> rows = all.stream()
                 .flatMap(repository -> repository.rows().values().stream())
                 .toList();
 
         assertThat(all).hasSize(191);
-        assertThat(new Advisories(true).repositories()).hasSize(32);
+        assertThat(new Advisories(true, false).repositories()).hasSize(32);
         assertThat(rows).hasSize(37_846).filteredOn(row -> row.flag("label")).hasSize(2652);
     }
 
@@ -30,7 +30,7 @@ class AdvisoriesTest {
     void withoutTheCommitsTheSmallestCommandIsNamed(@TempDir Path folder) {
         Workspace workspace = new Workspace(MadeUpData.folders(folder), false, Samples.WORKERS);
 
-        assertThatThrownBy(() -> new Advisories(true).commits(workspace))
+        assertThatThrownBy(() -> new Advisories(true, false).commits(workspace))
                 .isInstanceOf(InputException.class)
                 .hasMessageEndingWith("'./fixtrace data get advisories --small'.");
     }
