@@ -1,11 +1,12 @@
 title: 'Histories: where do known fixes rank?'
+bundled: 'false'
 about: |
-  Every non-merge commit of six repositories is scored by a detector that was trained without that repository. This needs the source data and clones. in-top-1 and in-top-5 count the known fixes in the best 1% and 5% of commits; found-at-5 and found-at-20 are their share within that percentage of changed lines. Tied commits count in proportion, hence the fractions. Other fixes are unlabelled, so precision cannot be measured. The baselines count security words in the message, or read the smallest commits first.
+  Every non-merge commit of six repositories is scored by the detector polyglot, trained on the advisories without that repository. This needs the source data and clones. in-top-1 and in-top-5 count the known fixes in the best 1% and 5% of commits; found-at-5 and found-at-20 are their share within that percentage of changed lines. Tied commits count in proportion, hence the fractions. Other fixes are unlabelled, so precision cannot be measured. The baselines count security words in the message, or read the smallest commits first.
 show:
 - {table: Over the six histories, where: all}
-- {table: By history, where: '!all'}
+- {table: By history, where: '!all !mean'}
 expect:
-  fixtrace:
+  polyglot:
     in-top-1: ['15.0', '17.0']
     in-top-5: ['35.0', '37.0']
     auc: ['0.853', '0.873']
@@ -25,10 +26,17 @@ expect:
     found-at-20: ['0.875', '0.895']
 claims:
 - claim: The detector finds more known fixes in its top 5% of commits than either baseline.
-  if: [fixtrace in-top-5 > keywords in-top-5, fixtrace in-top-5 > smallest-first in-top-5]
-- {claim: 'It is not behind the keyword search in the top 1%, over all histories.', if: fixtrace in-top-1 >= keywords in-top-1}
-- {claim: 'Within 5% of the changed lines, it beats reading the smallest commits first.', if: fixtrace found-at-5 beats smallest-first
+  if: [polyglot in-top-5 > keywords in-top-5, polyglot in-top-5 > smallest-first in-top-5]
+- {claim: 'It is not behind the keyword search in the top 1%, over all histories.', if: polyglot in-top-1 >= keywords in-top-1}
+- {claim: 'Within 5% of the changed lines, it beats reading the smallest commits first.', if: polyglot found-at-5 beats smallest-first
     found-at-5}
 tasks:
 - task: histories
-  system: {use: fixtrace, best-threshold: 'false'}
+  system: {use: polyglot, best-threshold: 'false'}
+  training: {use: advisories, small: 'false', design: 'false'}
+  measures: [n, positives, in-top-1, in-top-5, auc, found-at-5, found-at-20]
+  intervals: &id001 []
+  by-project: 'true'
+  slices: *id001
+  baseline: ''
+  compare: found-at-5

@@ -1,0 +1,140 @@
+title: 'Advisories: today''s fixes, in eight languages'
+bundled: 'false'
+about: |
+  A fix's place is the share of its repository's other sampled commits that score higher. top-1 and top-5 are the shares of fixes placed within 1% and 5%, and place-auc is one less the mean place. Silent fixes have no id or security word in their message. Only repositories outside the SAP data are measured, since the model of release 0.1.0 learned from the others. Many of the highest-scoring other commits are fixes that no advisory lists, so no system can reach 1.
+  The detector polyglot was designed without a fifth of the repositories. The split holdout trains on the rest and tests on those.
+show:
+- {table: Fixes in unseen projects, where: project positives|top-1|top-5|place-auc !parts !c/c++|go|java|javascript/typescript|php|python|ruby|rust|silent}
+- {table: Silent fixes in unseen projects, where: project silent positives|top-1|top-5|place-auc !parts}
+- {table: 'Fixes in the top 5%, by language', where: project top-5 c/c++|go|java|javascript/typescript|php|python|ruby|rust,
+  across: system}
+- {table: By lines read, where: project top-5-by-lines|top-20-by-lines !c/c++|go|java|javascript/typescript|php|python|ruby|rust|silent}
+- {table: Trained on the past and tested on the future, where: time positives|top-1|top-5|place-auc}
+- {table: On the repositories that were set aside, where: holdout positives|top-1|top-5|place-auc}
+- {table: What each part adds (gain in the top 5%), where: parts top-1|top-5|place-auc|gain|p-holm !silent}
+- {table: 'What each part adds, on silent fixes', where: parts silent}
+- {bars: 'Fixes in the top 5%, by language', where: project top-5 c/c++|go|java|javascript/typescript|php|python|ruby|rust
+    keywords|hermes-no-issues|release-0.1.0|polyglot, across: setting}
+claims:
+- claim: On unseen projects, polyglot puts more fixes in the top 5% than keywords and both papers' systems.
+  if: [polyglot project top-5 beats keywords project top-5, polyglot project top-5 beats sabetta project top-5, polyglot project
+      top-5 beats hermes-no-issues project top-5]
+- claim: It is ahead of keywords in every language.
+  if: [polyglot c/c++ top-5 > keywords c/c++ top-5, polyglot go top-5 > keywords go top-5, polyglot java top-5 > keywords
+      java top-5, polyglot javascript/typescript top-5 > keywords javascript/typescript top-5, polyglot php top-5 > keywords
+      php top-5, polyglot python top-5 > keywords python top-5, polyglot ruby top-5 > keywords ruby top-5, polyglot rust top-5
+      > keywords rust top-5]
+- {claim: 'By lines read, it beats taking the smallest commits first.', if: polyglot project top-5-by-lines beats smallest-first
+    project top-5-by-lines}
+- claim: HERMES's method carries to other languages and years; without issues, it beats keywords on unseen projects and on
+    the future.
+  if: [hermes-no-issues project top-5 beats keywords project top-5, hermes-no-issues time top-5 beats keywords time top-5]
+tasks:
+- task: classify
+  dataset: {use: advisories, small: 'false', design: 'false'}
+  training: ''
+  systems:
+    keywords: keywords
+    smallest-first: smallest-first
+    sabetta: sabetta
+    hermes-no-issues:
+      use: hermes
+      views: [message, patch]
+    polyglot: {use: polyglot, best-threshold: 'false'}
+  with: {}
+  ablate: &id001 []
+  grid: {}
+  splits:
+  - {use: project, folds: '5'}
+  seeds: ['1']
+  average: pooled
+  measured: outside-sap
+  label: ''
+  measures: [positives, top-1, top-5, place-auc, top-5-by-lines, top-20-by-lines]
+  intervals: [top-5]
+  by-project: 'false'
+  slices: [silent, c/c++, go, java, javascript/typescript, php, python, ruby, rust]
+  baseline: keywords
+  compare: top-5
+- task: classify
+  dataset: {use: advisories, small: 'false', design: 'false'}
+  training: ''
+  systems:
+    keywords: keywords
+    smallest-first: smallest-first
+    sabetta: sabetta
+    hermes-no-issues:
+      use: hermes
+      views: [message, patch]
+    polyglot: {use: polyglot, best-threshold: 'false'}
+  with: {}
+  ablate: *id001
+  grid: {}
+  splits:
+  - {use: time, folds: '2'}
+  - {use: holdout, test: set-aside}
+  seeds: ['1']
+  average: pooled
+  measured: outside-sap
+  label: ''
+  measures: [positives, top-1, top-5, place-auc, top-5-by-lines, top-20-by-lines]
+  intervals: [top-5]
+  by-project: 'false'
+  slices: [silent]
+  baseline: ''
+  compare: f1
+- task: classify
+  dataset: {use: advisories, small: 'false', design: 'false'}
+  training: ''
+  systems:
+    release-0.1.0: {use: saved, model: models/detector-0.1.0.json.gz}
+  with: {}
+  ablate: *id001
+  grid: {}
+  splits:
+  - {use: project, folds: '5'}
+  seeds: ['1']
+  average: pooled
+  measured: outside-sap
+  label: ''
+  measures: [positives, top-1, top-5, place-auc, top-5-by-lines, top-20-by-lines]
+  intervals: [top-5]
+  by-project: 'false'
+  slices: [silent, c/c++, go, java, javascript/typescript, php, python, ruby, rust]
+  baseline: ''
+  compare: f1
+- task: classify
+  dataset: {use: advisories, small: 'false', design: 'false'}
+  training: ''
+  systems:
+    ours: {use: polyglot, best-threshold: 'false'}
+    trees-alone:
+      use: polyglot
+      combiner.add: *id001
+    message-alone:
+      use: polyglot
+      views: [phrases, subject, message-topics, silent-phrases, silent-subject, silent-message-topics, message-numbers]
+    patch-alone:
+      use: polyglot
+      views: [source-edit, test-edit, doc-edit, edit-topics, skeletons, surroundings, paths, roles, patch-numbers]
+    without-silent:
+      use: polyglot
+      views: [phrases, subject, message-topics, source-edit, test-edit, doc-edit, edit-topics, skeletons, surroundings, paths,
+        roles, message-numbers, patch-numbers]
+  with: {best-threshold: 'false'}
+  ablate:
+    system: ours
+    views: [patch-numbers, skeletons, surroundings, test-edit]
+  grid: {}
+  splits:
+  - {use: project, folds: '5'}
+  seeds: ['1']
+  average: pooled
+  measured: outside-sap
+  label: parts
+  measures: [top-1, top-5, place-auc]
+  intervals: *id001
+  by-project: 'false'
+  slices: [silent]
+  baseline: ours
+  compare: top-5
