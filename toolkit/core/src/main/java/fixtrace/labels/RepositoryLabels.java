@@ -123,7 +123,9 @@ final class RepositoryLabels {
 
     private Predicate<Revision> mayBeAFix(Store cache, Workers workers) {
         Map<String, Integer> fileNames = new HashMap<>();
-        fixes.keySet().forEach(fix -> fileNames.put(fix.id(), SameFiles.hash(repository.paths(fix.id()).stream())));
+        fixes.keySet()
+                .forEach(fix -> fileNames.put(
+                        fix.id(), SameFiles.hash(repository.touched(fix.id()).files().keySet().stream())));
         SameFiles sameFiles = new SameFiles(repository, history, fileNames, cache, workers);
         Backports backports = new Backports(repository, history, new Trails(history, repository), sameFiles);
         Set<String> gists = new HashSet<>();

@@ -3,15 +3,20 @@ package fixtrace.model;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.AbstractIterator;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.PriorityQueue;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A commit graph. Parents that lie outside it, as at the edge of a range, are left out of every answer. */
 public final class History {
@@ -83,6 +88,31 @@ public final class History {
                 .map(revision ->
                         parents(revision).stream().mapToInt(this::position).toArray())
                 .toArray(int[][]::new);
+    }
+
+    /** The commits that come from one, in the order in which they were committed. */
+    public Iterator<Revision> descendants(Revision revision) {
+        PriorityQueue<Revision> due = new PriorityQueue<>(
+                Comparator.comparing(Revision::committed).thenComparing(this::position, Comparator.reverseOrder()));
+        BitSet met = new BitSet();
+        return new AbstractIterator<>() {
+            private Revision latest = revision;
+
+            @Override
+            protected @Nullable Revision computeNext() {
+                for (Revision child : children(latest)) {
+                    if (!met.get(position(child))) {
+                        met.set(position(child));
+                        due.add(child);
+                    }
+                }
+                if (due.isEmpty()) {
+                    return endOfData();
+                }
+                latest = due.remove();
+                return latest;
+            }
+        };
     }
 
     /** What {@code tip} reaches and {@code base} does not, oldest first: {@code git log --reverse base..tip}. */

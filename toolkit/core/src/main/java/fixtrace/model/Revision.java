@@ -1,5 +1,6 @@
 package fixtrace.model;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 
@@ -16,5 +17,11 @@ public record Revision(String id, List<String> parents, String message, Instant 
 
     public String subject() {
         return message.lines().findFirst().orElse("");
+    }
+
+    /** By the times at which they were committed. */
+    public double daysUntil(Revision later) {
+        return (double) Duration.between(committed, later.committed).toSeconds()
+                / Duration.ofDays(1).toSeconds();
     }
 }

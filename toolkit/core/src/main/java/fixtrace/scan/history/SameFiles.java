@@ -67,8 +67,8 @@ public final class SameFiles {
                 cache.results(Stage.of("file names", 1, repository.gitFolder()), Codec.listsOf(Integer.class));
         List<String> missing = results.missing(ids);
         if (!missing.isEmpty()) {
-            List<List<Integer>> listed =
-                    workers.map("listing files", missing, id -> List.of(hash(repository.paths(id).stream())));
+            List<List<Integer>> listed = workers.map(
+                    "listing files", missing, id -> List.of(hash(repository.touched(id).files().keySet().stream())));
             // A shallow clone's edge has no files, until the clone is deepened.
             results.add(missing, listed, i -> listed.get(i).get(0) != 0);
         }

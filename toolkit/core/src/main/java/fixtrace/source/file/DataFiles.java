@@ -54,7 +54,16 @@ public final class DataFiles {
     public static Optional<Path> clone(Path clones, String repo) {
 
         String whole = repo.replaceAll("(?i)^\\w+://[^/]*/+|(\\.git)?/*$", "");
-        return folder(clones, repo.contains("://") ? whole : repo).or(() -> folder(clones, lastPart(repo)));
+        String name = lastPart(repo);
+        // A folder of that name may also be an owner's, as in moby/moby.
+        return Stream.of(repo.contains("://") ? whole : repo, name, name + "/" + name)
+                .flatMap(path -> folder(clones, path).stream())
+                .filter(DataFiles::isRepository)
+                .findFirst();
+    }
+
+    private static boolean isRepository(Path folder) {
+        return Files.exists(folder.resolve(".git")) || Files.exists(folder.resolve("HEAD"));
     }
 
     /** A repository's name without its host and owner. */

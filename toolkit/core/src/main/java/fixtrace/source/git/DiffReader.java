@@ -3,11 +3,14 @@ package fixtrace.source.git;
 import fixtrace.io.Checksums;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
+import fixtrace.model.Hunk;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.eclipse.jgit.api.errors.CanceledException;
@@ -62,19 +65,41 @@ final class DiffReader implements AutoCloseable {
                 files.add(change(entry));
             }
         }
+        return new Commit(name, id.name(), commit.getFullMessage().strip(), time(commit), author(commit), files);
+    }
+
+    private static String author(RevCommit commit) {
         PersonIdent author = commit.getAuthorIdent();
-        String who = author == null
+        return author == null
                 ? ""
                 : Checksums.of(author.getEmailAddress().toLowerCase(Locale.ROOT))
                         .substring(0, 8);
-        return new Commit(name, id.name(), commit.getFullMessage().strip(), time(commit), who, files);
     }
 
-    /** The paths that a commit changes, without reading any file. */
-    List<String> paths(ObjectId id) throws IOException {
-        return shallow.contains(id)
+    Touched touched(ObjectId id) throws IOException {
+        RevCommit commit = parse(id);
+        Map<String, Touched.Versions> files = new LinkedHashMap<>();
+        for (DiffEntry entry : shallow.contains(id) ? List.<DiffEntry>of() : entries(commit)) {
+            files.put(
+                    path(entry),
+                    new Touched.Versions(contents(entry, DiffEntry.Side.OLD), contents(entry, DiffEntry.Side.NEW)));
+        }
+        return new Touched(author(commit), commit.getFullMessage().strip(), files);
+    }
+
+    /** A submodule has no contents here. */
+    private static String contents(DiffEntry entry, DiffEntry.Side side) {
+        return entry.getMode(side).getObjectType() == Constants.OBJ_BLOB
+                ? entry.getId(side).name()
+                : ObjectId.zeroId().name();
+    }
+
+    List<Hunk> hunks(ObjectId before, ObjectId after) throws IOException {
+        Blobs.Blob older = blobs.read(before);
+        Blobs.Blob newer = blobs.read(after);
+        return older.skip().isPresent() || newer.skip().isPresent()
                 ? List.of()
-                : entries(parse(id)).stream().map(DiffReader::path).toList();
+                : Hunks.between(older.lines(), newer.lines());
     }
 
     /** The ids of the files' versions before and after a commit. */

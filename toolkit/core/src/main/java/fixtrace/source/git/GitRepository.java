@@ -5,6 +5,7 @@ import com.google.common.collect.Iterables;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.History;
+import fixtrace.model.Hunk;
 import fixtrace.model.InputException;
 import fixtrace.model.Revision;
 import java.io.IOException;
@@ -86,6 +87,11 @@ public final class GitRepository implements AutoCloseable {
     public static GitRepository openOrClone(Path folder, String url) {
         return open(
                 Files.exists(folder) ? folder : Clones.fetch(GitUrl.parse(url).orElseThrow(), folder));
+    }
+
+    /** A URL without its user and password; a path as it is. */
+    public static String withoutPassword(String location) {
+        return GitUrl.parse(location).map(GitUrl::toString).orElse(location);
     }
 
     public static boolean isUrl(String location) {
@@ -297,9 +303,14 @@ public final class GitRepository implements AutoCloseable {
         return withReader(reader -> reader.text(ObjectId.fromString(resolve(commit)), path));
     }
 
-    /** The paths that a commit changes, given its full id. Much quicker than {@link #commit}. */
-    public List<String> paths(String id) {
-        return withReader(reader -> reader.paths(ObjectId.fromString(id)));
+    /** The files that a commit changes, given its full id. Much quicker than {@link #commit}. */
+    public Touched touched(String id) {
+        return withReader(reader -> reader.touched(ObjectId.fromString(id)));
+    }
+
+    /** The difference between two {@link Touched.Versions versions} of a file; none if either cannot be read. */
+    public List<Hunk> hunks(String before, String after) {
+        return withReader(reader -> reader.hunks(ObjectId.fromString(before), ObjectId.fromString(after)));
     }
 
     private <T> T withReader(IOFunction<DiffReader, T> work) {
