@@ -7,6 +7,8 @@ import fixtrace.app.option.Subcommand;
 import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Folders;
 import fixtrace.experiment.Workspace;
+import fixtrace.experiment.data.commits.Advisories;
+import fixtrace.experiment.data.later.FollowUps;
 import fixtrace.experiment.task.Training;
 import fixtrace.io.YamlFile;
 import fixtrace.link.Linker;
@@ -35,7 +37,7 @@ final class TrainCommand extends Subcommand {
     @Parameters(index = "1", paramLabel = "FILE", description = "The model file to write, ending in .json.gz.")
     private Path file;
 
-    @Option(names = "--system", paramLabel = "PART", description = "What to train (default: fixtrace, fielded).")
+    @Option(names = "--system", paramLabel = "PART", description = "What to train (default: ours for the dataset).")
     private @Nullable String system;
 
     @Option(names = "--dataset", paramLabel = "PART", description = "Such as '{use: own, labels: mine.csv}'.")
@@ -72,8 +74,12 @@ final class TrainCommand extends Subcommand {
                     + data.get().systems().name() + ", not a " + kind + ".");
         }
         ModelFile<?> model =
-                Training.system(data, YamlFile.parse(requireNonNullElse(system, "fixtrace")), without, workspace);
+                Training.system(data, YamlFile.parse(requireNonNullElse(system, ourSystem(data))), without, workspace);
         Value.of(model.provenance().getOrDefault("data", List.of())).list().forEach(note -> err().println(note.text()));
         return model;
+    }
+
+    private static String ourSystem(Part<Dataset> data) {
+        return Map.of(FollowUps.NAME, "follow-up", Advisories.NAME, "polyglot").getOrDefault(data.name(), "fixtrace");
     }
 }

@@ -30,6 +30,7 @@ import fixtrace.model.Specimens;
 import fixtrace.plugin.Part;
 import fixtrace.supbc.Pair;
 import fixtrace.supbc.PairView;
+import fixtrace.supbc.later.CandidateView;
 import fixtrace.work.Progress;
 import fixtrace.work.Workers;
 import java.time.Instant;
@@ -64,6 +65,8 @@ public final class PartChecks {
             repeats(part, () -> vectors(view, issues()));
         } else if (made instanceof PairView view) {
             repeats(part, () -> vectors(view, pairs()));
+        } else if (made instanceof CandidateView view) {
+            repeats(part, () -> vectors(view, view.specimens()));
         } else if (made instanceof Linker linker) {
             repeats(part, () -> rankings(linker));
         } else if (made instanceof Learner learner) {

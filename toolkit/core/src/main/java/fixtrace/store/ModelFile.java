@@ -58,9 +58,16 @@ public record ModelFile<T>(int format, String kind, Map<String, Object> provenan
         }
     }
 
+    /** Reads a user's file, or else the shipped model that has the kind's name. */
     public static <T> ModelFile<T> read(String kind, Optional<Path> file, Class<T> type) {
-        String name = file.map(Path::toString).orElse("the shipped model");
-        byte[] packed = bytes(kind, file);
+        return read(file.map(Path::toString).orElse("the shipped model"), bytes(kind, file), kind, type);
+    }
+
+    public static <T> ModelFile<T> shipped(String name, String kind, Class<T> type) {
+        return read("the shipped model", bytes(name, Optional.empty()), kind, type);
+    }
+
+    private static <T> ModelFile<T> read(String name, byte[] packed, String kind, Class<T> type) {
         try (InputStream ahead = new GZIPInputStream(new ByteArrayInputStream(packed));
                 InputStream in = new GZIPInputStream(new ByteArrayInputStream(packed))) {
             SizeLimit.check(name, ahead);

@@ -35,7 +35,7 @@ public final class Change {
     private final Commit commit;
     private final Memo derived = new Memo();
 
-    Change(Commit commit) {
+    public Change(Commit commit) {
         this.commit = commit;
     }
 

@@ -4,6 +4,7 @@ import fixtrace.app.option.Subcommand;
 import fixtrace.experiment.Folders;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.commits.Advisories;
+import fixtrace.experiment.data.later.FollowUps;
 import fixtrace.experiment.data.origin.AuthorsData;
 import fixtrace.experiment.data.origin.CommitDownloads;
 import fixtrace.experiment.data.origin.PairDownloads;
@@ -23,12 +24,13 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "get", description = "Fetch source data into the cache.")
 final class GetCommand extends Subcommand {
-    private static final List<String> ALL = List.of("commits", "issues", "links", "clones", "rebuild", Advisories.NAME);
+    private static final List<String> ALL =
+            List.of("commits", "issues", "links", "clones", "rebuild", Advisories.NAME, FollowUps.NAME);
 
     @Parameters(
             paramLabel = "WHAT",
             description =
-                    "commits, issues and links (the HERMES authors' files), clones (SupBCFinder's projects), rebuild (the SAP commits with their lines), or advisories. Default: the first four.")
+                    "commits, issues and links (the HERMES authors' files), clones (SupBCFinder's projects), rebuild (the SAP commits with their lines), advisories or follow-ups. Default: the first four.")
     private List<String> parts = List.of();
 
     @Option(names = "--from", paramLabel = "PATH", description = "Import a local copy of the authors' files.")
@@ -64,6 +66,7 @@ final class GetCommand extends Subcommand {
                     case "issues" -> authors.issues(Optional.ofNullable(copy));
                     case "links" -> authors.links(Optional.ofNullable(copy));
                     case "clones" -> complete &= cloned.clones().isEmpty();
+                    case FollowUps.NAME -> complete &= cloned.followUps().isEmpty();
                     case "rebuild" -> complete &= commits.sap().isEmpty();
                     default -> complete &= commits.advisories(small).isEmpty();
                 }

@@ -25,6 +25,10 @@ public final class GivenSystems implements PluginProvider {
             Setting.number("threshold", 0.5, -1e18, 1e18, "without the column predicted, a score above this is a yes");
     private static final Setting<Optional<Path>> MODEL =
             Setting.path("model", "a model file that 'train' wrote (default: the shipped one)");
+    private static final Setting<String> SHIPPED =
+            Setting.choice("shipped", "which finder, if no model is named", "fixtrace", "follow-up");
+    private static final Setting<Boolean> BEST_THRESHOLD =
+            Setting.flag("best-threshold", false, "choose its threshold anew, on the training rows");
     private static final String SAVED = "A saved model, not trained again.";
 
     @Override
@@ -34,9 +38,11 @@ public final class GivenSystems implements PluginProvider {
                         .plugin("scores", GivenSystems::scores, withLinking(FILE, THRESHOLD))
                         .about("Another tool's predictions."),
                 Detector.KIND
-                        .plugin("saved", GivenSystems::saved, withLinking(MODEL))
+                        .plugin("saved", GivenSystems::saved, withLinking(MODEL, BEST_THRESHOLD))
                         .about(SAVED),
-                Finder.KIND.plugin("saved", GivenSystems::saved, MODEL).about(SAVED));
+                Finder.KIND
+                        .plugin("saved", GivenSystems::saved, MODEL, SHIPPED, BEST_THRESHOLD)
+                        .about(SAVED));
     }
 
     /** Every detector has the settings of linking, which decide the rows of {@code commits: linked}. */
@@ -50,7 +56,11 @@ public final class GivenSystems implements PluginProvider {
     }
 
     private static Classifier saved(Part<Classifier> part) {
-        ModelFile<SavedSystem> file = ModelFile.read(part.kind().name(), part.get(MODEL), SavedSystem.class);
-        return new Classifier(file.model().views(), new SavedModel(file));
+        String kind = part.kind().name();
+        boolean followUp = part.get(MODEL).isEmpty() && part.find(SHIPPED).equals(Optional.of("follow-up"));
+        ModelFile<SavedSystem> file = followUp
+                ? ModelFile.shipped("follow-up", kind, SavedSystem.class)
+                : ModelFile.read(kind, part.get(MODEL), SavedSystem.class);
+        return new Classifier(file.model().views(), new SavedModel(file, part.get(BEST_THRESHOLD)));
     }
 }

@@ -7,6 +7,7 @@ import fixtrace.experiment.data.Datasets;
 import fixtrace.io.Json;
 import fixtrace.learn.Model;
 import fixtrace.learn.Rows;
+import fixtrace.learn.ensemble.BestThreshold;
 import fixtrace.learn.system.SavedSystem;
 import fixtrace.store.ModelFile;
 import java.util.HashSet;
@@ -14,11 +15,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** The model of a file, as it was trained. */
-record SavedModel(ModelFile<SavedSystem> file) implements Given {
+/** The model of a file, as it was trained, though perhaps with a new threshold. */
+record SavedModel(ModelFile<SavedSystem> file, boolean bestThreshold) implements Given {
     @Override
     public Model fit(Rows rows) {
-        return file.model().model();
+        return bestThreshold
+                ? new BestThreshold(new SavedModel(file, false)).fit(rows)
+                : file.model().model();
     }
 
     /** A model that does not list its repositories still says whether it learned from the SAP commits. */

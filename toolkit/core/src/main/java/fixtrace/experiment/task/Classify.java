@@ -174,6 +174,7 @@ final class Classify implements Task {
         List<Metric<Prediction>> metrics = new ArrayList<>();
         Measure.labels().forEach(label -> metrics.add(Metric.of(Measure.labelled(label))));
         metrics.addAll(new Places(trials).metrics());
+        metrics.addAll(new Ranks(trials).metrics());
         return metrics;
     }
 

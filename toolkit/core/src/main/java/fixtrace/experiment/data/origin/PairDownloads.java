@@ -4,9 +4,11 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.LabelledPairs;
+import fixtrace.experiment.data.later.FollowUps;
 import fixtrace.experiment.data.pairs.PaperPairs;
 import fixtrace.model.InputException;
 import fixtrace.source.file.CsvFile;
+import fixtrace.source.file.DataFiles;
 import fixtrace.source.git.GitRepository;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,12 +31,25 @@ public record PairDownloads(Workspace workspace, String host, Consumer<String> l
 
     private Optional<GitRepository> clone(String folder, String repo) {
         try {
-            return Optional.of(
-                    GitRepository.openOrClone(workspace.folders().clones().resolve(folder), host + repo));
+            Path clones = workspace.folders().clones();
+            return Optional.of(GitRepository.openOrClone(
+                    DataFiles.clone(clones, folder).orElse(clones.resolve(folder)), host + repo));
         } catch (InputException e) {
             log.accept(String.valueOf(e.getMessage()));
             return Optional.empty();
         }
+    }
+
+    /** Clones the repositories of the dataset of follow-ups. Returns those that could not be had. */
+    public List<String> followUps() {
+        List<String> repos = FollowUps.repositories();
+        log.accept(repos.size() + " whole clones, about 10 GB in all.");
+        List<String> failed = new ArrayList<>();
+        for (String repo : repos) {
+            log.accept("Cloning " + repo);
+            clone(repo, repo).ifPresentOrElse(GitRepository::close, () -> failed.add(repo));
+        }
+        return failed;
     }
 
     /** Clones SupBCFinder's projects, and writes their list and our pair labels from the bundle. Returns those that could not be had. */

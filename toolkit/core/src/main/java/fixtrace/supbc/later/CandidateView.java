@@ -1,0 +1,38 @@
+package fixtrace.supbc.later;
+
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import fixtrace.learn.View;
+import fixtrace.model.Commit;
+import fixtrace.model.FileChange;
+import fixtrace.model.History;
+import fixtrace.model.Revision;
+import fixtrace.model.Specimens;
+import fixtrace.source.git.Touched;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A view of a later commit on a fix's shortlist. A finder that has one looks beyond the direct child. */
+@FunctionalInterface
+public interface CandidateView extends View<Candidate> {
+    /** The shortlist of the first of the specimens, in which each follows the one before. */
+    @Override
+    default List<Candidate> specimens() {
+        Map<String, Commit> commits = Maps.uniqueIndex(Specimens.COMMITS, Commit::id);
+        List<Revision> line = new ArrayList<>();
+        Map<String, Touched> touched = new HashMap<>();
+        for (Commit commit : Specimens.COMMITS) {
+            List<String> parents =
+                    line.isEmpty() ? List.of() : List.of(line.get(0).id());
+            line.add(0, new Revision(commit.id(), parents, commit.message(), commit.time(), commit.time()));
+            var files = Maps.toMap(
+                    Lists.transform(commit.files(), FileChange::path), path -> new Touched.Versions("", commit.id()));
+            touched.put(commit.id(), new Touched(commit.author(), commit.message(), files));
+        }
+        CommitReader reader = new CommitReader(commits::get, touched::get, (before, after) -> List.of());
+        return new Shortlists(reader, new History(line))
+                .of(Specimens.COMMITS.get(0).id());
+    }
+}

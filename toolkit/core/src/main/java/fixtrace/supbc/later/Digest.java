@@ -1,0 +1,139 @@
+package fixtrace.supbc.later;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
+import fixtrace.learn.SparseVector;
+import fixtrace.model.Commit;
+import fixtrace.model.FileChange;
+import fixtrace.model.Hunk;
+import fixtrace.model.Identifiers;
+import fixtrace.text.Declarations;
+import fixtrace.text.Trailers;
+import fixtrace.text.Words;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
+
+/**
+ * What a commit is compared by. It is small, since a history's commits are compared with dozens of fixes each. The lines of
+ * the message that name a commit are left out, so that the ranker learns from what a follow-up does.
+ *
+ * @param sets the commit's terms of each sort, each with the value 1
+ * @param nature what it is on its own, by name
+ */
+record Digest(List<Edit> files, Map<Sort, SparseVector> sets, Map<String, Double> nature) {
+    enum Sort {
+        SUBJECT,
+        WORDS,
+        ISSUES,
+        NAMES,
+        EDITED_NAMES,
+        MENTIONED,
+        FUNCTIONS,
+        PATH_WORDS,
+        ADDED,
+        REMOVED,
+        CONTEXT
+    }
+
+    record Edit(String path, String oldPath, List<Span> spans) {}
+
+    private static final Pattern ISSUE =
+            Pattern.compile("(?:#|/issues/|/pull/|[?&]id=)(\\d++)|\\b[A-Z][A-Z0-9]++-\\d++");
+    private static final int MOST_LINES = 300;
+    private static final int LONGEST_LINE = 300;
+    private static final int MOST_FILES = 50;
+
+    /** A shorter line, such as {@code else} or {@code return;}, says nothing of where it came from. */
+    private static final int SHORTEST_LINE = 10;
+
+    static Digest of(Commit commit) {
+        String message = plain(commit.message());
+        Map<Sort, SparseVector.Builder> terms =
+                new EnumMap<>(Maps.toMap(List.of(Sort.values()), sort -> new SparseVector.Builder(8)));
+        BiConsumer<Sort, String> add =
+                (sort, term) -> requireNonNull(terms.get(sort)).add(SparseVector.hash(term), 1);
+        Words.stems(message.lines().findFirst().orElse("")).forEach(stem -> add.accept(Sort.SUBJECT, stem));
+        Words.stems(message).forEach(stem -> add.accept(Sort.WORDS, stem));
+        ISSUE.matcher(message)
+                .results()
+                .forEach(issue -> add.accept(Sort.ISSUES, requireNonNullElse(issue.group(1), issue.group())));
+        names(message).forEach(name -> add.accept(Sort.MENTIONED, name));
+        commit.files().stream()
+                .limit(MOST_FILES)
+                .forEach(file -> Words.stems(file.baseName()).forEach(stem -> add.accept(Sort.PATH_WORDS, stem)));
+        addChanges(commit, add);
+        Map<Sort, SparseVector> sets = new EnumMap<>(Sort.class);
+        terms.forEach((sort, builder) -> sets.put(sort, builder.build().map((term, count) -> 1)));
+        List<Edit> files = commit.files().stream()
+                .map(file -> new Edit(file.path(), file.oldPath(), Span.of(file.hunks())))
+                .toList();
+        return new Digest(files, sets, Nature.of(commit.withMessage(message)));
+    }
+
+    static String plain(String message) {
+        return Trailers.removedFrom(Declarations.removedFrom(message));
+    }
+
+    private static void addChanges(Commit commit, BiConsumer<Sort, String> add) {
+        Object2IntOpenHashMap<String> balance = new Object2IntOpenHashMap<>();
+        int left = MOST_LINES;
+        for (FileChange file : commit.files()) {
+            for (int i = 0; i < file.hunks().size() && left > 0; i++) {
+                Hunk hunk = file.hunks().get(i);
+                if (!hunk.heading().isEmpty()) {
+                    add.accept(Sort.FUNCTIONS, file.baseName() + " " + hunk.heading());
+                }
+                telling(Iterables.concat(hunk.before(), hunk.after())).forEach(line -> add.accept(Sort.CONTEXT, line));
+                for (String line : telling(Iterables.limit(hunk.added(), left))) {
+                    add.accept(Sort.ADDED, line);
+                    names(line).forEach(name -> balance.addTo(name, 1));
+                }
+                for (String line : telling(Iterables.limit(hunk.removed(), left))) {
+                    add.accept(Sort.REMOVED, line);
+                    names(line).forEach(name -> balance.addTo(name, -1));
+                }
+                left -= Math.max(hunk.added().size(), hunk.removed().size());
+            }
+        }
+        balance.forEach((name, change) -> {
+            add.accept(Sort.NAMES, name);
+            if (change != 0) {
+                add.accept(Sort.EDITED_NAMES, name);
+            }
+        });
+    }
+
+    private static List<String> telling(Iterable<String> lines) {
+        List<String> telling = new ArrayList<>();
+        for (String line : lines) {
+            String code = line.strip();
+            if (code.length() >= SHORTEST_LINE) {
+                telling.add(Ascii.truncate(code, LONGEST_LINE, ""));
+            }
+        }
+        return telling;
+    }
+
+    private static List<String> names(String text) {
+        List<String> names = new ArrayList<>();
+        Identifiers.forEach(text.replace('.', ' ').replace(':', ' '), name -> {
+            if (name.length() > 3) {
+                names.add(name);
+            }
+        });
+        return names;
+    }
+
+    SparseVector get(Sort sort) {
+        return requireNonNull(sets.get(sort));
+    }
+}

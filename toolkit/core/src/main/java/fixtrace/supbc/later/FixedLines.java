@@ -1,0 +1,146 @@
+package fixtrace.supbc.later;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Iterables;
+import fixtrace.source.git.Touched;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
+
+/** Follows the lines that a fix wrote through later commits and renames, as blame does. */
+final class FixedLines {
+    /** In lines. It is below the paper's 25, since the positions here are exact. */
+    static final int NEAR = 10;
+
+    static final int FAR = 1000;
+
+    private static final int MOST_FILES = 50;
+    private static final int MOST_LINES_IN_A_FILE = 100;
+
+    /** @param standing the fix's own line is still there; otherwise this is where it was, or where the fix removed lines */
+    private record Spot(int line, boolean standing) {}
+
+    /**
+     * What a later commit does to the fix's lines.
+     *
+     * @param distance from its nearest hunk to them
+     * @param rewritten how many of them it changes
+     * @param near how many of its hunks are near them
+     * @param standing how many were left before it, in the files that it changes
+     */
+    record Contact(int distance, int rewritten, int near, int standing) {
+        static final Contact NONE = new Contact(FAR, 0, 0, 0);
+
+        Contact and(Contact other) {
+            return new Contact(
+                    Math.min(distance, other.distance),
+                    rewritten + other.rewritten,
+                    near + other.near,
+                    standing + other.standing);
+        }
+    }
+
+    /** One file's spots in each version that was met. Branches give a file several current versions. */
+    private static final class Track {
+        private final Map<String, List<Spot>> byVersion = new HashMap<>();
+        private String latest = "";
+
+        void put(String version, List<Spot> spots) {
+            byVersion.put(version, spots);
+            latest = version;
+        }
+    }
+
+    private final Map<String, Track> tracks = new HashMap<>();
+    private final BiFunction<String, String, List<Span>> difference;
+    private int written;
+
+    /** @param difference gives the hunks between two versions of a file */
+    FixedLines(Digest fix, Touched touched, BiFunction<String, String, List<Span>> difference) {
+        this.difference = difference;
+        for (Digest.Edit file : Iterables.limit(fix.files(), MOST_FILES)) {
+            List<Spot> spots = new ArrayList<>();
+            for (Span span : file.spans()) {
+                for (int line = span.newFrom();
+                        line < Math.max(span.newTo(), span.newFrom() + 1) && spots.size() < MOST_LINES_IN_A_FILE;
+                        line++) {
+                    spots.add(new Spot(line, line < span.newTo()));
+                    written += line < span.newTo() ? 1 : 0;
+                }
+            }
+            tracks.computeIfAbsent(file.path(), unused -> new Track())
+                    .put(requireNonNull(touched.files().get(file.path())).after(), spots);
+        }
+    }
+
+    /** The paths that the fix's files have had so far. */
+    Set<String> paths() {
+        return tracks.keySet();
+    }
+
+    int written() {
+        return written;
+    }
+
+    /** Moves the lines through a later commit. Commits must come in their order. */
+    Contact through(Digest later, Touched touched) {
+        Contact contact = Contact.NONE;
+        for (Digest.Edit file : later.files()) {
+            Track track = tracks.get(file.oldPath());
+            if (track != null) {
+                List<Spot> spots = spotsIn(
+                        track,
+                        requireNonNull(touched.files().get(file.oldPath())).before());
+                contact = contact.and(contact(spots, file.spans()));
+                track.put(requireNonNull(touched.files().get(file.path())).after(), moved(spots, file.spans()));
+                tracks.put(file.path(), track);
+            }
+        }
+        return contact;
+    }
+
+    /** A version that a merge made has not been met, and is reached by a diff from the latest. */
+    private List<Spot> spotsIn(Track track, String version) {
+        List<Spot> known = track.byVersion.get(version);
+        return known != null
+                ? known
+                : moved(requireNonNull(track.byVersion.get(track.latest)), difference.apply(track.latest, version));
+    }
+
+    private static Contact contact(List<Spot> spots, List<Span> spans) {
+        int standing = (int) spots.stream().filter(Spot::standing).count();
+        Contact contact = new Contact(FAR, 0, 0, standing);
+        for (Span span : spans) {
+            int distance = FAR;
+            int rewritten = 0;
+            for (Spot spot : spots) {
+                distance = Math.min(distance, span.distanceTo(spot.line()));
+                rewritten += spot.standing() && span.removes(spot.line()) ? 1 : 0;
+            }
+            contact = contact.and(new Contact(distance, rewritten, distance <= NEAR ? 1 : 0, 0));
+        }
+        return contact;
+    }
+
+    /** Spots and spans are both in the order of their lines. */
+    private static List<Spot> moved(List<Spot> spots, List<Span> spans) {
+        List<Spot> moved = new ArrayList<>(spots.size());
+        int next = 0;
+        int shift = 0;
+        for (Spot spot : spots) {
+            for (; next < spans.size() && spans.get(next).oldTo() <= spot.line(); next++) {
+                shift = spans.get(next).newTo() - spans.get(next).oldTo();
+            }
+            boolean removed = next < spans.size() && spans.get(next).removes(spot.line());
+            moved.add(
+                    removed
+                            ? new Spot(spans.get(next).newFrom(), false)
+                            : new Spot(spot.line() + shift, spot.standing()));
+        }
+        return moved;
+    }
+}
