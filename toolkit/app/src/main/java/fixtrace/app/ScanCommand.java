@@ -20,6 +20,7 @@ import fixtrace.plugin.Value;
 import fixtrace.report.ScanPage;
 import fixtrace.report.Terminal;
 import fixtrace.scan.Finding;
+import fixtrace.scan.FittedFinder;
 import fixtrace.scan.Scan;
 import fixtrace.scan.ScannedCommit;
 import fixtrace.scan.Scanner;
@@ -107,7 +108,12 @@ final class ScanCommand extends Subcommand {
         FittedDetector detector = FittedDetector.read(Optional.ofNullable(model));
         var finder = issues.pool(workers, err()).map(pool -> new IssueFinder(pool, linker, all.size() == 1));
         Scanner scanner = new Scanner(
-                detector, selection, finder, Folders.fromEnvironment().cache(), workers);
+                detector,
+                FittedFinder.saved(Optional.empty()),
+                selection,
+                finder,
+                Folders.fromEnvironment().cache(),
+                workers);
         List<Scan> scans = new ArrayList<>();
         Set<List<?>> seen = new HashSet<>();
         boolean failed = false;

@@ -3,19 +3,25 @@ package fixtrace.app;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
 import fixtrace.app.option.OutputOption;
 import fixtrace.app.option.RangeOption;
 import fixtrace.app.option.Subcommand;
+import fixtrace.model.InputException;
 import fixtrace.report.Terminal;
 import fixtrace.scan.FittedFinder;
 import fixtrace.scan.Judgement;
 import fixtrace.scan.Requests;
 import fixtrace.scan.Supplements;
+import fixtrace.source.file.CsvFile;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.tracker.IssueSource;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -36,10 +42,16 @@ final class SupplementsCommand extends Subcommand {
     private @Nullable Path pairs;
 
     @Option(
+            names = "--fixes",
+            paramLabel = "CSV",
+            description = "Follow only the commits of the column fix, and give a row for every candidate.")
+    private @Nullable Path fixes;
+
+    @Option(
             names = "--finder",
             paramLabel = "NAME",
             description =
-                    "A finder from 'list' (default: fixtrace), a model file, or paper: sup-2 if there are enough pull requests, else timed-heuristic.")
+                    "A finder from 'list' (default: follow-up), a model file, or paper: sup-2 if there are enough pull requests, else timed-heuristic.")
     private @Nullable String finder;
 
     @Option(
@@ -54,15 +66,16 @@ final class SupplementsCommand extends Subcommand {
 
     @Override
     protected int run(Workers workers) {
-        output.check(List.of(), pairs);
+        if (pairs != null && fixes != null) {
+            throw new InputException("--pairs and --fixes each say what to judge. Give one of them.");
+        }
+        output.check(List.of(), pairs, fixes);
         try (GitRepository repository =
                 pulls == null ? GitRepository.open(location) : GitRepository.openWithPullRequests(location)) {
             String name = requireNonNullElse(finder, pulls == null ? FittedFinder.OURS : FittedFinder.PAPER);
             Supplier<Requests> requests = Suppliers.memoize(() -> requests(repository, workers));
             FittedFinder fitted = FittedFinder.named(name, repository, requests, workers);
-            Supplements found = pairs == null
-                    ? Supplements.in(repository, range.get(), fitted, workers)
-                    : Supplements.listed(pairs, repository, fitted, workers);
+            Supplements found = find(repository, fitted, workers);
             err().println("Finder: " + found.account() + ".");
             Supplier<Table> brief =
                     () -> found.table().selectColumns("fix", "child", "score", "supplementary", "evidence");
@@ -76,6 +89,27 @@ final class SupplementsCommand extends Subcommand {
             reportSkipped(repository);
         }
         return 0;
+    }
+
+    private Supplements find(GitRepository repository, FittedFinder fitted, Workers workers) {
+        if (pairs != null) {
+            return Supplements.listed(pairs, repository, fitted, workers);
+        }
+        if (fixes == null) {
+            return Supplements.in(repository, range.get(), fitted, workers);
+        }
+        List<String> ids = CsvFile.read(fixes, "fix").stream()
+                .map(line -> line.get("fix", repository::resolve))
+                .distinct()
+                .toList();
+        Supplements found = Supplements.of(ids, repository, range.get(), fitted, workers);
+        for (String id : Sets.difference(
+                new LinkedHashSet<>(ids), Set.copyOf(Lists.transform(found.judgements(), Judgement::fix)))) {
+            remark(
+                    "%.10s has no later commit in %s to judge. If it is on another branch, name that with --rev.",
+                    id, range.get());
+        }
+        return found;
     }
 
     private Requests requests(GitRepository repository, Workers workers) {

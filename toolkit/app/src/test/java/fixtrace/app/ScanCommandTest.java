@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fixtrace.example.ExampleProject;
 import fixtrace.hermes.FittedDetector;
+import fixtrace.scan.FittedFinder;
 import fixtrace.scan.Scanner;
 import fixtrace.scan.Selection;
 import fixtrace.source.file.CsvFile;
@@ -132,6 +133,7 @@ class ScanCommandTest {
         });
         Scanner scanner = new Scanner(
                 FittedDetector.read(Optional.empty()),
+                FittedFinder.saved(Optional.empty()),
                 Selection.STANDARD,
                 Optional.empty(),
                 CacheFolder.fromEnvironment(),

@@ -11,6 +11,7 @@ import fixtrace.experiment.query.Claim;
 import fixtrace.io.Columns;
 import fixtrace.io.Text;
 import fixtrace.scan.Finding;
+import fixtrace.scan.FollowUp;
 import fixtrace.scan.Judgement;
 import fixtrace.scan.Scan;
 import fixtrace.scan.Supplements;
@@ -70,7 +71,7 @@ public final class Terminal {
             text.append(commit(chain.get(0).fix(), chain.get(0).fixSubject())).append('\n');
             for (Judgement link : chain) {
                 text.append("  + " + commit(link.child(), link.childSubject()) + "\n");
-                text.append(Text.format("      score %.2f after %.10s: ", link.score(), link.fix()));
+                text.append(Text.format("      %s, %s than %.10s: ", basis(link), link.gap(), link.fix()));
                 text.append(printable(link.evidence()) + "\n");
             }
         }
@@ -103,6 +104,10 @@ public final class Terminal {
         }
         return text
                 + "A score orders commits; it is not a probability. For every commit and the diffs, add --out scan.html or --out scan.csv.\n";
+    }
+
+    private static String basis(Judgement link) {
+        return link.declared() ? "declared" : Text.format("score %.2f", link.score());
     }
 
     private static String heading(ChangeKind kind, int findings) {
@@ -138,9 +143,16 @@ public final class Terminal {
                         .collect(joining())
                 + fact("files: ", Lists.transform(finding.reasons().files(), path -> path.replaceAll(".*/", "")))
                 + fact("issue: ", finding.issue().isEmpty() ? List.of() : List.of(issue))
-                + fact("completed by: ", shortened(finding.supplementIds()))
+                + finding.followUps().stream().map(Terminal::followUp).collect(joining())
                 + fact("reverted by: ", shortened(finding.revertedBy()))
                 + fact("backports: ", shortened(finding.backports()));
+    }
+
+    private static String followUp(FollowUp followUp) {
+        Judgement link = followUp.judgement();
+        return fact("completed by: ", List.of(commit(link.child(), link.childSubject())))
+                + fact("  ", List.of(basis(link), link.gap() + ": " + link.evidence()))
+                + fact("  WARNING: ", followUp.warning().stream().toList());
     }
 
     private static String brief(DiffLine line) {

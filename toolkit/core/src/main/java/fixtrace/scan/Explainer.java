@@ -1,22 +1,35 @@
 package fixtrace.scan;
 
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import fixtrace.hermes.Reasons;
 import fixtrace.model.Commit;
 import fixtrace.model.History;
 import fixtrace.model.Revision;
+import fixtrace.scan.history.Backports;
+import fixtrace.scan.history.Containment;
 import fixtrace.scan.history.Trails;
 import fixtrace.scan.issues.IssueLinks;
 import fixtrace.source.git.GitRepository;
 import fixtrace.text.Diffs;
 import fixtrace.work.Workers;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Makes findings of a scan's best changes: why each scores high, its issue, and what came after it. */
-record Explainer(Scanner scanner, GitRepository repository, History everything, Trails trails) {
+record Explainer(
+        Scanner scanner,
+        GitRepository repository,
+        History everything,
+        Trails trails,
+        Backports backports,
+        Containment releases) {
     private static final int DIFF_LINES = 400;
 
     List<Finding> explain(List<Change> changes) {
@@ -29,10 +42,12 @@ record Explainer(Scanner scanner, GitRepository repository, History everything, 
                 .flatMap(change -> change.copies().stream())
                 .distinct()
                 .toList();
-        Supplements supplements =
-                Supplements.following(copies, repository, everything, FittedFinder.saved(Optional.empty()), workers);
+        FittedFinder finder = scanner.finder();
+        Judge judge = new FollowUpJudge(finder, repository, everything, trails);
+        Function<Revision, List<Judgement>> follow = fix -> judge.of(fix, Set.of());
+        Supplements supplements = Supplements.following(copies, follow, follow, everything, finder.account(), workers);
         Optional<IssueLinks> links =
-                scanner.issues().map(finder -> finder.link(commits, Optional.of(everything), workers));
+                scanner.issues().map(issues -> issues.link(commits, Optional.of(everything), workers));
         return workers.map(
                 "explaining", IntStream.range(0, commits.size()).boxed().toList(), i -> {
                     var link = links.map(all -> all.found().get(i))
@@ -42,15 +57,9 @@ record Explainer(Scanner scanner, GitRepository repository, History everything, 
     }
 
     private Finding finding(Change change, Commit commit, Optional<IssueLinks.Found> link, Supplements supplements) {
-        List<String> copies = change.copies().stream().map(Revision::id).toList();
+        List<String> copies = change.ids();
         Set<String> revertedBy = new LinkedHashSet<>();
-        List<Judgement> longestChain = List.of();
-        for (String copy : copies) {
-            revertedBy.addAll(trails.reverting(copy));
-            revertedBy.addAll(supplements.reverting(copy));
-            List<Judgement> chain = supplements.chain(copy);
-            longestChain = chain.size() > longestChain.size() ? chain : longestChain;
-        }
+        copies.forEach(copy -> revertedBy.addAll(supplements.reverting(copy)));
         Reasons reasons = scanner.detector().reasons(commit);
         return new Finding(
                 change.best(),
@@ -59,9 +68,24 @@ record Explainer(Scanner scanner, GitRepository repository, History everything, 
                 link.flatMap(IssueLinks.Found::issue).orElse(""),
                 link.map(IssueLinks.Found::title).orElse(""),
                 link.map(IssueLinks.Found::how).orElse(""),
-                longestChain,
+                followUps(copies, supplements),
                 List.copyOf(revertedBy),
                 copies.subList(1, copies.size()),
                 Diffs.excerpt(commit, DIFF_LINES, reasons.lines()));
+    }
+
+    /** The follow-ups of all copies of a change. A follow-up's own backports count as it. */
+    private List<FollowUp> followUps(List<String> copies, Supplements supplements) {
+        List<FollowUp> followUps = new ArrayList<>();
+        Set<String> met = new HashSet<>(copies);
+        for (Judgement link : Iterables.concat(Lists.transform(copies, supplements::chain))) {
+            if (!met.contains(link.child())) {
+                List<String> same = Lists.newArrayList(link.child());
+                backports.of(everything.find(link.child()).orElseThrow()).forEach(backport -> same.add(backport.id()));
+                met.addAll(same);
+                followUps.add(new FollowUp(link, releases.havingOnly(copies, same)));
+            }
+        }
+        return followUps;
     }
 }

@@ -21,7 +21,7 @@ public record Finding(
         String issue,
         String issueTitle,
         String issueHow,
-        List<Judgement> supplements,
+        List<FollowUp> followUps,
         List<String> revertedBy,
         List<String> backports,
         List<DiffLine> excerpt) {
@@ -36,6 +36,14 @@ public record Finding(
     }
 
     public List<String> supplementIds() {
-        return Lists.transform(supplements, Judgement::child);
+        return Lists.transform(followUps, followUp -> followUp.judgement().child());
+    }
+
+    /** The releases that have it without one of its follow-ups. */
+    public List<String> incompleteIn() {
+        return followUps.stream()
+                .flatMap(followUp -> followUp.lacking().stream())
+                .distinct()
+                .toList();
     }
 }

@@ -12,19 +12,19 @@ import fixtrace.learn.SparseVector;
 import fixtrace.learn.View;
 import fixtrace.learn.system.Classifier;
 import fixtrace.learn.system.SavedSystem;
-import fixtrace.model.Commit;
+import fixtrace.model.History;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Registry;
 import fixtrace.plugin.Value;
+import fixtrace.scan.history.Trails;
 import fixtrace.source.git.GitRepository;
 import fixtrace.store.ModelFile;
-import fixtrace.supbc.Evidence;
 import fixtrace.supbc.Finder;
 import fixtrace.supbc.Pair;
 import fixtrace.supbc.PairView;
 import fixtrace.supbc.TrainingSet;
-import fixtrace.text.Reverts;
+import fixtrace.supbc.later.CandidateView;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -34,6 +34,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -48,15 +49,29 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
 
     private static final int FEWEST_PAIRS_OF_EACH_CLASS = 20;
 
-    /** The shipped finder. */
-    public static final String OURS = "fixtrace";
+    /** The default finder. */
+    public static final String OURS = "follow-up";
 
-    /** A finder from a model file, or else the shipped one. */
+    private static final String OF_CHILDREN = "fixtrace";
+
+    /** A finder from a model file, or else the default one. */
     public static FittedFinder saved(Optional<Path> file) {
-        SavedSystem trained = SavedSystem.read(Finder.KIND, file);
-        String shipped = OURS + ", the shipped model, trained on model-labelled pairs of six projects";
-        return new FittedFinder(
-                trained.views(), trained.model(), file.isPresent() ? "the model " + file.get() : shipped);
+        return file.isPresent()
+                ? of(SavedSystem.read(Finder.KIND, file), "the model " + file.get())
+                : of(
+                        ModelFile.shipped(OURS, Finder.KIND.name(), SavedSystem.class)
+                                .model(),
+                        OURS + ", the shipped model, trained on follow-ups that their authors declared");
+    }
+
+    static FittedFinder ofChildren() {
+        return of(
+                SavedSystem.read(Finder.KIND, Optional.empty()),
+                OF_CHILDREN + ", the shipped model for direct children, trained on model-labelled pairs");
+    }
+
+    private static FittedFinder of(SavedSystem trained, String account) {
+        return new FittedFinder(trained.views(), trained.model(), account);
     }
 
     /** The finder of that name or model file, trained on the history if it learns from pull requests. Only {@link #PAPER} chooses. */
@@ -70,6 +85,9 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
         Part<Classifier> system = Finder.KIND.named(name.equals(PAPER) ? "sup-2" : name);
         if (name.equals(OURS)) {
             return saved(Optional.empty());
+        }
+        if (name.equals(OF_CHILDREN)) {
+            return ofChildren();
         }
         if (system.get(Finder.TRAIN_ON).equals("labels")) {
             throw new InputException(
@@ -126,26 +144,20 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
         return features;
     }
 
-    Judgement judge(Pair pair) {
-        double score = model.score(Row.of(features(views, pair)));
-        Commit fix = pair.fix().commit();
-        Commit child = pair.child().commit();
-        boolean reverts = undoes(pair);
-        boolean supplementary = score > model.threshold() && !reverts && !Reverts.isRevert(child.message());
-        return new Judgement(
-                fix.id(), fix.subject(), child.id(), child.subject(), score, supplementary, reverts, Evidence.of(pair));
+    double score(Pair pair) {
+        return score(view -> PairView.of(view).vector(pair));
     }
 
-    /** Whether the child says that it reverts the fix, or has just its changes the other way round. */
-    private static boolean undoes(Pair pair) {
-        Commit fix = pair.fix().commit();
-        Commit child = pair.child().commit();
-        boolean saysSo = Reverts.idsIn(child.message()).stream().anyMatch(fix.id()::startsWith)
-                || (Reverts.isRevert(child.message()) && child.subject().contains(fix.subject()));
-        boolean inverse = !pair.fix().added().equals(pair.fix().removed())
-                && pair.fix().paths().equals(pair.child().paths())
-                && pair.fix().added().equals(pair.child().removed())
-                && pair.fix().removed().equals(pair.child().added());
-        return saysSo || inverse;
+    double score(Function<Part<View<?>>, Optional<SparseVector>> vector) {
+        List<Column> columns = new ArrayList<>();
+        views.forEach(view -> columns.add(new Column(view.name(), List.of(vector.apply(view)))));
+        return model.score(new Row(columns, 0));
+    }
+
+    /** A finder that has a view of candidates looks beyond the direct child. */
+    Judge in(GitRepository repository, History history) {
+        return views.stream().anyMatch(view -> view.get() instanceof CandidateView)
+                ? new FollowUpJudge(this, repository, history, new Trails(history, repository))
+                : new ChildJudge(this, repository, history);
     }
 }

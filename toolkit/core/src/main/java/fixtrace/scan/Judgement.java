@@ -1,9 +1,14 @@
 package fixtrace.scan;
 
+import fixtrace.io.Text;
+
 /**
  * What a finder says of a commit and a later one.
  *
+ * @param child the later commit, which need not be a direct child
  * @param reverts the later commit undoes the first. No revert is supplementary, whatever its score.
+ * @param declared the later commit's own message says that it completes or repairs the first
+ * @param distance in commits, 1 for the next; 0 if they were not counted
  */
 public record Judgement(
         String fix,
@@ -13,4 +18,14 @@ public record Judgement(
         double score,
         boolean supplementary,
         boolean reverts,
-        String evidence) {}
+        String evidence,
+        boolean declared,
+        int distance,
+        double days) {
+    /** Such as "12 commits and 3 days later". */
+    public String gap() {
+        String time = days < 1 ? Text.format("%.0f h", Math.max(0, 24 * days)) : Text.format("%.0f days", days);
+        return (distance == 0 ? "" : distance == 1 ? "1 commit and " : Text.format("%,d commits and ", distance)) + time
+                + " later";
+    }
+}

@@ -126,6 +126,7 @@ public record Scan(List<Repository> parts) {
                 .text("supplements", ofFinding(found -> String.join(" ", found.supplementIds())))
                 .text("backports", entry -> String.join(" ", entry.row().backports()))
                 .text("reverted by", ofFinding(found -> String.join(" ", found.revertedBy())))
+                .text("incomplete in", ofFinding(found -> String.join(" ", found.incompleteIn())))
                 .text("kind", entry -> entry.scored().kind().label())
                 .text(
                         "key lines",

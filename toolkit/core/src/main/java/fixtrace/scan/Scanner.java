@@ -10,6 +10,7 @@ import fixtrace.link.Linkers;
 import fixtrace.model.History;
 import fixtrace.model.Issue;
 import fixtrace.scan.history.Backports;
+import fixtrace.scan.history.Containment;
 import fixtrace.scan.history.Merges;
 import fixtrace.scan.history.Releases;
 import fixtrace.scan.history.SameFiles;
@@ -39,18 +40,28 @@ import java.util.function.Predicate;
  * @param issues finds the findings' issues, if there are any to look in
  */
 public record Scanner(
-        FittedDetector detector, Selection selection, Optional<IssueFinder> issues, Path cache, Workers workers) {
+        FittedDetector detector,
+        FittedFinder finder,
+        Selection selection,
+        Optional<IssueFinder> issues,
+        Path cache,
+        Workers workers) {
 
     /** With the shipped model, explaining a hundred findings, without issues. */
     public static Scanner standard() {
         FittedDetector shipped = FittedDetector.read(Optional.empty());
         return new Scanner(
-                shipped, Selection.STANDARD, Optional.empty(), CacheFolder.fromEnvironment(), Workers.standard());
+                shipped,
+                FittedFinder.saved(Optional.empty()),
+                Selection.STANDARD,
+                Optional.empty(),
+                CacheFolder.fromEnvironment(),
+                Workers.standard());
     }
 
     public Scanner withIssues(List<Issue> all) {
-        IssueFinder finder = new IssueFinder(new Corpus(all, workers).pool(), Linkers.named("fielded"), true);
-        return new Scanner(detector, selection, Optional.of(finder), cache, workers);
+        IssueFinder linking = new IssueFinder(new Corpus(all, workers).pool(), Linkers.named("fielded"), true);
+        return new Scanner(detector, finder, selection, Optional.of(linking), cache, workers);
     }
 
     /** Scans all branches and tags of a path or URL. */
@@ -75,8 +86,10 @@ public record Scanner(
                 repository, everything, trails, new SameFiles(repository, everything, fileNames, store, workers));
         Predicate<String> disclosed = disclosed(ranked, everything);
         List<Change> changes = new BestChanges(selection, everything, backports, disclosed, workers).in(ranked);
-        List<Finding> findings = new Explainer(this, repository, everything, trails).explain(changes);
-        List<Scan.Row> rows = rows(ranked, findings, new Releases(everything, repository.tags()), disclosed);
+        Containment releases = Releases.of(everything, repository.tags());
+        List<Finding> findings =
+                new Explainer(this, repository, everything, trails, backports, releases).explain(changes);
+        List<Scan.Row> rows = rows(ranked, findings, releases, disclosed);
         String extent = extent(repository, range);
         return new Scan(List.of(new Scan.Repository(repository.name(), repository.place(), extent, rows)));
     }
@@ -92,7 +105,7 @@ public record Scanner(
     }
 
     private static List<Scan.Row> rows(
-            List<ScannedCommit> ranked, List<Finding> findings, Releases releases, Predicate<String> disclosed) {
+            List<ScannedCommit> ranked, List<Finding> findings, Containment releases, Predicate<String> disclosed) {
         Map<String, Finding> findingOf = new HashMap<>();
         findings.forEach(finding -> findingOf.put(finding.scored().commit(), finding));
         findings.forEach(finding -> finding.backports().forEach(backport -> findingOf.putIfAbsent(backport, finding)));

@@ -1,26 +1,31 @@
 package fixtrace.scan;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import fixtrace.io.Columns;
 import fixtrace.model.History;
+import fixtrace.model.InputException;
 import fixtrace.model.Revision;
 import fixtrace.source.file.CsvFile;
 import fixtrace.source.git.GitRepository;
-import fixtrace.supbc.Keywords;
-import fixtrace.supbc.Pair;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import tech.tablesaw.api.Table;
 
@@ -50,35 +55,55 @@ public final class Supplements {
     /** All bug fixes of a range. */
     public static Supplements in(GitRepository repository, String range, FittedFinder finder, Workers workers) {
         History history = repository.history(range);
-        return following(
-                history.revisions().stream().filter(Keywords::isBugFix).toList(), repository, history, finder, workers);
+        Judge judge = finder.in(repository, history);
+        return following(history.revisions(), judge::ifBugFix, judge::inTurn, history, finder.account(), workers);
     }
 
-    /** Judges each fix with its children that are no merges, and each supplementary child with its own in turn. */
+    /** Follows some commits, and then each supplementary commit in turn. Of the other candidates, only direct children and reverts are kept. */
     static Supplements following(
-            List<Revision> fixes, GitRepository repository, History history, FittedFinder finder, Workers workers) {
-        List<Judgement> judgements = new ArrayList<>();
-        Set<Revision> followed = new HashSet<>(fixes);
-        for (List<Revision> parents = fixes; !parents.isEmpty(); ) {
-            List<List<String>> pairs = new ArrayList<>();
-            for (Revision parent : parents) {
-                history.children(parent).stream()
-                        .filter(child -> !child.isMerge())
-                        .forEach(child -> pairs.add(List.of(parent.id(), child.id())));
-            }
-            List<Judgement> round = judge(pairs, repository, finder, workers);
-            judgements.addAll(round);
-            parents = round.stream()
+            List<Revision> commits,
+            Function<Revision, List<Judgement>> first,
+            Function<Revision, List<Judgement>> inTurn,
+            History history,
+            String account,
+            Workers workers) {
+        List<Judgement> round = notable(commits, first, workers);
+        Set<Judgement> judgements = new LinkedHashSet<>(round);
+        Set<String> followed = round.stream().map(Judgement::fix).collect(toCollection(HashSet::new));
+        while (!round.isEmpty()) {
+            List<Revision> next = round.stream()
                     .filter(Judgement::supplementary)
-                    .map(judgement -> history.find(judgement.child()).orElseThrow())
+                    .map(Judgement::child)
                     .filter(followed::add)
+                    .map(id -> history.find(id).orElseThrow())
                     .toList();
+            round = notable(next, inTurn, workers);
+            judgements.addAll(round);
         }
-        return new Supplements(finder.account(), judgements);
+        return new Supplements(account, List.copyOf(judgements));
+    }
+
+    private static List<Judgement> notable(
+            List<Revision> fixes, Function<Revision, List<Judgement>> judge, Workers workers) {
+        Predicate<Judgement> notable = it -> it.supplementary() || it.reverts() || it.distance() == 1;
+        return Lists.newArrayList(Iterables.concat(workers.map(
+                "following fixes",
+                fixes,
+                fix -> judge.apply(fix).stream().filter(notable).toList())));
+    }
+
+    /** Every candidate of some commits, given by their full ids. */
+    public static Supplements of(
+            List<String> fixes, GitRepository repository, String range, FittedFinder finder, Workers workers) {
+        History history = repository.history(range, fixes);
+        Judge judge = finder.in(repository, history);
+        List<List<Judgement>> each =
+                workers.map("following fixes", fixes, fix -> judge.of(within(history, fix), Set.of()));
+        return new Supplements(finder.account(), Lists.newArrayList(Iterables.concat(each)));
     }
 
     /** The pairs of a CSV file with the columns {@code fix} and {@code child}. */
-    public static Supplements listed(Path pairs, GitRepository repository, FittedFinder fitted, Workers workers) {
+    public static Supplements listed(Path pairs, GitRepository repository, FittedFinder finder, Workers workers) {
         List<List<String>> ids = new ArrayList<>();
         for (CsvFile.Line line : CsvFile.read(pairs, "fix", "child")) {
             String fix = line.get("fix", repository::resolve);
@@ -90,13 +115,23 @@ public final class Supplements {
             }
             ids.add(List.of(fix, child));
         }
-
-        return new Supplements(fitted.account(), judge(ids, repository, fitted, workers));
+        History history = repository.history(
+                repository.find("HEAD").orElse(GitRepository.ALL), Lists.newArrayList(Iterables.concat(ids)));
+        Judge judge = finder.in(repository, history);
+        return new Supplements(
+                finder.account(),
+                workers.map(
+                        "judging pairs",
+                        ids,
+                        pair -> Iterables.find(
+                                judge.of(within(history, pair.get(0)), Set.of(pair.get(1))),
+                                it -> it.child().equals(pair.get(1)))));
     }
 
-    private static List<Judgement> judge(
-            List<List<String>> pairs, GitRepository repository, FittedFinder finder, Workers workers) {
-        return workers.map("judging pairs", pairs, pair -> finder.judge(Pair.in(repository, pair.get(0), pair.get(1))));
+    private static Revision within(History history, String id) {
+        return history.find(id)
+                .orElseThrow(() -> new InputException(
+                        "The commit " + id + " is outside --rev. Widen the range, or remove its row."));
     }
 
     /** Which finder was used, and what it learned from. */
@@ -110,17 +145,20 @@ public final class Supplements {
 
     /** The commits that supplement one commit, or supplement those, each after the one it supplements. */
     public List<Judgement> chain(String fix) {
-        List<Judgement> chain = new ArrayList<>(accepted.getOrDefault(fix, List.of()));
-        Set<String> followed = new HashSet<>(Set.of(fix));
-        for (int i = 0; i < chain.size(); i++) {
-            if (followed.add(chain.get(i).child())) {
-                chain.addAll(accepted.getOrDefault(chain.get(i).child(), List.of()));
+        List<Judgement> chain = new ArrayList<>();
+        Set<String> met = new HashSet<>(Set.of(fix));
+        for (int i = -1; i < chain.size(); i++) {
+            for (Judgement link :
+                    accepted.getOrDefault(i < 0 ? fix : chain.get(i).child(), List.of())) {
+                if (met.add(link.child())) {
+                    chain.add(link);
+                }
             }
         }
         return chain;
     }
 
-    /** The children that undo a commit. */
+    /** The commits that undo a commit. */
     public List<String> reverting(String fix) {
         return reverts.getOrDefault(fix, List.of()).stream()
                 .map(Judgement::child)
@@ -154,6 +192,9 @@ public final class Supplements {
                 .text("child subject", Judgement::childSubject)
                 .text("evidence", Judgement::evidence)
                 .flag("reverts", Judgement::reverts)
+                .flag("declared", Judgement::declared)
+                .integer("distance", Judgement::distance)
+                .number("days", it -> Math.round(100 * it.days()) / 100.0)
                 .table();
     }
 }

@@ -85,7 +85,7 @@ class BackportsTest {
         Map<String, Scan.Row> rows = scan(later);
 
         assertThat(rows.values()).allMatch(row -> row.backports().isEmpty());
-        assertThat(rows.get(fix).finding().orElseThrow().supplements()).isEmpty();
+        assertThat(rows.get(fix).finding().orElseThrow().followUps()).isEmpty();
         assertThat(rows.get(fix).finding().orElseThrow().revertedBy()).containsExactly(revert);
         assertThat(rows.get(again).finding().orElseThrow().revertedBy()).containsExactly(later);
     }

@@ -9,6 +9,7 @@ import picocli.CommandLine.Command;
         subcommands = {
             GetCommand.class,
             LabelsCommand.class,
+            FollowUpsCommand.class,
             IssuesCommand.class,
             VerifyCommand.class,
             BundleCommand.class,

@@ -1,0 +1,53 @@
+package fixtrace.labels;
+
+import fixtrace.io.Columns;
+import fixtrace.model.History;
+import fixtrace.model.Revision;
+import fixtrace.scan.history.Trails;
+import fixtrace.source.git.GitRepository;
+import fixtrace.supbc.Keywords;
+import fixtrace.supbc.later.Shortlists;
+import java.util.ArrayList;
+import java.util.List;
+import tech.tablesaw.api.Table;
+
+/** Makes labels of the follow-ups that a repository's own messages declare. */
+public final class DeclaredFollowUps {
+    private record Row(Revision fix, Trails.Declared later) {}
+
+    private DeclaredFollowUps() {}
+
+    /**
+     * A row for each commit that names an earlier bug fix within the shortlist's window.
+     *
+     * @param repo how the dataset will find the repository again
+     */
+    public static Table in(GitRepository repository, String repo, String revision) {
+        String head = repository.resolve(revision);
+        History history = repository.history(head);
+        Trails trails = new Trails(history, repository);
+        List<Row> rows = new ArrayList<>();
+        for (Revision fix : history.revisions()) {
+            for (Trails.Declared later : trails.declaring(fix.id())) {
+                if (!fix.isMerge()
+                        && Keywords.in(fix.subject())
+                        && fix.daysUntil(later.commit()) <= Shortlists.WINDOW.toDays()) {
+                    rows.add(new Row(fix, later));
+                }
+            }
+        }
+        return new Columns<>("Follow-ups", rows)
+                .text("repo", row -> repo)
+                .text("head", row -> head)
+                .text("fix", row -> row.fix().id())
+                .text("follow_up", row -> row.later().commit().id())
+                .text("kind", row -> row.later().kind().label())
+                .number(
+                        "days",
+                        row -> Math.round(100 * row.fix().daysUntil(row.later().commit())) / 100.0)
+                .flag(
+                        "direct_child",
+                        row -> row.later().commit().parents().contains(row.fix().id()))
+                .table();
+    }
+}

@@ -1,0 +1,117 @@
+package fixtrace.scan;
+
+import com.google.common.base.Suppliers;
+import com.google.common.collect.Sets;
+import fixtrace.model.Commit;
+import fixtrace.model.History;
+import fixtrace.model.Revision;
+import fixtrace.scan.history.Trails;
+import fixtrace.source.git.GitRepository;
+import fixtrace.supbc.Keywords;
+import fixtrace.supbc.Pair;
+import fixtrace.supbc.PairView;
+import fixtrace.supbc.later.Candidate;
+import fixtrace.supbc.later.CandidateView;
+import fixtrace.supbc.later.Nature;
+import fixtrace.supbc.later.Shortlists;
+import fixtrace.text.Reverts;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/**
+ * Ours. A commit that declares itself a follow-up is one. A ranker scores the rest of the fix's shortlist. Most fixes have no
+ * follow-up, and the best candidate is often just more work on the same lines. So the finder for direct children, which asks
+ * whether two commits work on the same defect, must agree.
+ */
+record FollowUpJudge(FittedFinder finder, GitRepository repository, Trails trails, Shortlists shortlists)
+        implements Judge {
+    /**
+     * The ranker learns from follow-ups whose author named the fix, and few authors name the commit just before. So the direct
+     * child of a known fix needs only this probability. It was chosen on the model-labelled pairs.
+     */
+    private static final double ENOUGH_FOR_A_CHILD = 0.047;
+
+    private static final Supplier<FittedFinder> SECOND_OPINION = Suppliers.memoize(FittedFinder::ofChildren);
+
+    FollowUpJudge(FittedFinder finder, GitRepository repository, History history, Trails trails) {
+        this(finder, repository, trails, new Shortlists(repository, history));
+    }
+
+    @Override
+    public List<Judgement> of(Revision fix, Set<String> more) {
+        return shortlists.of(fix.id(), Sets.union(naming(fix), more)).stream()
+                .map(it -> judge(it, true))
+                .toList();
+    }
+
+    @Override
+    public List<Judgement> ifBugFix(Revision commit) {
+        boolean isBugFix =
+                Nature.soundsLikeABugFix(commit) && Nature.changesBehaviour(repository.commitWithId(commit.id()));
+        Set<String> naming = naming(commit);
+        if (!isBugFix && (naming.isEmpty() || !Keywords.isBugFix(commit))) {
+            return List.of();
+        }
+        return shortlists.of(commit.id(), naming).stream()
+                .filter(it -> isBugFix || naming.contains(it.later().id()))
+                .map(it -> judge(it, false))
+                .toList();
+    }
+
+    /** One that is a bug fix is followed anyway. From any other, a chain drifts away from the defect. */
+    @Override
+    public List<Judgement> inTurn(Revision followUp) {
+        return List.of();
+    }
+
+    /** The commits that declare themselves its follow-ups or reverts. */
+    private Set<String> naming(Revision fix) {
+        Set<String> naming = new LinkedHashSet<>(trails.reverting(fix.id()));
+        trails.declaring(fix.id())
+                .forEach(declared -> naming.add(declared.commit().id()));
+        return naming;
+    }
+
+    /** @param known the user or a scan says that the earlier commit is a fix */
+    private Judgement judge(Candidate it, boolean known) {
+        Revision fix = it.fix();
+        Revision later = it.later();
+        Supplier<Pair> pair = Suppliers.memoize(it::pair);
+        boolean declared = trails.declaring(fix.id()).stream()
+                .anyMatch(said -> said.commit().equals(later));
+        double score = declared
+                ? 1
+                : finder.score(view -> view.get() instanceof CandidateView own
+                        ? own.vector(it)
+                        : PairView.of(view).vector(pair.get()));
+        boolean likely = declared
+                || (known && it.isChild() && score > ENOUGH_FOR_A_CHILD)
+                || (score > finder.model().threshold()
+                        && !Nature.soundsLikeOtherWork(later)
+                        && SECOND_OPINION.get().score(pair.get()) > 0.5);
+        boolean reverts = trails.reverting(fix.id()).contains(later.id())
+                || ((likely || it.mayUndo()) && Judge.undoes(pair.get()));
+        boolean supplementary = likely && !reverts && (declared || mayComplete(pair.get()));
+        int distance = it.isInWindow() ? it.distance() : 0;
+        return new Judgement(
+                fix.id(),
+                fix.subject(),
+                later.id(),
+                later.subject(),
+                score,
+                supplementary,
+                reverts,
+                it.evidence(),
+                declared,
+                distance,
+                fix.daysUntil(later));
+    }
+
+    private static boolean mayComplete(Pair pair) {
+        Commit later = pair.child().commit();
+        return !Reverts.isRevert(later.message())
+                && !Nature.onlyTidies(later, pair.fix().commit());
+    }
+}

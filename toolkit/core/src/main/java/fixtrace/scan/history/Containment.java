@@ -1,0 +1,69 @@
+package fixtrace.scan.history;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Interner;
+import com.google.common.collect.Interners;
+import fixtrace.model.History;
+import fixtrace.model.Revision;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+
+/** Which of some branches or tags have each commit. */
+public final class Containment {
+    private final History history;
+    private final List<String> names;
+
+    /** By position in the history. Equal sets are one object. */
+    private final BitSet[] sets;
+
+    /** @param tips each name's commit, in the order in which answers list them */
+    public Containment(History history, Map<String, String> tips) {
+        this.history = history;
+        this.names = List.copyOf(tips.keySet());
+        this.sets = new BitSet[history.revisions().size()];
+        Arrays.fill(sets, new BitSet());
+        Interner<BitSet> distinct = Interners.newStrongInterner();
+        for (int i = 0; i < names.size(); i++) {
+            BitSet own = new BitSet();
+            own.set(i);
+            history.find(requireNonNull(tips.get(names.get(i)))).ifPresent(tip -> add(own, tip, distinct));
+        }
+        for (Revision commit : history.revisions()) {
+            history.parents(commit).forEach(parent -> add(sets[history.position(commit)], parent, distinct));
+        }
+    }
+
+    private void add(BitSet more, Revision commit, Interner<BitSet> distinct) {
+        BitSet union = (BitSet) more.clone();
+        union.or(sets[history.position(commit)]);
+        sets[history.position(commit)] = distinct.intern(union);
+    }
+
+    public List<String> names() {
+        return names;
+    }
+
+    /** The positions in {@link #names} of those that have any of the commits. */
+    public BitSet having(Collection<String> commits) {
+        BitSet having = new BitSet();
+        commits.forEach(id -> history.find(id).ifPresent(commit -> having.or(sets[history.position(commit)])));
+        return having;
+    }
+
+    /** The first that has any of the commits; empty if none does. */
+    public String first(Collection<String> commits) {
+        int first = having(commits).nextSetBit(0);
+        return first < 0 ? "" : names.get(first);
+    }
+
+    /** Those that have one of some commits, but none of some others. */
+    public List<String> havingOnly(Collection<String> commits, Collection<String> others) {
+        BitSet having = having(commits);
+        having.andNot(having(others));
+        return having.stream().mapToObj(names::get).toList();
+    }
+}
