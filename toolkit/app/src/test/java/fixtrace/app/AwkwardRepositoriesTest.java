@@ -170,7 +170,8 @@ class AwkwardRepositoriesTest {
     void shallow() throws IOException {
         write(git.resolve("shallow"), fix + "\n");
 
-        assertThat(lines(git)).isEqualTo(Map.of(fix, 0, child, 2));
+        assertThat(runs(git)).allMatch(run -> run.status() == 0);
+        assertThat(column("scan", "commit", "lines")).isEqualTo(Map.of(fix, "0", child, "2"));
         assertAllSay(git, 0, "shallow", "git fetch --unshallow");
     }
 

@@ -29,9 +29,9 @@ record FollowUpJudge(FittedFinder finder, GitRepository repository, Trails trail
         implements Judge {
     /**
      * The ranker learns from follow-ups whose author named the fix, and few authors name the commit just before. So the direct
-     * child of a known fix needs only this probability. It was chosen on the model-labelled pairs.
+     * child of a known fix needs only this probability, which was chosen on the model-labelled pairs. So does a fix of the fix's lines.
      */
-    private static final double ENOUGH_FOR_A_CHILD = 0.047;
+    private static final double ENOUGH_WITH_EVIDENCE = 0.047;
 
     private static final Supplier<FittedFinder> SECOND_OPINION = Suppliers.memoize(FittedFinder::ofChildren);
 
@@ -87,7 +87,7 @@ record FollowUpJudge(FittedFinder finder, GitRepository repository, Trails trail
                         ? own.vector(it)
                         : PairView.of(view).vector(pair.get()));
         boolean likely = declared
-                || (known && it.isChild() && score > ENOUGH_FOR_A_CHILD)
+                || (score > ENOUGH_WITH_EVIDENCE && ((known && it.isChild()) || it.fixesTheFix()))
                 || (score > finder.model().threshold()
                         && !Nature.soundsLikeOtherWork(later)
                         && SECOND_OPINION.get().score(pair.get()) > 0.5);

@@ -1,7 +1,9 @@
 package fixtrace.supbc.later;
 
 import fixtrace.model.Revision;
+import fixtrace.supbc.Change;
 import fixtrace.supbc.Pair;
+import java.util.Collections;
 import java.util.Set;
 import java.util.StringJoiner;
 
@@ -61,6 +63,15 @@ public final class Candidate {
     /** Whether it takes away every line that the fix wrote. */
     public boolean mayUndo() {
         return contact.near() > 0 && contact.rewritten() == rivals.written;
+    }
+
+    /** Whether it is a bug fix on the same subject, and the first commit to rewrite the fix's lines, half of them or more. */
+    public boolean fixesTheFix() {
+        return contact.rewritten() > 0
+                && 2 * contact.rewritten() >= rivals.written
+                && earlier.rewriting() == 0
+                && !Collections.disjoint(Change.topicalStems(fix().subject()), Change.topicalStems(later.subject()))
+                && Nature.soundsLikeABugFix(later);
     }
 
     /** Reads the two commits whole. */
