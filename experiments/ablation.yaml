@@ -82,9 +82,12 @@ claims:
   - claim: Adding issues beats the stack without them.
     if: factors hermes f1 beats stack-without-issues f1
   - claim: SupBCFinder was right to reject message edit distance.
+    by: "Identifying Supplementary Bug-fix Commits (SupBCFinder). Ji et al., COMPSAC 2018"
     if: sup-2-plus-edit-similarity gain < 0.02
     remark: A feature is rightly rejected if it lacks the lead that beating SUP-2 would take.
   - claim: SupBCFinder was right to reject file association.
+    by: "Identifying Supplementary Bug-fix Commits (SupBCFinder). Ji et al., COMPSAC 2018"
     if: sup-2-plus-file-association gain < 0.02
   - claim: SupBCFinder was right to reject the same author.
+    by: "Identifying Supplementary Bug-fix Commits (SupBCFinder). Ji et al., COMPSAC 2018"
     if: sup-2-plus-same-author gain < 0.02

@@ -72,7 +72,7 @@ show:
   - {table: On the repositories that were set aside, where: holdout positives|top-1|top-5|place-auc}
   - {table: "What each part adds (gain in the top 5%)", where: parts top-1|top-5|place-auc|gain|p-holm !silent}
   - {table: "What each part adds, on silent fixes", where: parts silent}
-  - {bars: "Fixes in the top 5%, by language", where: project top-5 c/c++|go|java|javascript/typescript|php|python|ruby|rust keywords|hermes-no-issues|release-0.1.0|polyglot, across: setting}
+  - {bars: "Fixes in the top 5%, by language", where: project top-5 c/c++|go|java|javascript/typescript|php|python|ruby|rust keywords|hermes-no-issues|release-0.1.0|polyglot, across: setting, axis: Language}
 claims:
   - claim: On unseen projects, polyglot puts more fixes in the top 5% than keywords and both papers' systems.
     if:

@@ -57,8 +57,10 @@ show:
   - bars: "Follow-ups ranked first, by distance from the fix"
     where: first child|within-10|within-100|beyond-100 direct-child|local|sup-2|follow-up
     across: setting
+    axis: Distance in commits
 claims:
   - claim: A supplementary commit is, as a rule, the fix's direct child.
+    by: "Identifying Supplementary Bug-fix Commits (SupBCFinder). Ji et al., COMPSAC 2018"
     if: [follow-ups share-child > 0.5, advisories share-child > 0.5]
     remark: >
       An author seldom names the commit just before, so the first share is too low. Advisories list a fix's commits however far

@@ -17,6 +17,7 @@ paper:
 expect:
   hermes: {n: [4332, 4332], f1: [0.707, 0.727]}
   explicit-only: {n: [1086, 1086], f1: [0.812, 0.832]}
+by: "HERMES: Using Commit-Issue Linking to Detect Vulnerability-Fixing Commits. Nguyen-Truong et al., SANER 2022"
 claims:
   - claim: With links recovered within Apache, F1 is about 0.74.
     if: [hermes f1 >= 0.71, hermes f1 <= 0.77]

@@ -26,6 +26,7 @@ expect:
   message: {n: [1086, 1086], precision: [0.829, 0.849], recall: [0.740, 0.760], f1: [0.779, 0.799]}
   patch: {n: [1086, 1086], precision: [0.615, 0.635], recall: [0.793, 0.813], f1: [0.691, 0.711]}
   issue: {n: [1086, 1086], precision: [0.726, 0.746], recall: [0.836, 0.856], f1: [0.773, 0.793]}
+by: "HERMES: Using Commit-Issue Linking to Detect Vulnerability-Fixing Commits. Nguyen-Truong et al., SANER 2022"
 claims:
   - claim: On explicitly linked commits, HERMES has a higher F1 than Sabetta and Bezzi.
     if: hermes f1 beats sabetta f1

@@ -24,6 +24,7 @@ expect:
   message: {n: [6895, 6895], precision: [0.754, 0.774], recall: [0.609, 0.629], f1: [0.673, 0.693]}
   patch: {n: [6895, 6895], precision: [0.528, 0.548], recall: [0.653, 0.673], f1: [0.584, 0.604]}
   issue: {n: [6895, 6895], precision: [0.472, 0.492], recall: [0.465, 0.485], f1: [0.467, 0.487]}
+by: "HERMES: Using Commit-Issue Linking to Detect Vulnerability-Fixing Commits. Nguyen-Truong et al., SANER 2022"
 claims:
   - claim: On all commits, HERMES has a higher F1 than Sabetta and Bezzi.
     if: hermes f1 beats sabetta f1

@@ -51,6 +51,7 @@ expect:
      pool=corpus when=looking-back coverage=0.8: [0.304, 0.324],
      pool=corpus when=looking-back coverage=0.9: [0.276, 0.296],
      pool=corpus when=looking-back coverage=1: [0.257, 0.277]}
+by: "HERMES: Using Commit-Issue Linking to Detect Vulnerability-Fixing Commits. Nguyen-Truong et al., SANER 2022"
 claims:
   - claim: The higher the similarity threshold, the more accurate the links.
     if:

@@ -29,6 +29,7 @@ expect:
   coverage=0.3: {n: [2828, 2828], f1: [0.725, 0.745]}
   coverage=0.4: {n: [3409, 3409], f1: [0.697, 0.717]}
   coverage=0.5: {n: [3990, 3990], f1: [0.695, 0.715]}
+by: "HERMES: Using Commit-Issue Linking to Detect Vulnerability-Fixing Commits. Nguyen-Truong et al., SANER 2022"
 claims:
   - claim: HERMES does best with explicit links alone.
     if:

@@ -12,6 +12,7 @@ show:
 expect:
   requests-3 f1: {sup-2: [0.669, 0.689]}
   requests-4 f1: {sup-2: [0.612, 0.632], sup-3: [0.647, 0.667]}
+by: "Identifying Supplementary Bug-fix Commits (SupBCFinder). Ji et al., COMPSAC 2018"
 claims:
   - claim: SUP-2 does worst on the pairs of four-commit requests.
     if: requests-3 sup-2 f1 beats requests-4 sup-2 f1

@@ -25,6 +25,7 @@ expect:
   f1:
     {window: [0.178, 0.198], local: [0.424, 0.444], sup-2: [0.460, 0.480], sup-2 mean: [0.425, 0.445],
      sup-3: [0.458, 0.478], sup-4: [0.431, 0.451]}
+by: "Identifying Supplementary Bug-fix Commits (SupBCFinder). Ji et al., COMPSAC 2018"
 claims:
   - claim: Local change beats the sliding window.
     if: local f1 beats window f1

@@ -40,6 +40,7 @@ expect:
   learner.hours=3000 f1: [0.417, 0.437]
   learner.hours=10000 f1: [0.416, 0.436]
   f1: {local: [0.424, 0.444], timed-heuristic: [0.404, 0.424]}
+by: "Identifying Supplementary Bug-fix Commits (SupBCFinder). Ji et al., COMPSAC 2018"
 claims:
   - claim: With a limit of 100 hours, the heuristic beats local change on five of the six projects.
     if: projects-won >= 5

@@ -42,6 +42,7 @@ expect:
   swift:
     {commits: [54220, 54220], bug-fixes: [11925, 11925], merged: [7209, 7209], size-2: [425, 425], size-3: [216, 216],
      size-4: [115, 115]}
+by: "Identifying Supplementary Bug-fix Commits (SupBCFinder). Ji et al., COMPSAC 2018"
 claims:
   - claim: Each project has more than 1,600 bug-fix commits.
     if:

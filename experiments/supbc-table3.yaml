@@ -18,6 +18,7 @@ paper:
     swift: {T1: 1, C1: 2, C2: 3, C5: 4, C3: 5, C6: 6, D1: 7, C4: 8}
 expect:
   projects-in-top: {T1: [6, 6], D1: [0, 0], C1: [6, 6], C2: [6, 6], C3: [1, 1], C4: [0, 0], C5: [5, 5], C6: [0, 0]}
+by: "Identifying Supplementary Bug-fix Commits (SupBCFinder). Ji et al., COMPSAC 2018"
 claims:
   - claim: C1 is among the two best features in every project.
     if:

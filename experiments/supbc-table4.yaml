@@ -21,6 +21,7 @@ expect:
   precision: [0.281, 0.301]
   recall: [0.785, 0.805]
   f1: [0.416, 0.436]
+by: "Identifying Supplementary Bug-fix Commits (SupBCFinder). Ji et al., COMPSAC 2018"
 claims:
   - claim: The heuristic finds nearly all supplementary commits (87.5% or more).
     if: recall >= 0.845

@@ -17,6 +17,10 @@ public final class Bootstrap {
 
     public record Interval(double low, double high) {
         public static final Interval NONE = new Interval(Double.NaN, Double.NaN);
+
+        public boolean exists() {
+            return !Double.isNaN(low);
+        }
     }
 
     public static Interval of(Measure measure, Sample sample) {

@@ -21,7 +21,7 @@ import java.util.Optional;
  * @param base the folder that relative paths in it start from
  */
 public record Plan(String name, Map<String, Value> header, List<Part<Task>> tasks, Path base) {
-    static final List<String> HEADER = List.of("title", "about", "paper", "expect", "claims", "show", "bundled");
+    static final List<String> HEADER = List.of("title", "about", "paper", "expect", "claims", "by", "show", "bundled");
 
     public Plan {
         header = Collections.unmodifiableMap(new LinkedHashMap<>(header));
@@ -58,7 +58,9 @@ public record Plan(String name, Map<String, Value> header, List<Part<Task>> task
     }
 
     List<Claim> claims() {
-        return entry("claims", List.of()).list().stream().map(Claim::read).toList();
+        return entry("claims", List.of()).list().stream()
+                .map(claim -> Claim.read(claim, entry("by", "").text()))
+                .toList();
     }
 
     public List<Display> displays() {

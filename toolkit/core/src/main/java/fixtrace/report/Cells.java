@@ -1,8 +1,8 @@
 package fixtrace.report;
 
 import com.google.common.collect.Lists;
-import fixtrace.eval.Measure;
-import fixtrace.io.Text;
+import fixtrace.experiment.query.Wording;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -15,7 +15,8 @@ import tech.tablesaw.columns.Column;
 /** A table's cells as people should read them. */
 record Cells(List<String> header, List<List<String>> rows, List<Boolean> numeric) {
     static Cells of(Table table) {
-        List<List<String>> columns = table.columns().stream().map(Cells::texts).toList();
+        List<List<String>> columns =
+                table.columns().stream().map(column -> texts(column, table)).toList();
         List<List<String>> rows = IntStream.range(0, table.rowCount())
                 .mapToObj(row -> Lists.transform(columns, column -> column.get(row)))
                 .toList();
@@ -25,29 +26,39 @@ record Cells(List<String> header, List<List<String>> rows, List<Boolean> numeric
         return new Cells(table.columnNames(), rows, numeric);
     }
 
-    private static List<String> texts(Column<?> column) {
-        if (column instanceof DoubleColumn numbers) {
-            boolean counts = Arrays.stream(numbers.asDoubleArray())
-                            .allMatch(value -> Double.isNaN(value) || value == Math.rint(value))
-                    && !Measure.labels().stream()
-                            .anyMatch(label -> label.equals(column.name())
-                                    && !Measure.labelled(label).isCount());
-            return Arrays.stream(numbers.asDoubleArray())
-                    .mapToObj(value -> number(value, counts))
-                    .toList();
+    /** Where each row is a measure, the row decides how its numbers are written. Otherwise the column does. */
+    private static List<String> texts(Column<?> column, Table table) {
+        List<String> texts = new ArrayList<>();
+        boolean counts = column instanceof DoubleColumn numbers
+                && !Wording.isFraction(column.name())
+                && Arrays.stream(numbers.asDoubleArray()).allMatch(Cells::isWhole);
+        counts = counts && !holdsFractions(table, column);
+        for (int row = 0; row < column.size(); row++) {
+            if (column instanceof DoubleColumn numbers) {
+                double value = numbers.getDouble(row);
+                String measure = table.containsColumn("measure") ? table.getString(row, "measure") : column.name();
+                texts.add(Wording.number(
+                        value,
+                        measure,
+                        table.containsColumn("measure") ? isWhole(value) && !Wording.isFraction(measure) : counts));
+            } else {
+                texts.add(column.isMissing(row) ? "" : Terminal.printable(column.getString(row)));
+            }
         }
-        return IntStream.range(0, column.size())
-                .mapToObj(row -> column.isMissing(row) ? "" : Terminal.printable(column.getString(row)))
-                .toList();
+        return texts;
     }
 
-    private static String number(double value, boolean counts) {
-        if (Double.isNaN(value)) {
-            return "";
-        }
-        boolean whole = counts || (value > 1 && value == Math.rint(value));
-        return Text.format(whole ? "%,.0f" : value >= 0.00005 && value < 0.001 ? "%.4f" : "%.3f", value)
-                .replace("-0.000", "0.000");
+    private static boolean isWhole(double value) {
+        return Double.isNaN(value) || value == Math.rint(value);
+    }
+
+    /** A column of nothing but 0 and 1 beside columns of shares is one of shares too. */
+    private static boolean holdsFractions(Table table, Column<?> column) {
+        return ((DoubleColumn) column).max() <= 1
+                && Wording.of(column.name()).equals(column.name().replace('-', ' '))
+                && table.columns().stream()
+                        .anyMatch(other -> other instanceof DoubleColumn numbers
+                                && !Arrays.stream(numbers.asDoubleArray()).allMatch(Cells::isWhole));
     }
 
     /** The header, then the rows. */

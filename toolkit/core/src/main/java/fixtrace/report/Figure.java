@@ -1,10 +1,15 @@
 package fixtrace.report;
 
+import de.erichseifert.vectorgraphics2d.Processors;
+import de.erichseifert.vectorgraphics2d.VectorGraphics2D;
+import de.erichseifert.vectorgraphics2d.util.PageSize;
 import fixtrace.model.InputException;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.util.List;
 import org.apache.commons.io.function.Uncheck;
 import org.knowm.xchart.ChartEncoder;
@@ -12,21 +17,31 @@ import org.knowm.xchart.internal.chartpart.IChart;
 
 /** One or more XChart charts, side by side. Notebooks show it inline. */
 public record Figure(String title, List<? extends IChart> panels) implements IChart {
-    private static final int MOST_PER_ROW = 3;
+    private static final int MOST_PER_ROW = 2;
 
     public Figure {
         panels = List.copyOf(panels);
     }
 
-    /** The chart as {@code png} or {@code svg}. */
+    /** The chart as {@code png}, {@code svg} or {@code pdf}. */
     public static byte[] encode(IChart chart, String format) {
         try {
-            return Uncheck.get(() -> ChartEncoder.getBytes(chart, format));
+            return Uncheck.get(() -> format.equals("pdf") ? pdf(chart) : ChartEncoder.getBytes(chart, format));
         } catch (InternalError | UnsatisfiedLinkError | ExceptionInInitializerError e) {
             throw new InputException(
                     "Cannot draw charts: Java finds no font. Install fontconfig and a font (on Debian: fontconfig fonts-dejavu-core).",
                     e);
         }
+    }
+
+    private static byte[] pdf(IChart chart) throws IOException {
+        VectorGraphics2D graphics = new VectorGraphics2D();
+        chart.paint(graphics, chart.getWidth(), chart.getHeight());
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        Processors.get("pdf")
+                .getDocument(graphics.getCommands(), new PageSize(chart.getWidth(), chart.getHeight()))
+                .writeTo(bytes);
+        return bytes.toByteArray();
     }
 
     /** A single chart has the title itself. */
@@ -35,7 +50,7 @@ public record Figure(String title, List<? extends IChart> panels) implements ICh
     }
 
     private int perRow() {
-        return panels.size() == 4 ? 2 : Math.min(MOST_PER_ROW, panels.size());
+        return Math.min(MOST_PER_ROW, panels.size());
     }
 
     @Override

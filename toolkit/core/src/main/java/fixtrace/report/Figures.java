@@ -3,17 +3,20 @@ package fixtrace.report;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
-import static java.util.stream.Collectors.toMap;
 
 import com.google.common.base.Splitter;
-import com.google.common.collect.Lists;
-import com.google.common.primitives.Doubles;
+import com.google.common.collect.Maps;
 import fixtrace.experiment.Result;
 import fixtrace.experiment.Score;
 import fixtrace.experiment.query.Display;
 import fixtrace.experiment.query.Place;
+import fixtrace.experiment.query.Wording;
 import fixtrace.io.Text;
-import fixtrace.plugin.PlainValues;
+import fixtrace.report.chart.Bars;
+import fixtrace.report.chart.ChartStyle;
+import fixtrace.report.chart.Lines;
+import fixtrace.report.chart.Panel;
+import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -23,17 +26,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
-import org.knowm.xchart.CategoryChart;
 import org.knowm.xchart.XYChart;
-import org.knowm.xchart.XYSeries;
 import org.knowm.xchart.internal.chartpart.IChart;
-import org.knowm.xchart.style.AxesChartStyler;
-import org.knowm.xchart.style.lines.SeriesLines;
-import org.knowm.xchart.style.markers.SeriesMarkers;
 
-/** Draws the figures that an experiment asks for. The paper's values, where there are any, are dashed beside ours. */
+/** Draws the figures that an experiment asks for.  */
 public final class Figures {
     private final Display display;
     private final List<Score> all;
@@ -43,11 +40,33 @@ public final class Figures {
         this.all = all;
     }
 
+    /** If it asks for none, there is one of its first measure. */
     public static List<Figure> of(Result result) {
+        List<Figure> asked = asked(result);
+        return asked.isEmpty() ? standard(result).stream().toList() : asked;
+    }
+
+    static List<Figure> asked(Result result) {
         return result.plan().displays().stream()
                 .filter(display -> display.form() != Display.Form.TABLE)
                 .map(display -> draw(display, result))
                 .toList();
+    }
+
+    /** Bars of the measure that has intervals, or else of the first that is a merit, or else of any. */
+    private static Optional<Figure> standard(Result result) {
+        List<Score> scores = result.scores();
+        Optional<Score> headline = scores.stream()
+                .max(Comparator.comparing((Score score) -> Wording.isMerit(score.measure()))
+                        .thenComparing(score -> score.interval().exists()));
+        return headline.map(score -> {
+            boolean pooled = score.place().project().equals(Place.ALL);
+            Display display = Display.of(
+                    Display.Form.BARS,
+                    score.measure() + (pooled ? " all" : ""),
+                    score.system().isEmpty() ? "project" : "system");
+            return new Figures(display, scores).draw();
+        });
     }
 
     private static Figure draw(Display display, Result result) {
@@ -62,97 +81,35 @@ public final class Figures {
     }
 
     private Figure draw() {
+        String title = display.title(all);
         Map<String, List<Score>> panels = grouped(
                 display.scores(all),
-                score -> display.panels().isEmpty() ? display.title() : score.get(display.panels()));
-        boolean small = panels.size() > 1;
-        boolean lines = display.form() == Display.Form.LINES;
+                score -> display.panels().isEmpty()
+                        ? title
+                        : display.panels().equals("project")
+                                ? score.get("project")
+                                : Wording.title(display.panels()) + ": " + score.get(display.panels()));
         List<IChart> charts = new ArrayList<>();
-        panels.forEach((title, own) -> charts.add(lines ? drawLines(title, own, small) : drawBars(title, own, small)));
-        return new Figure(display.title(), charts);
-    }
-
-    private XYChart drawLines(String title, List<Score> scores, boolean small) {
-        double[] everyX = scores.stream()
-                .flatMap(score -> x(score).stream())
-                .mapToDouble(x -> x)
-                .sorted()
-                .toArray();
-        if (everyX.length == 0) {
-            throw display.error("none of these scores has a number for the setting '" + display.across()
-                    + "'. Name a setting of the grid under 'across'.");
-        }
-        XYChart chart = ChartStyle.lines(title, display.across() + sizes(scores), measure(scores), small);
-        if (display.logX() && everyX[0] <= 0) {
-            throw display.error("a logarithmic axis cannot show " + PlainValues.number(everyX[0])
-                    + ". Remove that value, or log-x.");
-        }
-        chart.getStyler().setXAxisLogarithmic(display.logX());
-        fitAxis(chart.getStyler(), scores);
-        chart.getStyler().setXAxisDecimalPattern("#,##0.##");
-        int colour = 0;
-        for (Map.Entry<String, List<Score>> series : series(scores).entrySet()) {
-            List<Score> points = series.getValue().stream()
-                    .filter(score -> x(score).isPresent())
-                    .sorted(Comparator.comparingDouble(score -> x(score).orElseThrow()))
-                    .toList();
-            if (points.isEmpty()) { // it does not depend on x
-                double level = series.getValue().get(0).value();
-                double[] ends = {everyX[0], everyX[everyX.length - 1]};
-                style(chart.addSeries(series.getKey(), ends, new double[] {level, level}), colour, true);
-            } else {
-                style(line(chart, series.getKey(), points, Score::value), colour, false);
-            }
-            List<Score> printed =
-                    points.stream().filter(score -> !score.paper().isEmpty()).toList();
-            if (!printed.isEmpty()) {
-                ToDoubleFunction<Score> paper = score -> Double.parseDouble(score.paper());
-                style(line(chart, series.getKey() + " (paper)", printed, paper), colour, true);
-            }
-            colour++;
-        }
-        return chart;
-    }
-
-    private XYSeries line(XYChart chart, String name, List<Score> points, ToDoubleFunction<Score> y) {
-        return chart.addSeries(
-                name,
-                points.stream().mapToDouble(score -> x(score).orElseThrow()).toArray(),
-                points.stream().mapToDouble(y).toArray());
-    }
-
-    private static void style(XYSeries series, int colour, boolean dashed) {
-        series.setLineColor(ChartStyle.colour(colour)).setLineStyle(dashed ? SeriesLines.DASH_DASH : SeriesLines.SOLID);
-        series.setMarker(dashed ? SeriesMarkers.NONE : SeriesMarkers.CIRCLE).setMarkerColor(ChartStyle.colour(colour));
-    }
-
-    private CategoryChart drawBars(String title, List<Score> scores, boolean small) {
-        CategoryChart chart = ChartStyle.bars(title, display.across() + sizes(scores), measure(scores), small);
-        List<String> categories = scores.stream()
-                .map(score -> score.get(display.across()))
-                .distinct()
-                .toList();
-        if (String.join("", categories).length() > (small ? 36 : 80)) {
-            chart.getStyler().setXAxisLabelRotation(30);
-        }
-        fitAxis(chart.getStyler(), scores);
-        series(scores).forEach((name, own) -> {
-            Map<String, Double> values = own.stream()
-                    .collect(toMap(score -> score.get(display.across()), Score::value, (first, later) -> first));
-            chart.addSeries(name, categories, Lists.transform(categories, x -> values.getOrDefault(x, Double.NaN)));
+        panels.forEach((name, scores) -> {
+            Map<String, List<Score>> series = series(scores);
+            Panel panel = new Panel(
+                    name + sizes(scores), display, series, colours(series), display.axis(), panels.size() > 1);
+            charts.add(display.form() == Display.Form.LINES ? Lines.of(panel) : Bars.of(panel));
         });
-        return chart;
+        return new Figure(title, charts);
     }
 
-    /** The y axis runs from 0 to 1 unless the scores do not. */
-    private static void fitAxis(AxesChartStyler styler, List<Score> scores) {
-        if (scores.stream().anyMatch(score -> score.value() < 0 || score.value() > 1)) {
-            styler.setYAxisMin(null).setYAxisMax(null);
+    /** Where each series is another system, it has that system's colour. */
+    private Map<String, Color> colours(Map<String, List<Score>> series) {
+        Map<String, String> systems =
+                Maps.transformValues(series, scores -> scores.get(0).system());
+        if (display.across().equals("system") || Set.copyOf(systems.values()).size() < series.size()) {
+            return ChartStyle.colours(series.keySet());
         }
-    }
-
-    private Optional<Double> x(Score score) {
-        return Optional.ofNullable(Doubles.tryParse(score.get(display.across())));
+        Map<String, Color> ofSystem =
+                ChartStyle.colours(all.stream().map(Score::system).distinct().toList());
+        boolean clash = systems.values().stream().map(ofSystem::get).distinct().count() < series.size();
+        return Maps.transformValues(systems, (clash ? ChartStyle.colours(systems.values()) : ofSystem)::get);
     }
 
     /** Groups scores by all that tells them apart, other than the x axis. */
@@ -165,15 +122,14 @@ public final class Figures {
         return grouped(scores, score -> {
             String name = words.apply(score).stream()
                     .filter(word -> !shared.contains(word))
+                    .map(word -> word.equals(score.measure()) ? Wording.of(word) : word.replace("=", " "))
                     .collect(joining(" "));
-            return name.isEmpty() ? (score.system().isEmpty() ? score.measure() : score.system()) : name;
+            return name.isEmpty()
+                    ? (score.system().isEmpty() || display.across().equals("system")
+                            ? Wording.of(score.measure())
+                            : score.system())
+                    : name;
         });
-    }
-
-    private static String measure(List<Score> scores) {
-        return scores.stream().map(Score::measure).distinct().count() == 1
-                ? scores.get(0).measure()
-                : "";
     }
 
     /** How many rows are behind the scores, ours against the paper's, so that a figure says so on its own. */
@@ -185,7 +141,7 @@ public final class Figures {
         String theirs = span(sizes.stream()
                 .filter(size -> !size.paper().isEmpty())
                 .mapToDouble(size -> Double.parseDouble(size.paper())));
-        return ours.isEmpty() ? "" : "   (n = " + ours + (theirs.isEmpty() ? "" : "; in the paper " + theirs) + ")";
+        return ours.isEmpty() ? "" : " (n = " + ours + (theirs.isEmpty() ? "" : "; in the paper " + theirs) + ")";
     }
 
     /** Whether a score is the number of rows behind the scores of a place. */

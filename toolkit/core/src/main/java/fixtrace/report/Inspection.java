@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multimaps;
 import fixtrace.eval.Measure;
@@ -19,19 +20,22 @@ import fixtrace.experiment.query.Selector;
 import fixtrace.io.Columns;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Value;
+import fixtrace.report.chart.ChartStyle;
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.knowm.xchart.XYChart;
-import org.knowm.xchart.style.lines.SeriesLines;
+import org.knowm.xchart.XYSeries;
 import org.knowm.xchart.style.markers.SeriesMarkers;
 import tech.tablesaw.aggregate.AggregateFunctions;
 import tech.tablesaw.api.Table;
@@ -89,7 +93,8 @@ public final class Inspection {
     }
 
     public XYChart precisionRecall() {
-        XYChart chart = ChartStyle.lines("Precision against recall", "recall", "precision", false);
+        XYChart chart = ChartStyle.ofShares("Precision against recall", "Recall", "Precision", false);
+        chart.getStyler().setXAxisMin(0.0).setXAxisMax(1.0);
         series.forEach((name, rows) -> {
             Outcomes outcomes = outcomes(rows);
             double positives = Measure.POSITIVES.of(outcomes);
@@ -103,15 +108,32 @@ public final class Inspection {
                     curve.put(recall, above[0] / above[1]);
                 }
             });
-            chart.addSeries(name, List.copyOf(curve.keySet()), List.copyOf(curve.values()))
-                    .setMarker(curve.size() > 2 ? SeriesMarkers.NONE : SeriesMarkers.CIRCLE);
+            XYSeries line = steps(chart, name, curve);
+            style(line, name);
+            line.setMarker(SeriesMarkers.NONE);
         });
         return chart;
     }
 
+    /** A precision holds from the recall before it up to its own. No threshold gives what a slope between the two would show. */
+    private static XYSeries steps(XYChart chart, String name, SortedMap<Double, Double> curve) {
+        List<Double> recalls = new ArrayList<>();
+        List<Double> precisions = new ArrayList<>();
+        curve.forEach((recall, precision) -> {
+            Collections.addAll(recalls, Iterables.getLast(recalls, 0.0), recall);
+            Collections.addAll(precisions, precision, precision);
+        });
+        return chart.addSeries(name, recalls, precisions);
+    }
+
+    private void style(XYSeries line, String name) {
+        Color colour = requireNonNull(ChartStyle.colours(series.keySet()).get(name));
+        ChartStyle.line(line, List.copyOf(series.keySet()).indexOf(name), series.size(), colour);
+    }
+
     /** The share of positives among rows with about the same score. Only systems whose scores are probabilities are drawn. */
     public XYChart calibration() {
-        XYChart chart = ChartStyle.lines("Calibration", "score", "share of positives", false);
+        XYChart chart = ChartStyle.ofShares("Calibration", "Score", "Share of positives", false);
         series.forEach((name, rows) -> {
             Table table = new Columns<>(name, rows)
                     .number("score", row -> row.result().score())
@@ -127,17 +149,17 @@ public final class Inspection {
                         .by("bin")
                         .sortOn("bin");
                 List<Double> scores = bins.doubleColumn("Mean [score]").asList();
-                chart.addSeries(name, scores, bins.doubleColumn("Mean [label]").asList());
+                style(
+                        chart.addSeries(
+                                name, scores, bins.doubleColumn("Mean [label]").asList()),
+                        name);
             }
         });
         if (chart.getSeriesCollection().isEmpty()) {
             throw new InputException(
                     "None of " + series.keySet() + " gives probabilities. Use the combiner 'stack' or 'mean'.");
         }
-        chart.addSeries("perfect", new double[] {0, 1}, new double[] {0, 1})
-                .setMarker(SeriesMarkers.NONE)
-                .setLineStyle(SeriesLines.DASH_DASH)
-                .setLineColor(Color.GRAY);
+        ChartStyle.dashed(chart.addSeries("perfect", new double[] {0, 1}, new double[] {0, 1}), Color.GRAY);
         return chart;
     }
 

@@ -2,10 +2,12 @@ package fixtrace.report;
 
 import com.google.common.io.CharStreams;
 import fixtrace.experiment.ExperimentFile;
+import fixtrace.experiment.Folders;
 import fixtrace.experiment.Mistake;
 import fixtrace.experiment.Plan;
 import fixtrace.experiment.Result;
 import fixtrace.experiment.Score;
+import fixtrace.experiment.query.Claim;
 import fixtrace.experiment.query.Measurement;
 import fixtrace.io.AtomicFile;
 import fixtrace.io.Checksums;
@@ -39,6 +41,7 @@ public final class ResultsFolder {
     public static final String EXPERIMENT = "experiment.yaml";
     public static final String PROVENANCE = "provenance.json";
     private static final String PAGE = "index.html";
+    private static final String CLAIMS = "claims.json";
     private static final String SECTION = "section.html";
 
     private final Path folder;
@@ -118,35 +121,62 @@ public final class ResultsFolder {
     }
 
     private void writeOverview() throws IOException {
-        Map<String, String> sections = new LinkedHashMap<>();
+        List<ResultsPage.Section> sections = new ArrayList<>();
         StringBuilder summary = new StringBuilder();
         for (Path experiment : experiments()) {
-            sections.put(experiment.getFileName().toString(), text(experiment.resolve(SECTION)));
+            sections.add(new ResultsPage.Section(
+                    experiment.getFileName().toString(), text(experiment.resolve(SECTION)), claims(experiment)));
             String rows = text(experiment.resolve(SUMMARY));
             summary.append(summary.isEmpty() ? rows : rows.substring(rows.indexOf('\n') + 1));
         }
         Ledger ledger = Ledger.in(folder);
         ledger.claim(List.of(SUMMARY, PAGE));
         AtomicFile.write(folder.resolve(SUMMARY), summary.toString());
-        AtomicFile.write(page(), Html.page(sections));
+        AtomicFile.write(page(), ResultsPage.of(sections));
         ledger.sign(List.of(SUMMARY, PAGE));
+    }
+
+    /** The file {@code claims.json}. */
+    record Claims(int format, List<Claim.Judged> claims) {}
+
+    /** An experiment that an earlier version wrote has its verdicts in its section alone. */
+    private static List<Claim.Judged> claims(Path experiment) throws IOException {
+        Path file = experiment.resolve(CLAIMS);
+        return Files.exists(file)
+                ? Json.MAPPER.readValue(file.toFile(), Claims.class).claims()
+                : List.of();
+    }
+
+    /** One of the tables of an experiment that was published with the toolkit, counted from 1. */
+    public static Table published(String experiment, int table) {
+        Path file = Folders.fromEnvironment()
+                .home()
+                .resolve("results")
+                .resolve(experiment)
+                .resolve("table-" + table + ".csv");
+        return TextFile.read(file, reader -> Table.read().csv(reader)).setName(experiment + ", as published");
     }
 
     private static Map<String, Consumer<Path>> files(Result result) {
         Map<String, Consumer<Path>> files = new LinkedHashMap<>();
-        Map<String, String> figureTitles = new LinkedHashMap<>();
+        Map<String, byte[]> figures = new LinkedHashMap<>();
         List<String> pictures = new ArrayList<>();
-        for (Figure figure : Figures.of(result)) {
+        for (Figure figure : Figures.asked(result)) {
             String name = "figure-" + (pictures.size() + 1);
-            figureTitles.put(name + ".svg", figure.title());
+            figures.put(figure.title(), Figure.encode(figure, "png"));
             pictures.add(name + ".png");
-            for (String format : List.of("svg", "png")) {
+            for (String format : List.of("svg", "pdf", "png")) {
                 AtomicFile.Content picture = out -> out.write(Figure.encode(figure, format));
                 files.put(name + "." + format, file -> AtomicFile.write(file, picture));
             }
         }
         files.put("tables.md", file -> AtomicFile.write(file, Markdown.result(result, pictures)));
         files.put("tables.tex", file -> AtomicFile.write(file, Latex.result(result)));
+        List<Table> tables = result.tables();
+        for (int i = 0; i < tables.size(); i++) {
+            Table table = tables.get(i);
+            files.put("table-" + (i + 1) + ".csv", file -> Csv.write(table, file));
+        }
         files.put(SUMMARY, file -> Csv.write(summary(result), file));
         files.put(EXPERIMENT, file -> AtomicFile.write(file, ExperimentFile.yaml(result.plan())));
         files.put(PROVENANCE, file -> AtomicFile.write(file, Json.pretty(result.provenance())));
@@ -162,7 +192,8 @@ public final class ResultsFolder {
         if (predictions.columnCount() > 0) {
             files.put(PREDICTIONS, file -> Csv.write(predictions, file));
         }
-        String section = Html.section(result, figureTitles, linked);
+        String section = ResultsPage.section(result, figures, linked);
+        files.put(CLAIMS, file -> AtomicFile.write(file, Json.pretty(new Claims(1, result.verdicts()))));
         files.put(SECTION, file -> AtomicFile.write(file, section));
         return files;
     }

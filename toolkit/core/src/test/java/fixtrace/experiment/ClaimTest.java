@@ -59,7 +59,7 @@ class ClaimTest {
                         Claim.Verdict.NOT_TESTABLE_HERE,
                         Claim.Verdict.CONFIRMED,
                         Claim.Verdict.NOT_CONFIRMED);
-        assertThat(result.verdicts().get(1).evidence()).contains("p = 0.0004", "the claim's 2 tests");
+        assertThat(result.verdicts().get(1).evidence()).contains("(p is <0.001)", "the claim's 2 tests");
     }
 
     @Test
@@ -69,13 +69,13 @@ class ClaimTest {
                 .get(0);
 
         assertThat(judged.verdict()).isEqualTo(Claim.Verdict.NOT_TESTABLE_HERE);
-        assertThat(judged.evidence()).contains("the smallest possible p is 0.0625");
+        assertThat(judged.evidence()).contains("the smallest possible p is 0.063");
     }
 
     @Test
     void aLeadNeedsBothSizeAndSignificance() {
         BiFunction<Double, Double, Claim.Verdict> verdict =
-                (lead, p) -> Claim.read(YamlFile.parse("{claim: A wins, if: a f1 beats b f1}"))
+                (lead, p) -> Claim.read(YamlFile.parse("{claim: A wins, if: a f1 beats b f1}"), "")
                         .judge(
                                 List.of(
                                         new Score(Place.of("d", "a"), "f1", 0.5 + lead),

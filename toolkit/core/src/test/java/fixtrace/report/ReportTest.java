@@ -9,14 +9,22 @@ import fixtrace.experiment.ExperimentFile;
 import fixtrace.experiment.Folders;
 import fixtrace.experiment.Result;
 import fixtrace.experiment.Runner;
+import fixtrace.experiment.Score;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.query.Claim;
+import fixtrace.experiment.query.Display;
+import fixtrace.experiment.query.PairedTest;
+import fixtrace.experiment.query.Pivot;
+import fixtrace.experiment.query.Place;
 import fixtrace.io.Csv;
+import fixtrace.io.YamlFile;
 import fixtrace.model.InputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -104,5 +112,30 @@ class ReportTest {
         Files.delete(file);
         folder.write(result);
         assertThat(file).content().doesNotContain("my remark");
+    }
+
+    @Test
+    void aWideTableIsCutIntoPartsThatEachNameTheRows() {
+        Table wide = Table.create("Wide", StringColumn.create("system", "ours"));
+        IntStream.range(0, 20).forEach(i -> wide.addColumns(DoubleColumn.create("measure" + i, 0.5)));
+        assertThat(Latex.table(wide)).contains("\\label{tab:wide}", "\\label{tab:wide-part-3}", "measure19");
+        assertThat(Latex.table(wide).lines().filter(line -> line.startsWith("ours & ")))
+                .hasSize(3);
+    }
+
+    @Test
+    void theBestIsMarkedAndEvidenceIsASentence() {
+        List<Score> scores = List.of(
+                new Score(Place.of("d", "a"), "f1", 0.7),
+                new Score(Place.of("d", "b"), "f1", 0.6),
+                new Score(Place.of("d", "a"), "fp", 9),
+                new Score(Place.of("d", "b"), "fp", 1));
+        Pivot pivot = Pivot.of(Display.of(Display.Form.TABLE, "f1|fp", "measure"), scores);
+        assertThat(pivot.best()).containsExactly(new Pivot.Cell(0, "f1"));
+        assertThat(pivot.table().name()).isEqualTo("F1, number of false positives");
+        assertThat(Claim.read(YamlFile.parse("{claim: Good, if: b f1 >= 0.65}"), "")
+                        .judge(scores, PairedTest.NONE)
+                        .evidence())
+                .isEqualTo("The F1 of b is 0.600, which is not at least 0.65.");
     }
 }

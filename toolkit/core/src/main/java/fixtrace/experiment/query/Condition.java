@@ -5,10 +5,9 @@ import com.google.common.primitives.Doubles;
 import fixtrace.eval.PValue;
 import fixtrace.eval.Significance;
 import fixtrace.plugin.Value;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,6 +17,8 @@ public record Condition(String left, String operator, String right, Value source
     /** What one score must lead another by to beat it. */
     private static final double LEAD = 0.02;
 
+    private static final Map<String, String> RELATIONS =
+            Map.of("<", "below", "<=", "at most", ">", "above", ">=", "at least");
     private static final Pattern FORM = Pattern.compile("(.+?) (<=|>=|<|>|(?i:beats)) (.+)");
 
     /**
@@ -42,7 +43,9 @@ public record Condition(String left, String operator, String right, Value source
         double difference = value(left, scores) - value(right, scores);
         if (operator.equals("beats")) {
             return new Reading(
-                    shown(left, scores) + " against " + shown(right, scores) + ": a lead of " + rounded(difference),
+                    shown(left, scores) + ", and " + shown(right, scores)
+                            + (difference < 0 ? ": a deficit of " : ": a lead of ")
+                            + Wording.number(Math.abs(difference), "gain"),
                     difference >= LEAD,
                     paired.of(score(left, scores), score(right, scores))
                             .map(p -> new Test(p, Significance.LEVEL, true)));
@@ -53,12 +56,18 @@ public record Condition(String left, String operator, String right, Value source
                 && isSelector(left)
                 && !Double.isNaN(score(left, scores).least())) {
             return new Reading(
-                    left + " " + operator + " " + right, true, Optional.of(test(score(left, scores), level, scores)));
+                    "the test of " + score(left, scores).place().name() + " against its baseline must give a p below "
+                            + right,
+                    true,
+                    Optional.of(test(score(left, scores), level, scores)));
         }
         boolean holds = (operator.contains("=") && difference == 0)
                 || (operator.startsWith("<") ? difference < 0 : difference > 0);
         return new Reading(
-                shown(left, scores) + (holds ? " " : " is not ") + operator + " " + shown(right, scores),
+                shown(left, scores) + (holds ? ", which is " : ", which is not ") + RELATIONS.get(operator) + " "
+                        + (Doubles.tryParse(right) != null
+                                ? right
+                                : name(right, scores) + ", " + figure(right, scores)),
                 holds,
                 Optional.empty());
     }
@@ -79,18 +88,26 @@ public record Condition(String left, String operator, String right, Value source
                         Collections2.filter(scores, score -> score.place().equals(place))));
     }
 
-    static String rounded(double value) {
-        return Double.isFinite(value)
-                ? new BigDecimal(value, new MathContext(3)).stripTrailingZeros().toPlainString()
-                : "undefined";
-    }
-
     private static boolean isSelector(String side) {
         return Doubles.tryParse(side) == null && !side.contains(" - ");
     }
 
     private String shown(String side, List<? extends Measurement> scores) {
-        return Doubles.tryParse(side) != null ? side : side + " (" + rounded(value(side, scores)) + ")";
+        return name(side, scores) + " is " + figure(side, scores);
+    }
+
+    private String name(String side, List<? extends Measurement> scores) {
+        int minus = side.indexOf(" - ");
+        if (minus >= 0) {
+            return "the lead of " + name(side.substring(0, minus), scores) + " over "
+                    + name(side.substring(minus + 3), scores);
+        }
+        return isSelector(side) ? Wording.score(score(side, scores), Selector.of(side)) : side;
+    }
+
+    private String figure(String side, List<? extends Measurement> scores) {
+        return Wording.number(
+                value(side, scores), isSelector(side) ? score(side, scores).measure() : "");
     }
 
     private double value(String side, List<? extends Measurement> scores) {

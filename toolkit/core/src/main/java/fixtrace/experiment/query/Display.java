@@ -13,9 +13,11 @@ import java.util.stream.Stream;
  * A table or figure to make from an experiment's scores.
  *
  * @param across the coordinate that makes a table's columns or a figure's x axis, or the name of a setting
+ * @param axis what a figure calls {@code across}
  * @param panels the coordinate to draw one figure for each value of, or empty
  */
-public record Display(Form form, String title, Selector where, String across, String panels, boolean logX) {
+public record Display(
+        Form form, String title, Selector where, String across, String panels, boolean logX, String axis) {
     public enum Form {
         TABLE,
         LINES,
@@ -30,12 +32,17 @@ public record Display(Form form, String title, Selector where, String across, St
 
     /** A table of all scores, with a column per measure. */
     public static Display everything(String title) {
-        return new Display(Form.TABLE, title, Selector.of(""), "measure", "", false);
+        return new Display(Form.TABLE, title, Selector.of(""), "measure", "", false, "");
     }
 
     /** The scores that have the given words, in one table or chart. */
     public static Display of(Form form, String where, String across) {
-        return new Display(form, where, Selector.of(where), across, "", false);
+        return new Display(form, "", Selector.of(where), across, "", false, Wording.title(across));
+    }
+
+    /** Its title, or else one made of what it shows. */
+    public String title(List<? extends Measurement> all) {
+        return title.isEmpty() ? Wording.caption(scores(all), across) : title;
     }
 
     public InputException error(String problem) {
@@ -58,7 +65,7 @@ public record Display(Form form, String title, Selector where, String across, St
 
     public static Display read(Value value) {
         Map<String, Value> entries =
-                value.map(Stream.concat(FORMS.stream(), Stream.of("where", "across", "panels", "log-x"))
+                value.map(Stream.concat(FORMS.stream(), Stream.of("where", "across", "panels", "log-x", "axis"))
                         .toList());
         List<String> forms = FORMS.stream().filter(entries::containsKey).toList();
         if (forms.size() != 1) {
@@ -71,6 +78,12 @@ public record Display(Form form, String title, Selector where, String across, St
         Selector where = Selector.of(entry.apply("where").text(), entry.apply("where"));
         boolean logX = entries.containsKey("log-x") && entry.apply("log-x").isYes();
         return new Display(
-                form, entry.apply(forms.get(0)).text(), where, word.apply("across"), word.apply("panels"), logX);
+                form,
+                entry.apply(forms.get(0)).text(),
+                where,
+                word.apply("across"),
+                word.apply("panels"),
+                logX,
+                entries.containsKey("axis") ? entry.apply("axis").text() : Wording.title(word.apply("across")));
     }
 }

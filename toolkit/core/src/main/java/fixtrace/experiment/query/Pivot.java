@@ -1,23 +1,34 @@
 package fixtrace.experiment.query;
 
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Multimaps;
 import fixtrace.eval.Bootstrap;
 import fixtrace.io.Text;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
 
-/** Lays scores out as a table: a column for each value of one coordinate, and ours beside the paper's. Tablesaw's pivot takes one key and numbers only. */
-public final class Pivot {
-    private Pivot() {}
+/** Lays scores out as a table: a column for each value of one coordinate, and ours beside the paper's. Tablesaw's pivot takes one key and numbers only.
+ *
+ * @param subject what all its scores have in common, such as the measure, in words
+ * @param best the cells of the system that leads, wherever several can be compared
+ */
+public record Pivot(Table table, String subject, Set<Cell> best) {
+    public record Cell(int row, String column) {}
 
-    public static Table of(Display display, List<? extends Measurement> all) {
+    public static Pivot of(Display display, List<? extends Measurement> all) {
         Set<String> headings = new LinkedHashSet<>();
         Map<List<String>, Map<String, Measurement>> rows = new LinkedHashMap<>();
         for (Measurement score : display.scores(all)) {
@@ -25,7 +36,9 @@ public final class Pivot {
             rows.computeIfAbsent(score.placeApartFrom(display.across()), unused -> new HashMap<>())
                     .put(score.get(display.across()), score);
         }
-        Table table = Table.create(display.title());
+        Table table = Table.create(display.title(all));
+        Set<Measurement> leading = leading(display.scores(all));
+        Set<Cell> best = new HashSet<>();
         for (String coordinate : Measurement.COORDINATES) {
             int position = Measurement.COORDINATES.indexOf(coordinate);
             StringColumn column =
@@ -42,6 +55,9 @@ public final class Pivot {
             StringColumn papers = StringColumn.create(name + " paper");
             for (Map<String, Measurement> row : rows.values()) {
                 Measurement score = row.get(heading);
+                if (score != null && leading.contains(score)) {
+                    best.add(new Cell(values.size(), name));
+                }
                 values.append(score == null ? Double.NaN : score.value());
                 intervals.append(score == null ? "" : interval(score.interval()));
                 papers.append(score == null ? "" : score.paper());
@@ -51,10 +67,47 @@ public final class Pivot {
                     .filter(column -> column.countMissing() < column.size())
                     .forEach(table::addColumns);
         }
-        return table;
+        return new Pivot(table, subject(display.scores(all)), best);
+    }
+
+    private static Set<Measurement> leading(List<? extends Measurement> scores) {
+        Set<Measurement> leading = new HashSet<>();
+        for (var rivals : Multimaps.index(scores, score -> score.placeApartFrom("system"))
+                .asMap()
+                .values()) {
+            double highest = rivals.stream()
+                    .mapToDouble(Measurement::value)
+                    .filter(Double::isFinite)
+                    .max()
+                    .orElse(Double.NaN);
+            List<? extends Measurement> first = rivals.stream()
+                    .filter(score -> score.value() == highest && Wording.isMerit(score.measure()))
+                    .toList();
+            if (first.size() < rivals.size()) {
+                leading.addAll(first);
+            }
+        }
+        return leading;
+    }
+
+    private static String subject(List<? extends Measurement> scores) {
+        StringJoiner subject = new StringJoiner("; ");
+        for (String coordinate : List.of("measure", "system", "dataset", "split")) {
+            Set<String> values =
+                    scores.stream().map(score -> score.get(coordinate)).collect(toSet());
+            if (values.size() == 1 && !values.contains("")) {
+                String value = Iterables.getOnlyElement(values);
+                subject.add(coordinate + ": " + (coordinate.equals("measure") ? Wording.of(value) : value));
+            }
+        }
+        return StringUtils.capitalize(subject.toString());
     }
 
     private static String interval(Bootstrap.Interval interval) {
-        return Double.isNaN(interval.low()) ? "" : Text.format("[%.2f, %.2f]", interval.low(), interval.high());
+        return !interval.exists()
+                ? ""
+                : Text.format(
+                        "[%s, %s]",
+                        Wording.number(interval.low(), "", false), Wording.number(interval.high(), "", false));
     }
 }

@@ -36,6 +36,10 @@ public record Selector(List<String> words, Value source) {
         return Splitter.on(' ').omitEmptyStrings().splitToList(text);
     }
 
+    boolean names(String word) {
+        return words.stream().anyMatch(word::equalsIgnoreCase);
+    }
+
     /** All matching scores; at least one. */
     public <M extends Measurement> List<M> all(List<M> scores) {
         Set<String> known =

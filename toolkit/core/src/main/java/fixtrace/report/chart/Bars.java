@@ -1,0 +1,77 @@
+package fixtrace.report.chart;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import fixtrace.experiment.Score;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import org.knowm.xchart.XYChart;
+import org.knowm.xchart.XYSeries;
+import org.knowm.xchart.style.AxesChartStyler;
+import org.knowm.xchart.style.XYStyler;
+import org.knowm.xchart.style.markers.SeriesMarkers;
+
+/** Bars that lie on their side, so that long names can be read. They are thick lines, since XChart's own bars take only symmetric intervals. */
+public final class Bars {
+    private static final int THICKNESS = 11;
+    private static final int MARGINS = 110;
+
+    private Bars() {}
+
+    public static XYChart of(Panel panel) {
+        String across = panel.display().across();
+        List<String> categories = Lists.reverse(panel.scores().stream()
+                .map(score -> score.get(across))
+                .distinct()
+                .toList());
+        int slots = panel.series().size() + 1;
+        int height = MARGINS + Math.max(150, categories.size() * slots * (THICKNESS + 2));
+        XYChart chart = ChartStyle.chart(panel.title(), panel.measure(), panel.axis(), panel.small(), height);
+        XYStyler styler = chart.getStyler();
+        styler.setYAxisMin(-0.5)
+                .setYAxisMax(categories.size() - 0.5)
+                .setPlotGridHorizontalLinesVisible(false)
+                .setYAxisTickMarkSpacingHint(THICKNESS);
+        styler.setYAxisTickLabelsFormattingFunction(
+                y -> Math.abs(y - Math.rint(y)) < 1e-6 && y > -0.5 && y < categories.size() - 0.5
+                        ? categories.get((int) Math.rint(y))
+                        : " ");
+        styler.setYAxisLabelAlignment(AxesChartStyler.TextAlignment.Right).setPlotContentSize(0.97);
+        if (panel.holdsShares()) {
+            styler.setXAxisMin(0.0).setXAxisMax(1.0).setXAxisDecimalPattern("0.0");
+        }
+        List<String> names = List.copyOf(panel.series().keySet());
+        for (String name : names) {
+            double offset = 0.5 - (names.indexOf(name) + 1.0) / slots;
+            ToDoubleFunction<Score> y = score -> categories.indexOf(score.get(across)) + offset;
+            List<Score> scores = requireNonNull(panel.series().get(name));
+            // NaN parts one bar from the next.
+            XYSeries bars = chart.addSeries(
+                    name,
+                    scores.stream()
+                            .flatMapToDouble(
+                                    score -> DoubleStream.of(0, Double.isNaN(score.value()) ? 0 : score.value(), 0))
+                            .toArray(),
+                    scores.stream()
+                            .flatMapToDouble(score ->
+                                    DoubleStream.of(y.applyAsDouble(score), y.applyAsDouble(score), Double.NaN))
+                            .toArray());
+            bars.setMarker(SeriesMarkers.NONE)
+                    .setLineColor(panel.colour(name))
+                    .setLineStyle(new BasicStroke(THICKNESS, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER));
+            for (Score score : Iterables.filter(scores, it -> it.interval().exists())) {
+                ChartStyle.stroke(
+                        chart,
+                        new double[] {score.interval().low(), score.interval().high()},
+                        new double[] {y.applyAsDouble(score), y.applyAsDouble(score)},
+                        Color.BLACK);
+            }
+        }
+        return chart;
+    }
+}

@@ -1,0 +1,2 @@
+/** How scores are drawn, on XChart. */
+package fixtrace.report.chart;

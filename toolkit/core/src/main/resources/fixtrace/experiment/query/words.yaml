@@ -1,0 +1,49 @@
+# What tables, charts and verdicts call each measure and setting. A name that is not here stands for itself.
+# Shares and scores, of which the highest is the best:
+merits:
+  precision: precision
+  recall: recall
+  f1: F1
+  mcc: MCC
+  auc: AUC
+  ap: average precision
+  accuracy: accuracy
+  p@1: P@1
+  mrr: MRR
+  recall@10: recall at 10
+  found-at-5: share found within 5% of lines
+  found-at-20: share found within 20% of lines
+  top-1: share of fixes in the top 1%
+  top-5: share of fixes in the top 5%
+  top-5-by-lines: share of fixes in the top 5% of lines
+  top-20-by-lines: share of fixes in the top 20% of lines
+  place-auc: AUC within repositories
+  first: share of fixes with the follow-up first
+  top-five: share of fixes with the follow-up in the top five
+  in-top-1: number of fixes in the top 1%
+  in-top-5: number of fixes in the top 5%
+# Other values that need not be whole:
+fractions:
+  gain: gain
+  delta: Cliff's delta
+  p: p
+  p-holm: corrected p
+  p-mann-whitney: Mann-Whitney p
+  fisher: Fisher score
+  mean-score: mean score
+  linked-alone: share linked when judged alone
+  linked-together: share linked when judged together
+  share-child: share of follow-ups that are the direct child
+others:
+  n: number of rows
+  tp: number of true positives
+  fp: number of false positives
+  fn: number of false negatives
+  positives: number of positives
+  bug-fixes: number of bug fixes
+  projects-won: number of projects won
+  projects-in-top: number of top ranks
+  learner.hours: time limit in hours
+  learner.c: cost C of the SVM
+  coverage: share of commits linked
+  setting: subset or setting
