@@ -1,44 +1,107 @@
 package fixtrace.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Streams;
 import com.google.common.hash.Hashing;
 import fixtrace.io.Json;
 import fixtrace.io.Resource;
+import fixtrace.scan.Dossier;
+import fixtrace.scan.Finding;
 import fixtrace.scan.Scan;
 import fixtrace.scan.ScannedCommit;
+import fixtrace.scan.Selection;
+import fixtrace.scan.batch.Scanned;
+import fixtrace.source.git.Skip;
+import fixtrace.text.ChangeKind;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** A scan as one page that needs no network. The data is JSON, and the page's script puts it in as text only. */
-public final class ScanPage {
+final class ScanPage {
+    private static final List<String> SCRIPTS = List.of("data.js", "marks.js", "details.js", "page.js");
+
     private ScanPage() {}
 
-    public static String of(Scan scan) {
-        List<List<?>> rows = new ArrayList<>();
-        for (Scan.Entry entry : scan.withoutBackports()) {
-            ScannedCommit it = entry.scored();
-            Scan.Row row = entry.row();
-            double score = Math.round(it.score() * 1000) / 1000.0;
-            String day = it.time().toString().substring(0, 10);
-            Object more = row.finding().isPresent() ? row.finding().get() : false;
-            rows.add(List.of(
-                    entry.rank(),
-                    score,
-                    entry.repo(),
-                    it.commit(),
-                    day,
-                    it.subject(),
-                    row.disclosed(),
-                    row.tag(),
-                    more));
-        }
-        String script = Resource.text(ScanPage.class, "scan.js");
-        byte[] hash = Hashing.sha256().hashString(script, UTF_8).asBytes();
-        return Resource.text(ScanPage.class, "scan.html")
-                .replace("{{hash}}", Base64.getEncoder().encodeToString(hash))
+    /** All that the script is given. */
+    record Data(List<Repository> repositories, Map<String, String> failures, String selection) {}
+
+    record Repository(
+            String name, String location, String account, List<String> remarks, Dossier dossier, List<Row> rows) {}
+
+    /** A commit of the list. A finding's backports have no row, and are reached through it. */
+    @JsonInclude(JsonInclude.Include.NON_EMPTY)
+    record Row(
+            String id,
+            int rank,
+            double score,
+            ChangeKind kind,
+            boolean disclosed,
+            String release,
+            String unread,
+            Optional<Finding> finding) {}
+
+    static void write(Scanned scanned, Selection selection, OutputStream out) throws IOException {
+        String script = SCRIPTS.stream()
+                .map(name -> Resource.text(ScanPage.class, "scan/" + name))
+                .collect(joining("\n", "\"use strict\";\n", ""));
+        String hash = Base64.getEncoder()
+                .encodeToString(Hashing.sha256().hashString(script, UTF_8).asBytes());
+        String page = Resource.text(ScanPage.class, "scan/page.html")
+                .replace("{{hash}}", hash)
+                .replace("{{style}}", Resource.text(ScanPage.class, "scan/page.css"))
                 .replace("{{script}}", script)
-                .replace("{{data}}", Json.MAPPER.valueToTree(rows).toString().replace("<", "\\u003c"));
+                .replace(
+                        "{{data}}",
+                        Json.MAPPER.writeValueAsString(data(scanned, selection)).replace("<", "\\u003c"));
+        out.write(page.getBytes(UTF_8));
+    }
+
+    private static Data data(Scanned scanned, Selection selection) {
+        Scan scan = scanned.whole();
+        ListMultimap<String, Row> rows = ArrayListMultimap.create();
+        for (Scan.Entry entry : scan.entries()) {
+            Scan.Row row = entry.row();
+            ScannedCommit it = row.scored();
+            if (!row.folded() && selection.keeps(it.kind(), row.disclosed())) {
+                rows.put(
+                        entry.repo(),
+                        new Row(
+                                it.commit(),
+                                entry.rank(),
+                                Math.round(100 * it.score()) / 100.0,
+                                it.kind(),
+                                row.disclosed(),
+                                row.tag(),
+                                Skip.describe(it.unread()),
+                                row.finding()));
+            }
+        }
+        List<Repository> repositories = new ArrayList<>();
+        Streams.forEachPair(
+                scanned.summaries().stream(),
+                scan.parts().stream(),
+                (summary, part) -> repositories.add(new Repository(
+                        part.repo(),
+                        part.location(),
+                        summary.account(),
+                        summary.remarks(),
+                        part.dossier().orElseThrow(),
+                        rows.get(part.repo()))));
+        String kinds = selection.kinds().stream().map(ChangeKind::label).collect(joining(", ", "the kinds ", ""));
+        String only = (selection.undisclosed() ? "undisclosed commits of " : "") + kinds;
+        return new Data(
+                repositories,
+                scanned.failures(),
+                selection.undisclosed() || !selection.kinds().equals(Selection.STANDARD.kinds()) ? only : "");
     }
 }
