@@ -1,5 +1,6 @@
 package fixtrace.app;
 
+import fixtrace.app.option.ClusterOption;
 import fixtrace.app.option.Subcommand;
 import fixtrace.experiment.Folders;
 import fixtrace.experiment.Plan;
@@ -11,6 +12,7 @@ import fixtrace.work.Workers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Runs experiments, prints them and writes their folder. */
@@ -23,16 +25,25 @@ abstract class ExperimentCommand extends Subcommand {
     @Option(names = "--out", paramLabel = "DIR", description = "Where to write the results (default: out).")
     private Path folder = Path.of("out");
 
+    @Mixin
+    private ClusterOption cluster = new ClusterOption();
+
     abstract List<Plan> plans(Folders folders);
 
     @Override
     protected final int run(Workers workers) {
         Folders folders = Folders.fromEnvironment();
         List<Plan> plans = plans(folders);
+        Workspace workspace = new Workspace(folders, fromSource, workers);
+        if (cluster.shard().isPresent()) {
+            Runner.share(plans, workspace, cluster.shard().get());
+            return 0;
+        }
         ResultsFolder results = new ResultsFolder(folder);
         results.check(plans);
+        cluster.submit(err());
         List<String> unexpected = new ArrayList<>();
-        Runner.run(plans, new Workspace(folders, fromSource, workers), result -> {
+        Runner.run(plans, workspace, result -> {
             out().println(Terminal.result(result));
             results.write(result);
             unexpected.addAll(result.unexpected());

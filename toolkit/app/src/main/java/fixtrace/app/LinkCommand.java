@@ -72,7 +72,9 @@ final class LinkCommand extends Subcommand {
             List<Commit> commits = workers.map(
                     "reading commits",
                     repository.commitIds(range.get()),
-                    id -> finder.linker().isBuiltIn() ? repository.commit(id).withoutLines() : repository.commit(id));
+                    id -> finder.linker().isBuiltIn()
+                            ? repository.commitWithId(id).withoutLines()
+                            : repository.commitWithId(id));
             reportSkipped(repository);
             return finder.link(commits, Optional.of(repository.everything(range.get(), message -> "")), workers);
         }

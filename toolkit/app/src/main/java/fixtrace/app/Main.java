@@ -2,24 +2,28 @@ package fixtrace.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Iterables;
 import fixtrace.app.data.DataCommand;
 import fixtrace.app.option.Common;
+import fixtrace.app.option.Invocation;
 import fixtrace.app.option.Subcommand;
 import fixtrace.model.InputException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 /** The command. Exit status: 0 done, 1 the work failed or a result is out of range, 2 bad usage or input. */
-@Command(
-        name = "fixtrace",
-        description = "Finds the fixes in Git histories.",
-        synopsisSubcommandLabel = "COMMAND",
-        subcommands = {
+@Command(name = "fixtrace", description = "Finds the fixes in Git histories.", synopsisSubcommandLabel = "COMMAND")
+public final class Main {
+
+    static final int BAD_INPUT = 2;
+
+    private static final List<Class<?>> COMMANDS = List.of(
             ReproduceCommand.class,
             RunCommand.class,
             PackCommand.class,
@@ -32,14 +36,14 @@ import picocli.CommandLine.Mixin;
             SetupCommand.class,
             LabCommand.class,
             NotebooksCommand.class,
-            DataCommand.class
-        })
-public final class Main {
-
-    static final int BAD_INPUT = 2;
+            DataCommand.class);
 
     @Mixin(name = "common")
-    Common common = new Common();
+    Common common;
+
+    private Main(Invocation invocation) {
+        common = new Common(invocation);
+    }
 
     public static void main(String[] arguments) {
         System.setProperty("java.awt.headless", "true");
@@ -47,14 +51,15 @@ public final class Main {
     }
 
     static int run(PrintWriter out, PrintWriter err, String... arguments) {
+        Invocation invocation = Invocation.of(List.of(arguments));
         try {
-            int status = new CommandLine(new Main())
+            int status = commandLine(invocation)
                     .setOut(out)
                     .setErr(err)
                     .setExpandAtFiles(false)
                     .setParameterExceptionHandler((mistake, unused) -> usage(mistake))
                     .setExecutionExceptionHandler((failure, command, unused) -> report(failure, err))
-                    .execute(arguments);
+                    .execute(invocation.arguments().toArray(String[]::new));
             if (out.checkError()) {
                 err.println("fixtrace: cannot write to standard output. Check the free space where it leads.");
                 return Subcommand.FAILED;
@@ -68,6 +73,17 @@ public final class Main {
             out.flush();
             err.flush();
         }
+    }
+
+    /** Reading a command's options takes a while, so where the first argument names one, the others are left out. */
+    private static CommandLine commandLine(Invocation invocation) {
+        String first = Iterables.getFirst(invocation.arguments(), "");
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(command -> command.getAnnotation(Command.class).name().equals(first))
+                .toList();
+        CommandLine line = new CommandLine(new Main(invocation));
+        (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
+        return line;
     }
 
     private static int usage(CommandLine.ParameterException mistake) {

@@ -3,34 +3,32 @@ package fixtrace.app;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import fixtrace.app.option.ClusterOption;
 import fixtrace.app.option.IssuesOption;
 import fixtrace.app.option.OutputOption;
 import fixtrace.app.option.Subcommand;
 import fixtrace.experiment.Folders;
 import fixtrace.hermes.FittedDetector;
-import fixtrace.io.AtomicFile;
-import fixtrace.io.Text;
+import fixtrace.io.Scratch;
 import fixtrace.io.TextFile;
-import fixtrace.link.Linker;
 import fixtrace.model.InputException;
-import fixtrace.plugin.Part;
 import fixtrace.plugin.Value;
-import fixtrace.report.ScanPage;
-import fixtrace.report.Terminal;
-import fixtrace.scan.Finding;
+import fixtrace.report.FindingsText;
+import fixtrace.report.ScanFile;
+import fixtrace.report.TableFile;
 import fixtrace.scan.FittedFinder;
-import fixtrace.scan.Scan;
-import fixtrace.scan.ScannedCommit;
 import fixtrace.scan.Scanner;
 import fixtrace.scan.Selection;
+import fixtrace.scan.batch.Batch;
+import fixtrace.scan.batch.SavedScans;
+import fixtrace.scan.batch.Scanned;
 import fixtrace.scan.issues.IssueFinder;
-import fixtrace.scan.issues.IssueLinks;
 import fixtrace.source.git.GitRepository;
-import fixtrace.source.git.Skip;
 import fixtrace.store.Ledger;
+import fixtrace.store.Stage;
 import fixtrace.text.ChangeKind;
+import fixtrace.work.Ahead;
 import fixtrace.work.Workers;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -38,11 +36,11 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -53,6 +51,11 @@ import picocli.CommandLine.Parameters;
 @Command(name = "scan", description = "Rank commits as vulnerability fixes, and explain the best.")
 final class ScanCommand extends Subcommand {
     private static final int SHOWN = 10;
+
+    /** The launcher first tries a Java that starts quickly but runs slower. This exit status asks it for the other. */
+    private static final int NOT_SHORT = 75;
+
+    private static final int MOST_IN_A_SHORT_SCAN = 3000;
 
     @Parameters(paramLabel = "REPO", description = "Paths or URLs.")
     private List<String> locations = List.of();
@@ -88,6 +91,12 @@ final class ScanCommand extends Subcommand {
     @Option(names = "--model", paramLabel = "FILE", description = "Use a detector that 'train' wrote.")
     private @Nullable Path model;
 
+    @Option(names = "--drop-clones", description = "Delete the clone of each URL once it is scanned.")
+    private boolean dropClones;
+
+    @Mixin
+    private ClusterOption cluster = new ClusterOption();
+
     @Mixin
     private IssuesOption issues = new IssuesOption();
 
@@ -96,6 +105,9 @@ final class ScanCommand extends Subcommand {
 
     @Override
     protected int run(Workers workers) {
+        if (Boolean.getBoolean("fixtrace.short") && !isShort()) {
+            return NOT_SHORT;
+        }
         Selection selection = selection();
         List<String> all =
                 Stream.concat(locations.stream(), listed()).distinct().toList();
@@ -103,42 +115,88 @@ final class ScanCommand extends Subcommand {
             throw new InputException(
                     "There is nothing to scan. Give a repository's path or URL, or a file of them with --list.");
         }
-        output.check(List.of("html"), list, issues.path());
-        Part<Linker> linker = issues.linker();
-        FittedDetector detector = FittedDetector.read(Optional.ofNullable(model));
-        var finder = issues.pool(workers, err()).map(pool -> new IssueFinder(pool, linker, all.size() == 1));
+        if (cluster.usesSlurm() && !locations.isEmpty()) {
+            throw new InputException("With --slurm, name the repositories in a file, and give that with --list.");
+        }
+        if (cluster.shard().isEmpty()) {
+            output.check(List.of("html"), list, issues.path());
+        }
+        try (Scratch scratch = new Scratch()) {
+            Batch batch = batch(selection, all.size() == 1, scratch.folder(), workers);
+            if (cluster.shard().isPresent()) {
+                cluster.shard().get().of(all).forEach(location -> scanForLater(batch, location));
+                return 0;
+            }
+            cluster.submit(err());
+            Scanned scanned = batch.scan(all, err()::println);
+            if (!scanned.summaries().isEmpty()) {
+                report(scanned, selection);
+            }
+            return scanned.failures().isEmpty() ? 0 : FAILED;
+        }
+    }
+
+    @Override
+    protected boolean makesTables() {
+        return false;
+    }
+
+    private boolean isShort() {
+        if (list != null || locations.size() != 1 || GitRepository.isUrl(locations.get(0)) || issues.isGiven()) {
+            return false;
+        }
+        try (GitRepository repository = GitRepository.open(locations.get(0))) {
+            return !repository.hasMoreThan(MOST_IN_A_SHORT_SCAN, range);
+        }
+    }
+
+    private boolean writesAPage() {
+        return output.file()
+                .filter(file -> TableFile.extension(file).equals("html"))
+                .isPresent();
+    }
+
+    /**  Scans by parts that may not be cached are saved in the scratch folder. */
+    private Batch batch(Selection selection, boolean oneRepository, Path scratch, Workers workers) {
+        Path cache = Folders.fromEnvironment().cache();
+        Instant from = since == null ? Instant.MIN : since.atStartOfDay().toInstant(ZoneOffset.UTC);
+        Supplier<FittedDetector> detector = Ahead.of(() -> FittedDetector.read(Optional.ofNullable(model)));
+        Optional<IssueFinder> linking =
+                issues.pool(workers, err()).map(pool -> new IssueFinder(pool, issues.linker(), oneRepository));
+        Stage options = Stage.of(
+                "scan",
+                1,
+                selection,
+                range,
+                from,
+                writesAPage(),
+                model == null ? "shipped" : detector.get().identity(),
+                linking.<Object>map(IssueFinder::identity).orElse("no issues"));
+        if (!options.storable() && (cluster.usesSlurm() || cluster.shard().isPresent())) {
+            throw new InputException(
+                    "Tasks share their work through the cache, but a plug-in's view or linker may not be cached. Let its provider's isCacheable() return true.");
+        }
         Scanner scanner = new Scanner(
                 detector,
-                FittedFinder.saved(Optional.empty()),
+                Ahead.of(() -> FittedFinder.saved(Optional.empty())),
                 selection,
-                finder,
-                Folders.fromEnvironment().cache(),
+                linking,
+                writesAPage(),
+                cache,
                 workers);
-        List<Scan> scans = new ArrayList<>();
-        Set<List<?>> seen = new HashSet<>();
-        boolean failed = false;
-        for (String location : all) {
-            try (GitRepository repository = GitRepository.open(location)) {
-                if (!seen.add(List.of(repository.gitFolder(), repository.find("HEAD")))) {
-                    err().println(repository.name() + " is given more than once, and is scanned once.");
-                    continue;
-                }
-                repository.unfollowedReplacements().ifPresent(err()::println);
-                Instant from =
-                        since == null ? Instant.MIN : since.atStartOfDay().toInstant(ZoneOffset.UTC);
-                scans.add(scanner.scan(repository, range, from));
-            } catch (InputException | UncheckedIOException e) {
-                if (all.size() == 1) {
-                    throw e;
-                }
-                err().println("fixtrace: " + e.getMessage());
-                failed = true;
-            }
+        return new Batch(
+                scanner, range, from, dropClones, new SavedScans(options.storable() ? cache : scratch, options));
+    }
+
+    /** The run that writes the output tries a failed repository again, and reports it. */
+    private void scanForLater(Batch batch, String location) {
+        try {
+            remark(
+                    "%s: %s.",
+                    GitRepository.locationOf(location), batch.scan(location).account());
+        } catch (InputException | UncheckedIOException e) {
+            err().println("fixtrace: " + e.getMessage());
         }
-        if (!scans.isEmpty()) {
-            report(Scan.of(scans));
-        }
-        return failed ? FAILED : 0;
     }
 
     private Selection selection() {
@@ -152,28 +210,24 @@ final class ScanCommand extends Subcommand {
         return new Selection(top, chosen.isEmpty() ? Selection.STANDARD.kinds() : chosen, undisclosed);
     }
 
-    private void report(Scan scan) {
-        output.page()
-                .ifPresentOrElse(
-                        file -> Ledger.writeFile(file, to -> AtomicFile.write(to, ScanPage.of(scan))),
-                        () -> output.write(scan::table, () -> Terminal.findings(scan, SHOWN), out()));
-        for (Scan.Repository part : scan.parts()) {
-            List<ScannedCommit> commits = Lists.transform(part.rows(), Scan.Row::scored);
-            long unread = commits.stream()
-                    .filter(commit -> !commit.unread().isEmpty())
-                    .count();
-            long above = commits.stream().filter(commit -> commit.score() > 0).count();
-            String lacking = Text.format("; %,d have changes that were not read (see the column 'unread')", unread);
+    private void report(Scanned scanned, Selection selection) {
+        if (output.file().isPresent()) {
+            Ledger.writeFile(output.file().get(), to -> ScanFile.write(scanned, selection, to));
+        } else {
+            FindingsText text = new FindingsText(SHOWN, scanned.summaries().size() > 1);
+            scanned.forEach(true, text::add);
+            out().print(text);
+            out().flush();
+        }
+        for (var summary : scanned.summaries()) {
+            remark("%s: %s.", summary.repo(), summary.account());
+            summary.remarks().forEach(err()::println);
+        }
+        if (!scanned.failures().isEmpty()) {
             remark(
-                    "%s: %,d commits in %s, %,d above the model's threshold%s.",
-                    part.repo(), commits.size(), part.extent(), above, unread == 0 ? "" : lacking);
-            Skip.remedies(commits.stream()
-                            .flatMap(commit -> commit.unread().stream())
-                            .toList())
-                    .forEach(err()::println);
-            var absent = part.findings().stream()
-                    .filter(finding -> finding.issueHow().equals(IssueLinks.ABSENT));
-            IssueLinks.absent(absent.map(Finding::issue).toList()).ifPresent(err()::println);
+                    "%,d failed, for the reasons above: %s. Run this again to try only those.",
+                    scanned.failures().size(),
+                    String.join(", ", scanned.failures().keySet()));
         }
     }
 

@@ -132,10 +132,11 @@ class ScanCommandTest {
             return Progress.SILENT.start(job, steps);
         });
         Scanner scanner = new Scanner(
-                FittedDetector.read(Optional.empty()),
-                FittedFinder.saved(Optional.empty()),
+                () -> FittedDetector.read(Optional.empty()),
+                () -> FittedFinder.saved(Optional.empty()),
                 Selection.STANDARD,
                 Optional.empty(),
+                false,
                 CacheFolder.fromEnvironment(),
                 counting);
         Path repo = folder.resolve(String.valueOf(folder.getFileName())); // a name that the cache has not seen

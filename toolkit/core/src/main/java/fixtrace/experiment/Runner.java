@@ -2,6 +2,7 @@ package fixtrace.experiment;
 
 import fixtrace.store.Manifest;
 import fixtrace.store.Store;
+import fixtrace.work.Shard;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +30,14 @@ public final class Runner {
                     new Result(plan, outputs, Provenance.of(plan, outputs, trace, workspace), workspace.usersFiles()));
         }
         workspace.checkpoints().clear();
+    }
+
+    /** Does one shard of the experiments' training. A later {@link #run} resumes from it. */
+    public static void share(List<Plan> plans, Workspace workspace, Shard shard) {
+        for (Plan plan : plans) {
+            workspace.begin(plan);
+            plan.tasks().forEach(task -> task.get().share(workspace, shard));
+        }
     }
 
     /** Writes the stages that the experiments read as a bundle. */

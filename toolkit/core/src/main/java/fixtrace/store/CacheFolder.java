@@ -31,7 +31,7 @@ public final class CacheFolder {
     }
 
     /** Each build of the code has a folder of its own. Those to which nothing has been added for two weeks are deleted. */
-    static Path ofThisBuild(Path parent) {
+    public static Path ofThisBuild(Path parent) {
         Path own = parent.resolve(Code.checksum().substring(0, 16));
         long oldest = Instant.now().minus(KEPT).toEpochMilli();
         for (File other : requireNonNullElse(parent.toFile().listFiles(), new File[0])) {

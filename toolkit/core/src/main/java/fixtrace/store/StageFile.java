@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
 import fixtrace.io.AtomicFile;
+import fixtrace.io.Gzip;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
@@ -18,9 +19,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.zip.Deflater;
 import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
 import org.tukaani.xz.LZMA2Options;
 import org.tukaani.xz.XZInputStream;
 import org.tukaani.xz.XZOutputStream;
@@ -66,13 +65,7 @@ final class StageFile {
 
     static <V> void write(Path file, Codec<V> codec, Map<Long, V> rows) {
         AtomicFile.write(file, raw -> {
-            OutputStream packed = isXz(file)
-                    ? new XZOutputStream(raw, new LZMA2Options())
-                    : new GZIPOutputStream(raw) {
-                        {
-                            def.setLevel(Deflater.BEST_SPEED);
-                        }
-                    };
+            OutputStream packed = isXz(file) ? new XZOutputStream(raw, new LZMA2Options()) : Gzip.quick(raw);
             try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(packed))) {
                 out.writeInt(FORMAT);
                 out.writeInt(rows.size());

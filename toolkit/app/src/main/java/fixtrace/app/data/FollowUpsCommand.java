@@ -7,7 +7,6 @@ import fixtrace.labels.DeclaredFollowUps;
 import fixtrace.report.Terminal;
 import fixtrace.source.git.GitRepository;
 import fixtrace.work.Workers;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -36,10 +35,8 @@ final class FollowUpsCommand extends Subcommand {
         List<Table> tables = new ArrayList<>();
         for (String location : new LinkedHashSet<>(locations)) {
             try (GitRepository repository = GitRepository.open(location)) {
-                String repo = GitRepository.isUrl(location)
-                        ? GitRepository.withoutPassword(location)
-                        : Path.of(location).toAbsolutePath().normalize().toString();
-                tables.add(DeclaredFollowUps.in(repository, repo, revision));
+
+                tables.add(DeclaredFollowUps.in(repository, GitRepository.locationOf(location), revision));
                 remark(
                         "%s: %,d declared follow-ups of bug fixes.",
                         repository.name(), Iterables.getLast(tables).rowCount());

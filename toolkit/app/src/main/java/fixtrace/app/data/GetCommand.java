@@ -1,5 +1,7 @@
 package fixtrace.app.data;
 
+import com.google.common.collect.Iterables;
+import fixtrace.app.option.ClusterOption;
 import fixtrace.app.option.Subcommand;
 import fixtrace.experiment.Folders;
 import fixtrace.experiment.Workspace;
@@ -12,6 +14,7 @@ import fixtrace.model.InputException;
 import fixtrace.plugin.Value;
 import fixtrace.source.web.ResumableFile;
 import fixtrace.source.web.Web;
+import fixtrace.work.Shard;
 import fixtrace.work.Workers;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -19,11 +22,13 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "get", description = "Fetch source data into the cache.")
 final class GetCommand extends Subcommand {
+    private static final List<String> AUTHORS = List.of("commits", "issues", "links");
     private static final List<String> ALL =
             List.of("commits", "issues", "links", "clones", "rebuild", Advisories.NAME, FollowUps.NAME);
 
@@ -39,27 +44,32 @@ final class GetCommand extends Subcommand {
     @Option(names = "--small", description = "Of the advisories, only the 32 small repositories.")
     private boolean small;
 
+    @Mixin
+    private ClusterOption cluster = new ClusterOption();
+
     @Override
     protected int run(Workers workers) {
         List<String> wanted = parts.isEmpty()
                 ? ALL.subList(0, 4)
                 : parts.stream().map(part -> Value.of(part).oneOf("data", ALL)).toList();
-        if (copy != null
-                && (wanted.size() > 1 || !List.of("commits", "issues", "links").containsAll(wanted))) {
+        if (copy != null && (wanted.size() > 1 || !AUTHORS.containsAll(wanted))) {
             throw new InputException(
                     "Say what the copy is, as in 'data get commits --from FILE' or 'data get issues --from PATH'.");
         }
         if (small && !wanted.contains(Advisories.NAME)) {
             throw new InputException("--small goes with advisories: 'data get advisories --small'.");
         }
+        cluster.submit(err());
+        Shard shard = cluster.shard().orElse(Shard.ALL);
         Folders folders = Folders.fromEnvironment();
         var downloader = new ResumableFile(Web.standard(err()::println), workers.progress());
         var authors = new AuthorsData(folders.cache(), AuthorsData.Origins.PUBLISHED, downloader, err()::println);
         Workspace workspace = new Workspace(folders, false, workers);
-        var cloned = new PairDownloads(workspace, PairDownloads.GITHUB, err()::println);
-        var commits = new CommitDownloads(workspace, PairDownloads.GITHUB, err()::println);
+        var cloned = new PairDownloads(workspace, PairDownloads.GITHUB, shard, err()::println);
+        var commits = new CommitDownloads(workspace, PairDownloads.GITHUB, shard, err()::println);
         boolean complete = true;
-        for (String part : wanted) {
+        // The authors' files are one download each, and are left to the run without a shard.
+        for (String part : Iterables.filter(wanted, name -> cluster.shard().isEmpty() || !AUTHORS.contains(name))) {
             try {
                 switch (part) {
                     case "commits" -> authors.commits(Optional.ofNullable(copy));
@@ -75,6 +85,6 @@ final class GetCommand extends Subcommand {
                 complete = false;
             }
         }
-        return complete ? 0 : FAILED;
+        return complete || cluster.shard().isPresent() ? 0 : FAILED;
     }
 }

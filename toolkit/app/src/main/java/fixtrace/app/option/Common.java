@@ -1,5 +1,6 @@
 package fixtrace.app.option;
 
+import static java.util.Objects.requireNonNull;
 import static picocli.CommandLine.ScopeType.INHERIT;
 
 import fixtrace.plugin.Registry;
@@ -8,6 +9,7 @@ import fixtrace.work.Workers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** The options that every command takes, before or after its name. */
@@ -24,6 +26,20 @@ public final class Common {
 
     @Option(names = "--plugin", paramLabel = "JAR", scope = INHERIT, description = "Load a jar. May be repeated.")
     private List<Path> plugins = new ArrayList<>();
+
+    private final Invocation invocation;
+
+    public Common(Invocation invocation) {
+        this.invocation = invocation;
+    }
+
+    static Common of(CommandLine.Model.CommandSpec command) {
+        return (Common) requireNonNull(command.root().mixins().get("common")).userObject();
+    }
+
+    Invocation invocation() {
+        return invocation;
+    }
 
     /** Loads the plug-ins, and returns the threads to work on. */
     Workers start(Progress progress) {

@@ -44,12 +44,16 @@ public final class IssuesOption {
         return source != null && new File(source).exists() ? Path.of(source) : null;
     }
 
+    public boolean isGiven() {
+        return source != null;
+    }
+
     public Part<Linker> linker() {
         return Linker.KIND.read(YamlFile.parse(linker));
     }
 
     public Optional<Pool> pool(Workers workers, PrintWriter log) {
-        if (source == null && !(projects.isEmpty() && linker().name().equals("fielded"))) {
+        if (source == null && !(projects.isEmpty() && linker.equalsIgnoreCase("fielded"))) {
             throw new InputException("--project and --linker need issues to work on. Add --issues.");
         }
         return Optional.ofNullable(source).map(issues -> {
@@ -60,7 +64,7 @@ public final class IssuesOption {
             List<String> known = projects.stream()
                     .map(project -> Value.of(project).oneOf("project", corpus.projects()))
                     .toList();
-            return known.isEmpty() ? corpus.pool() : corpus.pool(known);
+            return known.isEmpty() ? corpus.pool() : corpus.around(known).pool(known);
         });
     }
 }

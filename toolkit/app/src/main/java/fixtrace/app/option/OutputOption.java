@@ -37,9 +37,8 @@ public final class OutputOption {
         }
     }
 
-    public Optional<Path> page() {
-        return Optional.ofNullable(file)
-                .filter(given -> TableFile.extension(given).equals("html"));
+    public Optional<Path> file() {
+        return Optional.ofNullable(file);
     }
 
     /** Writes the table to the file if there is one, and otherwise prints the text. */

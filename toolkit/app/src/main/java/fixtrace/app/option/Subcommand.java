@@ -1,7 +1,5 @@
 package fixtrace.app.option;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.errorprone.annotations.FormatMethod;
 import fixtrace.io.Text;
 import fixtrace.source.git.GitRepository;
@@ -24,12 +22,17 @@ public abstract class Subcommand implements Callable<Integer> {
     /** Does the work, and returns the exit status. */
     protected abstract int run(Workers workers);
 
+    protected boolean makesTables() {
+        return true;
+    }
+
     @Override
     public final Integer call() {
-        // The first table makes Tablesaw search the class path, which takes half a second. A core is idle now.
-        new Thread(Table::create).start();
-        return run(((Common) requireNonNull(spec.root().mixins().get("common")).userObject())
-                .start(new ProgressBars(err())));
+        if (makesTables()) {
+            // The first table makes Tablesaw search the class path, which takes half a second. A core is idle now.
+            new Thread(Table::create).start();
+        }
+        return run(Common.of(spec).start(new ProgressBars(err())));
     }
 
     protected final void reportSkipped(GitRepository repository) {

@@ -14,7 +14,9 @@ import fixtrace.experiment.Trial.Observation;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.query.Place;
 import fixtrace.experiment.task.Variants.Variant;
+import fixtrace.io.Checksums;
 import fixtrace.io.Columns;
+import fixtrace.io.FileLock;
 import fixtrace.learn.Fold;
 import fixtrace.learn.Split;
 import fixtrace.learn.Splits;
@@ -24,11 +26,15 @@ import fixtrace.plugin.Part;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.Setting;
 import fixtrace.plugin.Value;
+import fixtrace.work.Shard;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
+import org.apache.commons.io.function.Uncheck;
 import tech.tablesaw.api.Table;
 
 /** The task of training systems and measuring them on held-out rows. */
@@ -115,6 +121,18 @@ final class Classify implements Task {
             int[] rows = validation.rows(variant);
             data.training(variant.part(), new Fold(rows, rows));
         }
+    }
+
+    /** One shard at a time reads the data, so that the first computes the features and the others find them in the cache. */
+    @Override
+    public void share(Workspace workspace, Shard shard) {
+        Supplier<CrossValidation> validation =
+                Suppliers.memoize(() -> new CrossValidation(workspace, load(workspace), variants));
+        Path lock = workspace.folders().cache().resolve("locks").resolve(Checksums.of(task.key()));
+        Uncheck.run(() -> FileLock.holding(lock, () -> {
+            var unused = validation.get();
+        }));
+        validation.get().train(splits, task.get(SEEDS), shard);
     }
 
     private Dataset.Loaded load(Workspace workspace) {

@@ -25,6 +25,7 @@ import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Registry;
 import fixtrace.store.Stage;
+import fixtrace.work.Shard;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import java.util.ArrayList;
@@ -115,6 +116,11 @@ final class CrossValidation {
     List<String> notes() {
         return Lists.newArrayList(
                 Iterables.concat(notes, solverLog.note().stream().toList()));
+    }
+
+    /** Leaves the checkpoints of a shard's folds. */
+    void train(List<Part<Split>> splits, List<Integer> seeds, Shard shard) {
+        workspace.workers().map("training", shard.of(jobs(splits, seeds)), this::resumed);
     }
 
     List<Trial<Prediction>> run(List<Part<Split>> splits, List<Integer> seeds) {

@@ -1,11 +1,13 @@
 package fixtrace.source.git;
 
 import com.google.common.base.Throwables;
+import com.google.common.collect.Maps;
 import fixtrace.io.Checksums;
 import fixtrace.io.FileLock;
 import fixtrace.model.InputException;
 import fixtrace.source.web.Proxies;
 import fixtrace.store.CacheFolder;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.Proxy;
@@ -14,13 +16,18 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.eclipse.jgit.api.Git;
 import org.eclipse.jgit.api.TransportCommand;
 import org.eclipse.jgit.api.errors.GitAPIException;
 import org.eclipse.jgit.api.errors.JGitInternalException;
 import org.eclipse.jgit.lib.Constants;
+import org.eclipse.jgit.lib.ObjectId;
+import org.eclipse.jgit.lib.Ref;
 import org.eclipse.jgit.transport.Transport;
 import org.eclipse.jgit.transport.TransportHttp;
 import org.eclipse.jgit.transport.http.HttpConnection;
@@ -39,20 +46,69 @@ final class Clones {
 
     /** Clones the repository into the cache, or brings an earlier clone up to date. */
     static Path fetch(GitUrl url, String... moreRefs) {
-        Path repositories = CacheFolder.fromEnvironment().resolve("repositories");
-        return fetch(url, repositories.resolve(Checksums.of(url.address()).substring(0, 16)), moreRefs);
+        return fetch(url, inCache(url), moreRefs);
     }
 
-    /** Runs that want the same clone take turns. */
-    static Path fetch(GitUrl url, Path folder, String... moreRefs) {
+    private static Path inCache(GitUrl url) {
+        return CacheFolder.fromEnvironment()
+                .resolve("repositories")
+                .resolve(Checksums.of(url.address()).substring(0, 16));
+    }
+
+    static void drop(GitUrl url) {
+        Path folder = inCache(url);
+        // Renamed first, so that a killed run leaves no half of a clone.
+        File doomed = folder.resolveSibling(folder.getFileName() + ".partial").toFile();
+        Uncheck.run(() -> FileLock.holding(lockOf(folder), () -> {
+            if (Files.exists(folder)) {
+                FileUtils.deleteDirectory(doomed);
+                Files.move(folder, doomed.toPath());
+                FileUtils.deleteDirectory(doomed);
+            }
+        }));
+    }
+
+    private static Path lockOf(Path folder) {
+        return folder.resolveSibling("." + folder.getFileName() + ".lock");
+    }
+
+    /** The branches, tags and HEAD that a server has now. */
+    static String refsOf(GitUrl url) {
+        refuseSsh(url);
+        ReadOnlyGit.install();
+        try {
+            Map<String, Ref> refs = new Clones(url)
+                    .connected(Git.lsRemoteRepository())
+                    .setRemote(url.address())
+                    .callAsMap();
+            return new TreeMap<>(Maps.transformValues(
+                            Maps.filterKeys(refs, name -> name.matches("HEAD|refs/(heads|tags)/.*")),
+                            ref -> ObjectId.toString(ref.getObjectId())))
+                    .toString();
+        } catch (GitAPIException | JGitInternalException e) {
+            throw cannotFetch(url, e);
+        }
+    }
+
+    private static InputException cannotFetch(GitUrl url, Exception e) {
+        return new InputException(
+                "Cannot fetch " + url + ": " + Throwables.getRootCause(e).getMessage()
+                        + ". Check the address, or clone it with git and give its folder.",
+                e);
+    }
+
+    private static void refuseSsh(GitUrl url) {
         if (url.needsSsh()) {
             throw new InputException(
                     "A URL that needs SSH is not supported. Give its HTTPS address, or clone it with git and give the folder.");
         }
+    }
+
+    /** Runs that want the same clone take turns. */
+    static Path fetch(GitUrl url, Path folder, String... moreRefs) {
+        refuseSsh(url);
         try {
-            FileLock.holding(
-                    folder.resolveSibling("." + folder.getFileName() + ".lock"),
-                    () -> new Clones(url).cloneOrUpdate(folder, moreRefs));
+            FileLock.holding(lockOf(folder), () -> new Clones(url).cloneOrUpdate(folder, moreRefs));
             return folder;
         } catch (IOException e) {
             throw new UncheckedIOException(
@@ -84,10 +140,7 @@ final class Clones {
                     || String.valueOf(cause.getMessage()).matches("No space left.*|File too large|Disk quota.*")) {
                 throw new IOException(cause.getMessage(), e);
             }
-            throw new InputException(
-                    "Cannot fetch " + url + ": " + cause.getMessage()
-                            + ". Check the address, or clone it with git and give its folder.",
-                    e);
+            throw cannotFetch(url, e);
         } finally {
             FileUtils.deleteQuietly(partial.toFile());
         }

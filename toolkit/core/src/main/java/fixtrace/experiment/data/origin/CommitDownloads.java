@@ -16,6 +16,7 @@ import fixtrace.source.file.CommitFile;
 import fixtrace.source.file.DataFiles;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.PartialFetch;
+import fixtrace.work.Shard;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -32,7 +33,7 @@ import org.apache.commons.io.FileUtils;
  *
  * @param host what goes before {@code owner/name}
  */
-public record CommitDownloads(Workspace workspace, String host, Consumer<String> log) {
+public record CommitDownloads(Workspace workspace, String host, Shard shard, Consumer<String> log) {
     /** Returns the repositories that gave none of their commits. */
     public List<String> advisories(boolean small) {
         List<Advisories.Repository> repositories = new Advisories(small, false).repositories();
@@ -56,6 +57,9 @@ public record CommitDownloads(Workspace workspace, String host, Consumer<String>
                 fetched,
                 Maps.transformValues(
                         byRepo, own -> own.stream().map(row -> row.ids().get(0)).toList()));
+        if (!shard.equals(Shard.ALL)) {
+            return dead;
+        }
         List<CommitFile.Entry> entries = new ArrayList<>();
         for (Example row : Iterables.concat(byRepo.values())) {
             Optional<Commit> found = fetched.find(row.repo(), row.ids().get(0)).map(Commit::withoutLines);
@@ -77,7 +81,7 @@ public record CommitDownloads(Workspace workspace, String host, Consumer<String>
     private List<String> bring(FetchedCommits fetched, Map<String, ? extends Collection<String>> wanted) {
         List<String> dead = new ArrayList<>();
         int done = 0;
-        for (Map.Entry<String, ? extends Collection<String>> entry : wanted.entrySet()) {
+        for (Map.Entry<String, ? extends Collection<String>> entry : shard.of(List.copyOf(wanted.entrySet()))) {
             String repo = entry.getKey();
             List<String> lacking = fetched.lacking(repo, entry.getValue());
             String how = lacking.isEmpty() ? "here already" : bring(fetched, repo, lacking);

@@ -10,6 +10,7 @@ import fixtrace.model.InputException;
 import fixtrace.source.file.CsvFile;
 import fixtrace.source.file.DataFiles;
 import fixtrace.source.git.GitRepository;
+import fixtrace.work.Shard;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +23,7 @@ import java.util.function.Consumer;
  *
  * @param host what goes before {@code owner/name}
  */
-public record PairDownloads(Workspace workspace, String host, Consumer<String> log) {
+public record PairDownloads(Workspace workspace, String host, Shard shard, Consumer<String> log) {
     public static final String GITHUB = "https://github.com/";
 
     /** Where SupBCFinder's projects are developed, unless at NAME/NAME. That is tried if the listed copy is gone. */
@@ -45,7 +46,7 @@ public record PairDownloads(Workspace workspace, String host, Consumer<String> l
         List<String> repos = FollowUps.repositories();
         log.accept(repos.size() + " whole clones, about 10 GB in all.");
         List<String> failed = new ArrayList<>();
-        for (String repo : repos) {
+        for (String repo : shard.of(repos)) {
             log.accept("Cloning " + repo);
             clone(repo, repo).ifPresentOrElse(GitRepository::close, () -> failed.add(repo));
         }
@@ -57,7 +58,7 @@ public record PairDownloads(Workspace workspace, String host, Consumer<String> l
         List<PaperPairs.Project> projects = PaperPairs.projects(workspace);
         log.accept(projects.size() + " whole clones, 1.5 GB or more in all.");
         List<String> failed = new ArrayList<>();
-        for (PaperPairs.Project project : projects) {
+        for (PaperPairs.Project project : shard.of(projects)) {
             String name = project.name();
             log.accept("Cloning " + name);
             Optional<GitRepository> clone =

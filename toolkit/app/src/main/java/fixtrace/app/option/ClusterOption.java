@@ -1,0 +1,52 @@
+package fixtrace.app.option;
+
+import fixtrace.model.InputException;
+import fixtrace.store.CacheFolder;
+import fixtrace.work.Shard;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+
+/** Shares a command's work among processes that have one cache. */
+public final class ClusterOption {
+    @Option(
+            names = "--slurm",
+            paramLabel = "N",
+            description = "Share the work among N Slurm tasks, and wait. Arguments after -- go to sbatch.")
+    private @Nullable Integer tasks;
+
+    @Option(
+            names = "--shard",
+            paramLabel = "I/N",
+            description = "Do only this part of the work, into the cache. A run without it then writes the output.")
+    private @Nullable String shard;
+
+    @CommandLine.Spec(CommandLine.Spec.Target.MIXEE)
+    private CommandLine.Model.CommandSpec spec;
+
+    public Optional<Shard> shard() {
+        return Optional.ofNullable(shard).map(Shard::parse);
+    }
+
+    public boolean usesSlurm() {
+        return tasks != null;
+    }
+
+    /** With {@code --slurm}, lets the cluster do the work first. */
+    public void submit(PrintWriter log) {
+        if (tasks != null) {
+            if (tasks < 1 || shard != null) {
+                throw new InputException(
+                        "--slurm takes a number of tasks from 1 on, and makes the shards itself. Leave --shard out.");
+            }
+            Path folder = CacheFolder.fromEnvironment()
+                    .resolve("slurm")
+                    .resolve(UUID.randomUUID().toString());
+            new Slurm(Common.of(spec).invocation(), tasks, folder, log).run();
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package fixtrace.scan.batch;
+
+import com.google.common.collect.Collections2;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
+import fixtrace.model.InputException;
+import fixtrace.scan.Scan;
+import fixtrace.scan.Scanner;
+import fixtrace.source.git.GitRepository;
+import java.io.UncheckedIOException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/**
+ * Scans repositories one after the other, and goes on past those that fail. One that has not changed since its last scan is not
+ * read again.
+ *
+ *
+ * @param dropClones delete the clone of a URL once it is scanned
+ */
+public record Batch(Scanner scanner, String range, Instant since, boolean dropClones, SavedScans saved) {
+    /** The repositories that failed are given with their reasons. If only one was asked for, its failure is thrown. */
+    public Scanned scan(List<String> locations, Consumer<String> log) {
+        Map<String, Summary> byIdentity = new LinkedHashMap<>();
+        Map<String, String> failures = new LinkedHashMap<>();
+        for (String location : locations) {
+            try {
+                Summary summary = scan(location);
+                if (byIdentity.putIfAbsent(summary.identity(), summary) != null) {
+                    log.accept(summary.repo() + " is given more than once, and is scanned once.");
+                }
+            } catch (InputException | UncheckedIOException e) {
+                if (locations.size() == 1) {
+                    throw e;
+                }
+                failures.put(
+                        GitRepository.isUrl(location) ? GitRepository.locationOf(location) : location,
+                        String.valueOf(e.getMessage()));
+                log.accept("fixtrace: " + e.getMessage());
+            }
+        }
+        return new Scanned(toldApart(byIdentity.values()), failures, saved);
+    }
+
+    /** Scans a repository into the saved scans, unless it is there. */
+    public Summary scan(String given) {
+        String location = GitRepository.locationOf(given);
+        String state = GitRepository.stateOf(given);
+        try {
+            return saved.summary(location, state).orElseGet(() -> read(given, location, state));
+        } finally {
+            if (dropClones) {
+                GitRepository.dropClone(given);
+            }
+        }
+    }
+
+    private Summary read(String given, String location, String state) {
+        try (GitRepository repository = GitRepository.open(given)) {
+            Scan.Repository part = scanner.scan(repository, location, range, since);
+            Summary summary = Summary.of(part, state, repository);
+            saved.save(summary, part);
+            return summary;
+        }
+    }
+
+    /** Repositories that have the same name are called by their places instead, and numbered if those are the same too. */
+    private static List<Summary> toldApart(Collection<Summary> all) {
+        Multiset<String> names = HashMultiset.create(Collections2.transform(all, Summary::repo));
+        Multiset<String> given = HashMultiset.create();
+        List<Summary> named = new ArrayList<>();
+        for (Summary summary : all) {
+            String name = names.count(summary.repo()) > 1 ? summary.place() : summary.repo();
+            int earlier = given.add(name, 1);
+            named.add(summary.named(earlier == 0 ? name : name + " (" + (earlier + 1) + ")"));
+        }
+        return named;
+    }
+}
