@@ -9,10 +9,20 @@
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
+      <excludes>
+        <exclude>org.eclipse.jgit:org.eclipse.jgit</exclude>
+      </excludes>
     </dependencySet>
   </dependencySets>
 
   <fileSets>
+    <fileSet>
+      <directory>${home}/lib</directory>
+      <outputDirectory>lib</outputDirectory>
+      <includes>
+        <include>org.eclipse.jgit-*.jar</include>
+      </includes>
+    </fileSet>
     <fileSet>
       <directory>${home}</directory>
       <outputDirectory/>

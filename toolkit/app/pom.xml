@@ -75,6 +75,30 @@
         </executions>
       </plugin>
       <plugin>
+        <!-- Java checks a signed jar at every start, and keeps its classes out of the launcher's archive. -->
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <pathconvert property="signed">
+                  <fileset dir="${home}/lib" includes="org.eclipse.jgit-*.jar"/>
+                </pathconvert>
+                <zip destfile="${project.build.directory}/unsigned.jar" modificationtime="1577836800000">
+                  <zipfileset src="${signed}" excludes="META-INF/MANIFEST.MF,META-INF/*.SF,META-INF/*.RSA"/>
+                </zip>
+                <move file="${project.build.directory}/unsigned.jar" tofile="${signed}"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <version>3.7.1</version>
         <executions>

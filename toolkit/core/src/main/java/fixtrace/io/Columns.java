@@ -1,8 +1,12 @@
 package fixtrace.io;
 
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 import tech.tablesaw.api.BooleanColumn;
@@ -14,36 +18,59 @@ import tech.tablesaw.columns.Column;
 
 /** Makes a table with a row for each of some values, one column at a time. */
 public final class Columns<T> {
+    private final String name;
     private final Collection<T> rows;
-    private final Table table;
+    private final List<Definition<T>> columns = new ArrayList<>();
+
+    private record Definition<T>(String name, Function<T, ?> cell, Supplier<Column<?>> whole) {}
 
     public Columns(String name, Collection<T> rows) {
+        this.name = name;
         this.rows = rows;
-        this.table = Table.create(name);
     }
 
-    public Columns<T> text(String name, Function<T, String> cell) {
-        return add(StringColumn.create(name, rows.stream().map(cell)));
+    public Columns<T> text(String column, Function<T, String> cell) {
+        return add(column, cell, () -> StringColumn.create(column, rows.stream().map(cell)));
     }
 
-    public Columns<T> number(String name, ToDoubleFunction<T> cell) {
-        return add(DoubleColumn.create(name, rows.stream().mapToDouble(cell)));
+    public Columns<T> number(String column, ToDoubleFunction<T> cell) {
+        return add(
+                column,
+                cell::applyAsDouble,
+                () -> DoubleColumn.create(column, rows.stream().mapToDouble(cell)));
     }
 
-    public Columns<T> integer(String name, ToIntFunction<T> cell) {
-        return add(IntColumn.create(name, rows.stream().mapToInt(cell)));
+    public Columns<T> integer(String column, ToIntFunction<T> cell) {
+        return add(
+                column,
+                cell::applyAsInt,
+                () -> IntColumn.create(column, rows.stream().mapToInt(cell)));
     }
 
-    public Columns<T> flag(String name, Predicate<T> cell) {
-        return add(BooleanColumn.create(name, rows.stream().map(cell::test)));
+    public Columns<T> flag(String column, Predicate<T> cell) {
+        return add(
+                column,
+                cell::test,
+                () -> BooleanColumn.create(column, rows.stream().map(cell::test)));
     }
 
-    private Columns<T> add(Column<?> column) {
-        table.addColumns(column);
+    private Columns<T> add(String column, Function<T, ?> cell, Supplier<Column<?>> whole) {
+        columns.add(new Definition<>(column, cell, whole));
         return this;
     }
 
     public Table table() {
+        Table table = Table.create(name);
+        columns.forEach(column -> table.addColumns(column.whole().get()));
         return table;
+    }
+
+    public List<String> names() {
+        return Lists.transform(columns, Definition::name);
+    }
+
+    /** The cells that any value would have, for writing rows as they come. */
+    public List<Object> cells(T row) {
+        return Lists.transform(columns, column -> column.cell().apply(row));
     }
 }

@@ -2,6 +2,7 @@ package fixtrace.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Doubles;
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -10,6 +11,7 @@ import java.io.Writer;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.file.Path;
+import java.util.List;
 import org.apache.commons.csv.CSVFormat;
 import tech.tablesaw.api.Table;
 
@@ -21,15 +23,20 @@ public final class Csv {
     private Csv() {}
 
     public static void write(Table table, Appendable out) throws IOException {
-        FORMAT.printRecord(out, table.columnNames().toArray());
-        for (int row = 0; row < table.rowCount(); row++) {
-            boolean first = true;
-            for (var column : table.columns()) {
-                FORMAT.print(column.isMissing(row) ? null : cell(column.get(row)), out, first);
-                first = false;
-            }
-            FORMAT.println(out);
+        writeRow(table.columnNames(), out);
+        for (int i = 0; i < table.rowCount(); i++) {
+            int row = i;
+            writeRow(Lists.transform(table.columns(), column -> column.isMissing(row) ? "" : column.get(row)), out);
         }
+    }
+
+    public static void writeRow(List<?> cells, Appendable out) throws IOException {
+        boolean first = true;
+        for (Object value : cells) {
+            FORMAT.print(value.equals("") ? null : cell(value), out, first);
+            first = false;
+        }
+        FORMAT.println(out);
     }
 
     public static void write(Table table, Path file) {

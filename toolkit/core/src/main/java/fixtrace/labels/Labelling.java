@@ -8,7 +8,6 @@ import fixtrace.model.InputException;
 import fixtrace.model.Revision;
 import fixtrace.source.file.DataFiles;
 import fixtrace.source.git.GitRepository;
-import fixtrace.store.Store;
 import fixtrace.work.Progress;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
@@ -71,7 +70,7 @@ public record Labelling(Folders folders, int othersPerFix, long seed, Workers wo
             RepositoryLabels found = new RepositoryLabels(repository, named, leftOut);
             List<Label> labels = new ArrayList<>();
             found.fixes().forEach((fix, names) -> labels.add(new Label(repo, fix.id(), true, String.join(" ", names))));
-            for (Revision other : found.others(othersPerFix, seed, new Store(null, folders.cache()), workers)) {
+            for (Revision other : found.others(othersPerFix, seed)) {
                 labels.add(new Label(repo, other.id(), false, ""));
             }
             return labels;

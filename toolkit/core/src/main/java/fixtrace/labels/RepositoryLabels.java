@@ -14,9 +14,7 @@ import fixtrace.scan.history.Backports;
 import fixtrace.scan.history.SameFiles;
 import fixtrace.scan.history.Trails;
 import fixtrace.source.git.GitRepository;
-import fixtrace.store.Store;
 import fixtrace.text.Messages;
-import fixtrace.work.Workers;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -89,11 +87,11 @@ final class RepositoryLabels {
     }
 
     /** For each fix, so many of the commits around it in time that are neither a copy of a fix nor name one of the advisories. */
-    Set<Revision> others(int perFix, long seed, Store cache, Workers workers) {
+    Set<Revision> others(int perFix, long seed) {
         List<Revision> candidates = new ArrayList<>(history.revisions());
         candidates.removeIf(Revision::isMerge);
         int all = candidates.size() - fixes.keySet().size();
-        candidates.removeIf(mayBeAFix(cache, workers));
+        candidates.removeIf(mayBeAFix());
         if (candidates.size() < all) {
             leftOut.accept(repository.name() + ": " + (all - candidates.size())
                     + " commits are not drawn, since they copy a fix, lie under a named merge or name an advisory");
@@ -121,12 +119,12 @@ final class RepositoryLabels {
         return others;
     }
 
-    private Predicate<Revision> mayBeAFix(Store cache, Workers workers) {
+    private Predicate<Revision> mayBeAFix() {
         Map<String, Integer> fileNames = new HashMap<>();
         fixes.keySet()
                 .forEach(fix -> fileNames.put(
                         fix.id(), SameFiles.hash(repository.touched(fix.id()).files().keySet().stream())));
-        SameFiles sameFiles = new SameFiles(repository, history, fileNames, cache, workers);
+        SameFiles sameFiles = new SameFiles(repository, history, fileNames);
         Backports backports = new Backports(repository, history, new Trails(history, repository), sameFiles);
         Set<String> gists = new HashSet<>();
         for (Revision fix : fixes.keySet()) {

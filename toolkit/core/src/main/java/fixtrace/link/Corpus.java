@@ -20,9 +20,12 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** Issues to link to, with the indexes that linkers have asked for. */
 public final class Corpus {
+    private static final int SAMPLED = 5000;
+
     private final List<Issue> issues;
     private final Map<String, Integer> positions = new HashMap<>();
     /** JIRA keys as messages write them, where a file does not have them in capitals. */
@@ -120,6 +123,18 @@ public final class Corpus {
         BitSet allowed = new BitSet();
         projects.forEach(project -> allowed.or(byProject.getOrDefault(project, new BitSet())));
         return new Pool(this, allowed);
+    }
+
+    /** The issues of some projects, with an even sample of the others. That shows which words are common almost as well as all of them do. */
+    public Corpus around(Collection<String> projects) {
+        int step = issues.size() / SAMPLED + 1;
+        return new Corpus(
+                IntStream.range(0, issues.size())
+                        .filter(i ->
+                                i % step == 0 || projects.contains(issues.get(i).project()))
+                        .mapToObj(issues::get)
+                        .toList(),
+                workers);
     }
 
     /** Something computed once from the issues, such as an index. The key must decide its type. */

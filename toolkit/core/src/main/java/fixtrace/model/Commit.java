@@ -19,7 +19,15 @@ public record Commit(String repo, String id, String message, Instant time, Strin
 
     /** The first line of the message. */
     public String subject() {
-        return message.lines().findFirst().orElse("");
+        return firstLine(message);
+    }
+
+    public static String firstLine(String text) {
+        int end = 0;
+        while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
+            end++;
+        }
+        return text.substring(0, end);
     }
 
     /** Lines added plus lines removed. */

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.AbstractIterator;
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -47,10 +49,11 @@ public final class History {
     }
 
     public List<Revision> parents(Revision revision) {
-        return revision.parents().stream()
-                .map(this::find)
-                .flatMap(Optional::stream)
-                .toList();
+        List<Revision> parents = new ArrayList<>(2);
+        for (String id : revision.parents()) {
+            find(id).ifPresent(parents::add);
+        }
+        return parents;
     }
 
     public List<Revision> children(Revision revision) {
@@ -85,8 +88,7 @@ public final class History {
 
     private int[][] findParentPositions() {
         return revisions.stream()
-                .map(revision ->
-                        parents(revision).stream().mapToInt(this::position).toArray())
+                .map(revision -> Ints.toArray(Lists.transform(parents(revision), this::position)))
                 .toArray(int[][]::new);
     }
 

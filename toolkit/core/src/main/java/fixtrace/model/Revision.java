@@ -16,7 +16,7 @@ public record Revision(String id, List<String> parents, String message, Instant 
     }
 
     public String subject() {
-        return message.lines().findFirst().orElse("");
+        return Commit.firstLine(message);
     }
 
     /** By the times at which they were committed. */

@@ -1,5 +1,7 @@
 package fixtrace.report;
 
+import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import com.google.common.io.MoreFiles;
 import fixtrace.io.AtomicFile;
 import fixtrace.io.Csv;
@@ -47,8 +49,16 @@ public final class TableFile {
     }
 
     private static Map<String, @Nullable Object> row(Table table, int i) {
+        return row(
+                table.columnNames(),
+                Lists.transform(table.columns(), column -> column.isMissing(i) ? "" : column.get(i)));
+    }
+
+    /** An empty cell is null. */
+    static Map<String, @Nullable Object> row(List<String> names, List<?> cells) {
         Map<String, @Nullable Object> row = new LinkedHashMap<>();
-        table.columns().forEach(column -> row.put(column.name(), column.isMissing(i) ? null : column.get(i)));
+        Streams.forEachPair(
+                names.stream(), cells.stream(), (name, cell) -> row.put(name, cell.equals("") ? null : cell));
         return row;
     }
 }

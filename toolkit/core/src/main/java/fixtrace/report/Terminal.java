@@ -1,24 +1,14 @@
 package fixtrace.report;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.common.base.Ascii;
-import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
-import com.google.common.collect.Multimaps;
 import fixtrace.experiment.Result;
 import fixtrace.experiment.query.Claim;
 import fixtrace.io.Columns;
 import fixtrace.io.Text;
-import fixtrace.scan.Finding;
-import fixtrace.scan.FollowUp;
 import fixtrace.scan.Judgement;
 import fixtrace.scan.Scan;
 import fixtrace.scan.Supplements;
 import fixtrace.scan.issues.IssueLinks;
-import fixtrace.text.ChangeKind;
-import fixtrace.text.DiffLine;
-import fixtrace.text.Reverts;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.text.WordUtils;
@@ -27,7 +17,6 @@ import tech.tablesaw.api.Table;
 /** Plain text. */
 public final class Terminal {
     private static final int WIDTH = 110;
-    private static final int SHOWN_OF_OTHER_KINDS = 3;
 
     private Terminal() {}
 
@@ -71,7 +60,7 @@ public final class Terminal {
             text.append(commit(chain.get(0).fix(), chain.get(0).fixSubject())).append('\n');
             for (Judgement link : chain) {
                 text.append("  + " + commit(link.child(), link.childSubject()) + "\n");
-                text.append(Text.format("      %s, %s than %.10s: ", basis(link), link.gap(), link.fix()));
+                text.append(Text.format("      %s, %s than %.10s: ", FindingsText.basis(link), link.gap(), link.fix()));
                 text.append(printable(link.evidence()) + "\n");
             }
         }
@@ -86,86 +75,11 @@ public final class Terminal {
 
     /** The best findings of a scan, each with what belongs to it. */
     public static String findings(Scan scan, int most) {
-        StringBuilder text = new StringBuilder();
-        List<Scan.Entry> findings = scan.entries().stream()
+        FindingsText text = new FindingsText(most, scan.parts().size() > 1);
+        scan.entries().stream()
                 .filter(entry -> entry.row().finding().isPresent())
-                .toList();
-        boolean withRepo = scan.parts().size() > 1;
-        Multimaps.asMap(Multimaps.index(findings, entry -> entry.scored().kind()))
-                .forEach((kind, own) -> {
-                    boolean leads = text.isEmpty();
-                    text.append(heading(kind, own.size()));
-                    for (Scan.Entry entry : Iterables.limit(own, leads ? most : Math.min(most, SHOWN_OF_OTHER_KINDS))) {
-                        text.append(leads ? finding(entry, withRepo) : title(entry, withRepo));
-                    }
-                });
-        if (findings.isEmpty()) {
-            return "There are no findings.\n";
-        }
-        return text
-                + "A score orders commits; it is not a probability. For every commit and the diffs, add --out scan.html or --out scan.csv.\n";
-    }
-
-    private static String basis(Judgement link) {
-        return link.declared() ? "declared" : Text.format("score %.2f", link.score());
-    }
-
-    private static String heading(ChangeKind kind, int findings) {
-        return switch (kind) {
-            case CODE -> "";
-            case DEPENDENCY -> "Dependency upgrades and vendored code (" + findings + "):\n";
-            case DOCS_OR_TESTS -> "Documentation or tests only (" + findings + "):\n";
-        };
-    }
-
-    private static String title(Scan.Entry entry, boolean withRepo) {
-        String repo = withRepo ? printable(entry.repo()) + " " : "";
-        return Text.format(
-                "%3d  %5.2f  %s%s\n",
-                entry.rank(),
-                entry.scored().score(),
-                repo,
-                commit(entry.scored().commit(), entry.scored().subject()));
-    }
-
-    private static String finding(Scan.Entry entry, boolean withRepo) {
-        Scan.Row row = entry.row();
-        Finding finding = row.finding().orElseThrow();
-
-        String revert = Reverts.isRevert(finding.message()) ? "a revert, " : "";
-        String release = row.tag().isEmpty() ? "in no tag" : "first in " + row.tag();
-        String issue = (finding.issue() + " " + finding.issueTitle()).strip() + " (" + finding.issueHow() + ")";
-        return title(entry, withRepo)
-                + fact(revert, List.of(row.disclosed() ? "disclosed" : "not disclosed", release))
-                + fact("words: ", Lists.transform(finding.reasons().words(), phrase -> '"' + phrase + '"'))
-                + finding.reasons().lines().stream()
-                        .map(line -> fact("line:  ", List.of(brief(line))))
-                        .collect(joining())
-                + fact("files: ", Lists.transform(finding.reasons().files(), path -> path.replaceAll(".*/", "")))
-                + fact("issue: ", finding.issue().isEmpty() ? List.of() : List.of(issue))
-                + finding.followUps().stream().map(Terminal::followUp).collect(joining())
-                + fact("reverted by: ", shortened(finding.revertedBy()))
-                + fact("backports: ", shortened(finding.backports()));
-    }
-
-    private static String followUp(FollowUp followUp) {
-        Judgement link = followUp.judgement();
-        return fact("completed by: ", List.of(commit(link.child(), link.childSubject())))
-                + fact("  ", List.of(basis(link), link.gap() + ": " + link.evidence()))
-                + fact("  WARNING: ", followUp.warning().stream().toList());
-    }
-
-    private static String brief(DiffLine line) {
-        return line.toString().charAt(0) + " " + Ascii.truncate(line.text().strip(), 88, "...");
-    }
-
-    private static List<String> shortened(List<String> ids) {
-        return Lists.transform(ids, id -> id.substring(0, 10));
-    }
-
-    /** An indented line; nothing if there are no values. */
-    private static String fact(String name, List<String> values) {
-        return values.isEmpty() ? "" : " ".repeat(12) + name + printable(String.join(", ", values)) + "\n";
+                .forEach(text::add);
+        return text.toString();
     }
 
     /** Each commit with its issue, and how that was found. */
@@ -175,7 +89,7 @@ public final class Terminal {
         return table(commits.table().concat(links.table().selectColumns("issue", "score", "how")));
     }
 
-    private static String commit(String id, String subject) {
+    static String commit(String id, String subject) {
         return Ascii.truncate(id, 10, "") + " " + Ascii.truncate(printable(subject), 90, "...");
     }
 

@@ -42,7 +42,7 @@ record Explainer(
                 .flatMap(change -> change.copies().stream())
                 .distinct()
                 .toList();
-        FittedFinder finder = scanner.finder();
+        FittedFinder finder = scanner.finder().get();
         Judge judge = new FollowUpJudge(finder, repository, everything, trails);
         Function<Revision, List<Judgement>> follow = fix -> judge.of(fix, Set.of());
         Supplements supplements = Supplements.following(copies, follow, follow, everything, finder.account(), workers);
@@ -60,7 +60,7 @@ record Explainer(
         List<String> copies = change.ids();
         Set<String> revertedBy = new LinkedHashSet<>();
         copies.forEach(copy -> revertedBy.addAll(supplements.reverting(copy)));
-        Reasons reasons = scanner.detector().reasons(commit);
+        Reasons reasons = scanner.detector().get().reasons(commit);
         return new Finding(
                 change.best(),
                 commit.message(),

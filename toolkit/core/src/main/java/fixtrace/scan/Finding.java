@@ -1,5 +1,6 @@
 package fixtrace.scan;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import fixtrace.hermes.Reasons;
 import fixtrace.text.DiffLine;
@@ -45,5 +46,10 @@ public record Finding(
                 .flatMap(followUp -> followUp.lacking().stream())
                 .distinct()
                 .toList();
+    }
+
+    /** The other commits that it names. */
+    List<String> named() {
+        return Lists.newArrayList(Iterables.concat(backports, revertedBy, supplementIds()));
     }
 }

@@ -59,8 +59,7 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
         return file.isPresent()
                 ? of(SavedSystem.read(Finder.KIND, file), "the model " + file.get())
                 : of(
-                        ModelFile.shipped(OURS, Finder.KIND.name(), SavedSystem.class)
-                                .model(),
+                        ModelFile.shipped(OURS, SavedSystem.class).model(),
                         OURS + ", the shipped model, trained on follow-ups that their authors declared");
     }
 

@@ -1,5 +1,6 @@
 package fixtrace.scan;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.Optional;
@@ -12,6 +13,7 @@ import java.util.Optional;
 public record FollowUp(Judgement judgement, List<String> lacking) {
     private static final int NAMED = 3;
 
+    @JsonProperty(access = JsonProperty.Access.READ_ONLY)
     public Optional<String> warning() {
         String more = lacking.size() > NAMED ? " and " + (lacking.size() - NAMED) + " more" : "";
         String releases = String.join(", ", Iterables.limit(lacking, NAMED)) + more;

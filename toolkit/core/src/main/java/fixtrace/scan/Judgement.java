@@ -1,5 +1,6 @@
 package fixtrace.scan;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import fixtrace.io.Text;
 
 /**
@@ -23,6 +24,7 @@ public record Judgement(
         int distance,
         double days) {
     /** Such as "12 commits and 3 days later". */
+    @JsonProperty(access = JsonProperty.Access.READ_ONLY)
     public String gap() {
         String time = days < 1 ? Text.format("%.0f h", Math.max(0, 24 * days)) : Text.format("%.0f days", days);
         return (distance == 0 ? "" : distance == 1 ? "1 commit and " : Text.format("%,d commits and ", distance)) + time

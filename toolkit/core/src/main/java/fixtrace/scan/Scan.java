@@ -2,9 +2,6 @@ package fixtrace.scan;
 
 import com.google.common.base.Joiner;
 import com.google.common.collect.Collections2;
-import com.google.common.collect.HashMultiset;
-import com.google.common.collect.Lists;
-import com.google.common.collect.Multiset;
 import fixtrace.io.Columns;
 import fixtrace.source.git.Skip;
 import fixtrace.text.ChangeKind;
@@ -22,9 +19,15 @@ public record Scan(List<Repository> parts) {
      * One repository's commits, best first.
      *
      * @param place what tells it from another repository of its name
+     * @param location its path or URL
      * @param extent what was read, in words
      */
-    public record Repository(String repo, String place, String extent, List<Row> rows) {
+    public record Repository(
+            String repo, String place, String location, String extent, List<Row> rows, Optional<Dossier> dossier) {
+        public Repository named(String other) {
+            return new Repository(other, place, location, extent, rows, dossier);
+        }
+
         public List<Finding> findings() {
             return rows.stream().flatMap(row -> row.finding().stream()).toList();
         }
@@ -44,11 +47,13 @@ public record Scan(List<Repository> parts) {
             List<String> backports,
             boolean folded,
             Optional<Finding> finding) {
-        /** Findings come first, kind by kind, and then all other commits. Among its like, a commit is placed by its score. */
-        static final Comparator<Row> READING_ORDER = Comparator.comparing(
-                        (Row row) -> row.finding().isEmpty())
-                .thenComparing(row -> row.finding().isPresent() ? row.scored().kind() : ChangeKind.CODE)
+        static final Comparator<Row> READING_ORDER = Comparator.comparingInt(Row::tier)
                 .thenComparingDouble(row -> -row.scored().score());
+
+        /** Findings are read first, kind by kind, and then all other commits. Within a tier, the score decides. */
+        public int tier() {
+            return finding.isPresent() ? scored.kind().ordinal() : ChangeKind.values().length;
+        }
     }
 
     /** A commit with its rank among all that were scanned. */
@@ -56,22 +61,6 @@ public record Scan(List<Repository> parts) {
         public ScannedCommit scored() {
             return row.scored();
         }
-    }
-
-    /** Repositories that have the same name are called by their places instead, and numbered if those are the same too. */
-    public static Scan of(List<Scan> scans) {
-        List<Repository> all =
-                scans.stream().flatMap(scan -> scan.parts.stream()).toList();
-        Multiset<String> names = HashMultiset.create(Lists.transform(all, Repository::repo));
-        Multiset<String> given = HashMultiset.create();
-        List<Repository> parts = new ArrayList<>();
-        for (Repository part : all) {
-            String name = names.count(part.repo()) > 1 ? part.place() : part.repo();
-            int earlier = given.add(name, 1);
-            parts.add(new Repository(
-                    earlier == 0 ? name : name + " (" + (earlier + 1) + ")", part.place(), part.extent(), part.rows()));
-        }
-        return new Scan(parts);
     }
 
     /** Every commit, in the order to read them in. */
@@ -84,11 +73,6 @@ public record Scan(List<Repository> parts) {
                     i, new Entry(i + 1, entries.get(i).repo(), entries.get(i).row()));
         }
         return entries;
-    }
-
-    /** Every commit but the backports of findings. */
-    public List<Entry> withoutBackports() {
-        return entries().stream().filter(entry -> !entry.row().folded()).toList();
     }
 
     /** The findings, each with its backports as one row. */
@@ -104,6 +88,11 @@ public record Scan(List<Repository> parts) {
     }
 
     private static Table table(Collection<Entry> entries) {
+        return columns(entries).table();
+    }
+
+    /** The columns of {@link #table()}. */
+    public static Columns<Entry> columns(Collection<Entry> entries) {
         return new Columns<>("Commits", entries)
                 .integer("rank", Entry::rank)
                 .text("repo", Entry::repo)
@@ -130,8 +119,7 @@ public record Scan(List<Repository> parts) {
                 .text("kind", entry -> entry.scored().kind().label())
                 .text(
                         "key lines",
-                        ofFinding(found -> Joiner.on('\n').join(found.reasons().lines())))
-                .table();
+                        ofFinding(found -> Joiner.on('\n').join(found.reasons().lines())));
     }
 
     private static Function<Entry, String> ofFinding(Function<Finding, String> cell) {

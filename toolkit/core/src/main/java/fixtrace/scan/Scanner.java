@@ -3,6 +3,7 @@ package fixtrace.scan;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Lists;
 import fixtrace.hermes.FittedDetector;
 import fixtrace.io.Text;
 import fixtrace.link.Corpus;
@@ -20,78 +21,96 @@ import fixtrace.source.git.GitRepository;
 import fixtrace.store.CacheFolder;
 import fixtrace.store.Store;
 import fixtrace.text.Disclosure;
+import fixtrace.work.Ahead;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /**
  * Ranks a repository's commits as vulnerability fixes, and explains the best.
  *
  *
+ * @param detector like the finder, it may still be loading
+ * @param describing also make each repository's {@link Dossier}, which a page needs
  * @param cache where scores are kept for the next scan
  * @param issues finds the findings' issues, if there are any to look in
  */
 public record Scanner(
-        FittedDetector detector,
-        FittedFinder finder,
+        Supplier<FittedDetector> detector,
+        Supplier<FittedFinder> finder,
         Selection selection,
         Optional<IssueFinder> issues,
+        boolean describing,
         Path cache,
         Workers workers) {
 
     /** With the shipped model, explaining a hundred findings, without issues. */
     public static Scanner standard() {
-        FittedDetector shipped = FittedDetector.read(Optional.empty());
+        Supplier<FittedDetector> shipped = Ahead.of(() -> FittedDetector.read(Optional.empty()));
         return new Scanner(
                 shipped,
-                FittedFinder.saved(Optional.empty()),
+                Ahead.of(() -> FittedFinder.saved(Optional.empty())),
                 Selection.STANDARD,
                 Optional.empty(),
+                true,
                 CacheFolder.fromEnvironment(),
                 Workers.standard());
     }
 
     public Scanner withIssues(List<Issue> all) {
         IssueFinder linking = new IssueFinder(new Corpus(all, workers).pool(), Linkers.named("fielded"), true);
-        return new Scanner(detector, finder, selection, Optional.of(linking), cache, workers);
+        return new Scanner(detector, finder, selection, Optional.of(linking), describing, cache, workers);
     }
 
     /** Scans all branches and tags of a path or URL. */
     public Scan scan(String pathOrUrl) {
         try (GitRepository repository = GitRepository.open(pathOrUrl)) {
-            return scan(repository, GitRepository.ALL, Instant.MIN);
+            return new Scan(
+                    List.of(scan(repository, GitRepository.locationOf(pathOrUrl), GitRepository.ALL, Instant.MIN)));
         }
     }
 
     /** Scans the non-merge commits of a range that were committed at or after a moment. */
-    public Scan scan(GitRepository repository, String range, Instant since) {
+    public Scan.Repository scan(GitRepository repository, String location, String range, Instant since) {
         Store store = new Store(null, cache);
+        Supplier<History> walked = Ahead.of(() -> repository.everything(range, Trails::essence));
+        Supplier<Trails> followed = Ahead.of(() -> new Trails(walked.get(), repository));
         List<ScannedCommit> ranked =
-                CommitScorer.of(repository, repository.commitIds(range, since), detector, store, workers).stream()
+                CommitScorer.of(repository, repository.commitIds(range, since), detector.get(), store, workers).stream()
                         .sorted(Comparator.comparingDouble(ScannedCommit::score).reversed())
                         .toList();
-        History everything = repository.everything(range, Trails::essence);
-        Trails trails = new Trails(everything, repository);
+        History everything = walked.get();
+        Containment releases = Releases.of(everything, repository.tags());
+        Trails trails = followed.get();
         Map<String, Integer> fileNames =
                 ranked.stream().collect(toMap(ScannedCommit::commit, ScannedCommit::fileNames));
-        Backports backports = new Backports(
-                repository, everything, trails, new SameFiles(repository, everything, fileNames, store, workers));
+        Backports backports =
+                new Backports(repository, everything, trails, new SameFiles(repository, everything, fileNames));
         Predicate<String> disclosed = disclosed(ranked, everything);
         List<Change> changes = new BestChanges(selection, everything, backports, disclosed, workers).in(ranked);
-        Containment releases = Releases.of(everything, repository.tags());
         List<Finding> findings =
                 new Explainer(this, repository, everything, trails, backports, releases).explain(changes);
         List<Scan.Row> rows = rows(ranked, findings, releases, disclosed);
-        String extent = extent(repository, range);
-        return new Scan(List.of(new Scan.Repository(repository.name(), repository.place(), extent, rows)));
+        Set<String> named = new LinkedHashSet<>(Lists.transform(ranked, ScannedCommit::commit));
+        findings.forEach(finding -> named.addAll(finding.named()));
+        Optional<Dossier> dossier = describing
+                ? Optional.of(Dossier.of(named, repository, everything, releases, workers))
+                : Optional.empty();
+        String extent = extent(repository, range)
+                + (since.equals(Instant.MIN) ? "" : " since " + LocalDate.ofInstant(since, ZoneOffset.UTC));
+        return new Scan.Repository(repository.name(), repository.place(), location, extent, rows, dossier);
     }
 
     /** Whether a commit's own message tells of a vulnerability, or that of a merge above it. */

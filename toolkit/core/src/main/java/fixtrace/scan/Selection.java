@@ -1,5 +1,6 @@
 package fixtrace.scan;
 
+import com.google.common.collect.Sets;
 import fixtrace.text.ChangeKind;
 import java.util.Collections;
 import java.util.Set;
@@ -12,6 +13,10 @@ import java.util.Set;
  * @param undisclosed only those that no message discloses
  */
 public record Selection(int top, Set<ChangeKind> kinds, boolean undisclosed) {
+    public Selection {
+        kinds = Sets.immutableEnumSet(kinds);
+    }
+
     public static final Selection STANDARD = new Selection(100, Set.of(ChangeKind.values()), false);
 
     /** Whether a commit may be shown. */

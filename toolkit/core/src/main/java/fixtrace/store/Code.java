@@ -71,12 +71,14 @@ public final class Code {
                 entries.add(Path.of(URI.create(entry.toString())));
             }
         }
-        Set<String> checksums = new TreeSet<>(Set.of(
-                Checksums.ofTrees(List.of(locationOf(Code.class))),
-                Runtime.version().toString()));
+        entries.add(locationOf(Code.class));
+        Set<String> checksums = new TreeSet<>(Set.of(Runtime.version().toString()));
         for (Path entry : entries) {
             if (Files.exists(entry)) {
-                checksums.add(quickChecksum(entry));
+                checksums.add(
+                        entry.equals(locationOf(Code.class)) && Files.isDirectory(entry)
+                                ? Checksums.ofTrees(List.of(entry))
+                                : quickChecksum(entry));
             }
         }
         return Checksums.of(checksums.toString());

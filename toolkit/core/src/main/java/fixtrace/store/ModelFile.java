@@ -1,6 +1,8 @@
 package fixtrace.store;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.hash.Hashing;
@@ -17,10 +19,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * A trained model on disk: gzipped JSON that holds numbers and names only, so reading one runs no code of its author's.
@@ -31,6 +36,9 @@ import java.util.zip.GZIPOutputStream;
 public record ModelFile<T>(int format, String kind, Map<String, Object> provenance, T model) {
     public static final int FORMAT = 1;
     public static final String EXTENSION = ".json.gz";
+
+    private static final int BUFFER = 1 << 16;
+    private static final Map<List<Class<?>>, ObjectMapper> MAPPERS = new ConcurrentHashMap<>();
 
     public static <T> ModelFile<T> of(String kind, Map<String, Object> provenance, T model) {
         return new ModelFile<>(FORMAT, kind, provenance, model);
@@ -60,14 +68,21 @@ public record ModelFile<T>(int format, String kind, Map<String, Object> provenan
 
     /** Reads a user's file, or else the shipped model that has the kind's name. */
     public static <T> ModelFile<T> read(String kind, Optional<Path> file, Class<T> type) {
-        return read(file.map(Path::toString).orElse("the shipped model"), bytes(kind, file), kind, type);
+        return file.isPresent() ? checked(file.get().toString(), bytes(kind, file), kind, type) : shipped(kind, type);
     }
 
-    public static <T> ModelFile<T> shipped(String name, String kind, Class<T> type) {
-        return read("the shipped model", bytes(name, Optional.empty()), kind, type);
+    /** One of our own needs no checks, and is read in one pass. */
+    public static <T> ModelFile<T> shipped(String name, Class<T> type) {
+        return Uncheck.get(() -> mapper().readValue(
+                        new GZIPInputStream(new ByteArrayInputStream(bytes(name, Optional.empty())), BUFFER),
+                        typeOf(type)));
     }
 
-    private static <T> ModelFile<T> read(String name, byte[] packed, String kind, Class<T> type) {
+    private static JavaType typeOf(Class<?> model) {
+        return Json.MAPPER.getTypeFactory().constructParametricType(ModelFile.class, model);
+    }
+
+    private static <T> ModelFile<T> checked(String name, byte[] packed, String kind, Class<T> type) {
         try (InputStream ahead = new GZIPInputStream(new ByteArrayInputStream(packed));
                 InputStream in = new GZIPInputStream(new ByteArrayInputStream(packed))) {
             SizeLimit.check(name, ahead);
@@ -80,8 +95,7 @@ public record ModelFile<T>(int format, String kind, Map<String, Object> provenan
                 throw new InputException(
                         name + " is a model for " + tree.path("kind") + ", but one for " + kind + " is needed.");
             }
-            return mapper().treeToValue(
-                            tree, Json.MAPPER.getTypeFactory().constructParametricType(ModelFile.class, type));
+            return mapper().treeToValue(tree, typeOf(type));
         } catch (IOException e) {
             throw new InputException(
                     name + " is not a whole fixtrace model ("
@@ -101,15 +115,17 @@ public record ModelFile<T>(int format, String kind, Map<String, Object> provenan
     }
 
     private static ObjectMapper mapper() {
-        ObjectMapper mapper = Json.MAPPER.copy();
-        mapper.registerSubtypes(Registry.savedTypes());
-        return mapper;
+        return MAPPERS.computeIfAbsent(Registry.savedTypes(), types -> {
+            ObjectMapper mapper = Json.MAPPER.copy().setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL);
+            mapper.registerSubtypes(types);
+            return mapper;
+        });
     }
 
     public void write(Path file) {
         AtomicFile.write(file, out -> {
             try (OutputStream packed = new GZIPOutputStream(out)) {
-                Json.MAPPER.writeValue(packed, this);
+                mapper().writeValue(packed, this);
             }
         });
     }

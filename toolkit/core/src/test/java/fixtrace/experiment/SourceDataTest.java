@@ -36,6 +36,7 @@ import fixtrace.source.git.HistoryWriter;
 import fixtrace.source.web.ResumableFile;
 import fixtrace.source.web.Web;
 import fixtrace.work.Progress;
+import fixtrace.work.Shard;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.FileSystems;
@@ -86,7 +87,7 @@ class SourceDataTest {
     }
 
     private PairDownloads cloned(Workspace workspace) {
-        return new PairDownloads(workspace, root.toUri() + "hosted/", line -> {});
+        return new PairDownloads(workspace, root.toUri() + "hosted/", Shard.ALL, line -> {});
     }
 
     private List<CommitFile.Entry> commits() {
@@ -169,7 +170,7 @@ class SourceDataTest {
         Experiment readingLines = with.apply(Hermes.sabetta().views("message").plus("lines", lines));
         assertThatThrownBy(() -> readingLines.run(workspace(false))).hasMessageContaining("data get rebuild");
 
-        assertThat(new CommitDownloads(workspace(false), root.toUri() + "hosted/", line -> {}).sap())
+        assertThat(new CommitDownloads(workspace(false), root.toUri() + "hosted/", Shard.ALL, line -> {}).sap())
                 .containsExactly("acme/gone");
 
         assertThat(commits()).filteredOn(CommitFile.Entry::hasPatch).hasSize(20);

@@ -59,7 +59,7 @@ public final class GivenSystems implements PluginProvider {
         String kind = part.kind().name();
         boolean followUp = part.get(MODEL).isEmpty() && part.find(SHIPPED).equals(Optional.of("follow-up"));
         ModelFile<SavedSystem> file = followUp
-                ? ModelFile.shipped("follow-up", kind, SavedSystem.class)
+                ? ModelFile.shipped("follow-up", SavedSystem.class)
                 : ModelFile.read(kind, part.get(MODEL), SavedSystem.class);
         return new Classifier(file.model().views(), new SavedModel(file, part.get(BEST_THRESHOLD)));
     }

@@ -15,7 +15,11 @@ public record Trees(List<Node> roots) {
             @Nullable Node low,
             @Nullable Node high) {
         double of(float[] features) {
-            return low == null || high == null ? value : (features[feature] <= value ? low : high).of(features);
+            Node at = this;
+            while (at.low != null && at.high != null) {
+                at = features[at.feature] <= at.value ? at.low : at.high;
+            }
+            return at.value;
         }
     }
 

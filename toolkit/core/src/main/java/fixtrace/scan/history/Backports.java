@@ -56,7 +56,10 @@ public final class Backports {
         BitSet taken = history.lineThrough(commit);
         Set<Revision> candidates = new LinkedHashSet<>();
         for (Collection<Revision> some : List.of(
-                trails.picks(commit), trails.siblings(commit), trails.sameSubject(commit), sameFiles.as(commit))) {
+                trails.picks(commit),
+                trails.siblings(commit),
+                trails.sameSubject(commit),
+                sameFiles.as(commit, taken))) {
             some.stream()
                     .filter(other -> !other.isMerge() && !taken.get(history.position(other)))
                     .sorted(Comparator.comparing(other ->

@@ -38,6 +38,10 @@ public final class Containment {
     }
 
     private void add(BitSet more, Revision commit, Interner<BitSet> distinct) {
+        if (sets[history.position(commit)].isEmpty()) {
+            sets[history.position(commit)] = more;
+            return;
+        }
         BitSet union = (BitSet) more.clone();
         union.or(sets[history.position(commit)]);
         sets[history.position(commit)] = distinct.intern(union);

@@ -3,12 +3,14 @@ package fixtrace.scan.history;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
+import fixtrace.model.Commit;
 import fixtrace.model.History;
 import fixtrace.model.Revision;
 import fixtrace.source.git.GitRepository;
 import fixtrace.text.Declarations;
 import fixtrace.text.Reverts;
 import fixtrace.text.Trailers;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -26,7 +28,7 @@ public final class Trails {
     private static final Pattern AROUND_SUBJECT = Pattern.compile(
             "^(?:\\[[^\\]]*+]:?\\s*+|backport\\w*+:?\\s++)++|(?:\\s*+\\((?:backport[^)]*+|#\\d++)\\))++$");
 
-    private static final Pattern HEXADECIMAL = Pattern.compile("[0-9a-fA-F]{7}");
+    private static final int SHORTEST_ID = 7;
     private static final Pattern QUOTED = Pattern.compile("(?i)revert \"(.+)\"");
 
     private final History history;
@@ -51,28 +53,46 @@ public final class Trails {
             if (commit.isMerge()) {
                 continue;
             }
-            for (String origin : Lists.transform(Trailers.pickedFrom(commit.message()), full::apply)) {
-                pickers.put(origin, commit);
-                origins.put(commit.id(), origin);
-            }
-            List<String> reverted = Reverts.idsIn(commit.message());
-            reverted.forEach(id -> reverters.put(full.apply(id), commit));
+            boolean revertsById = mayNameACommit(commit.message()) && readIds(commit, full);
             Matcher quoted = QUOTED.matcher(commit.subject());
-            if (reverted.isEmpty() && quoted.lookingAt()) {
+            if (!revertsById && quoted.lookingAt()) {
                 latestBefore(commit, quoted.group(1), repository)
                         .ifPresent(earlier -> reverters.put(earlier.id(), commit));
             }
-            if (!Reverts.isRevert(commit.message())) {
-                Map<String, Declarations.Kind> named = new LinkedHashMap<>();
-                Declarations.in(commit.message())
-                        .forEach(said -> named.putIfAbsent(full.apply(said.id()), said.kind()));
-                Declarations.fixedUp(commit.subject())
-                        .flatMap(subject -> latestBefore(commit, subject, repository))
-                        .ifPresent(earlier -> named.putIfAbsent(earlier.id(), Declarations.Kind.FOLLOWS));
-                named.forEach((id, kind) -> declarers.put(id, new Declared(commit, kind)));
-            }
+            Declarations.fixedUp(commit.subject())
+                    .flatMap(subject -> latestBefore(commit, subject, repository))
+                    .ifPresent(earlier -> declarers.put(earlier.id(), new Declared(commit, Declarations.Kind.FOLLOWS)));
             bySubject.put(plain(commit.subject()), commit);
         }
+    }
+
+    /** Returns whether the commit names one that it reverts. */
+    private boolean readIds(Revision commit, UnaryOperator<String> full) {
+        for (String origin : Lists.transform(Trailers.pickedFrom(commit.message()), full::apply)) {
+            pickers.put(origin, commit);
+            origins.put(commit.id(), origin);
+        }
+        List<String> reverted = Reverts.idsIn(commit.message());
+        reverted.forEach(id -> reverters.put(full.apply(id), commit));
+        Map<String, Declarations.Kind> named = new LinkedHashMap<>();
+        Declarations.in(commit.message()).forEach(said -> named.putIfAbsent(full.apply(said.id()), said.kind()));
+        if (!named.isEmpty() && !Reverts.isRevert(commit.message())) {
+            named.forEach((id, kind) -> declarers.put(id, new Declared(commit, kind)));
+        }
+        return !reverted.isEmpty();
+    }
+
+    /** Whether it has a word of seven hexadecimal digits or more, other than in Subversion's trailer. Most messages have none, and are spared the patterns. */
+    private static boolean mayNameACommit(String message) {
+        int subversion = message.indexOf("git-svn-id:");
+        int end = subversion < 0 || message.indexOf('\n', subversion) >= 0 ? message.length() : subversion;
+        for (int at = 0, digits = 0; at < end; at++) {
+            digits = HexFormat.isHexDigit(message.charAt(at)) ? digits + 1 : 0;
+            if (digits == SHORTEST_ID) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private Optional<Revision> latestBefore(Revision commit, String subject, GitRepository repository) {
@@ -83,14 +103,14 @@ public final class Trails {
 
     /** All of a message that this class reads: its subject, or the whole if it may name a commit. */
     public static String essence(String message) {
-        return HEXADECIMAL.matcher(message).find()
-                ? message
-                : message.lines().findFirst().orElse("");
+        return mayNameACommit(message) ? message : Commit.firstLine(message);
     }
 
     /** A subject as its copies share it. */
     static String plain(String subject) {
-        return AROUND_SUBJECT.matcher(subject.strip().toLowerCase(Locale.ROOT)).replaceAll("");
+        String lower = subject.strip().toLowerCase(Locale.ROOT);
+        boolean framed = lower.startsWith("[") || lower.startsWith("backport") || lower.endsWith(")");
+        return framed ? AROUND_SUBJECT.matcher(lower).replaceAll("") : lower;
     }
 
     /** Those that it was picked from, and those that were picked from it. */

@@ -2,6 +2,8 @@ package fixtrace.scan.issues;
 
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
 import fixtrace.link.Linker;
 import fixtrace.link.Mentions;
 import fixtrace.link.Pool;
@@ -12,6 +14,7 @@ import fixtrace.model.Issue;
 import fixtrace.model.Link;
 import fixtrace.plugin.Part;
 import fixtrace.scan.history.Merges;
+import fixtrace.store.Stage;
 import fixtrace.work.Workers;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -27,6 +30,15 @@ import java.util.stream.Stream;
  * @param oneRepository all the commits that it will be given come from one repository
  */
 public record IssueFinder(Pool pool, Part<Linker> linker, boolean oneRepository) {
+    /** All that its links depend on. */
+    public Stage identity() {
+        Hasher issues = Hashing.sha256().newHasher();
+        pool.corpus()
+                .issues()
+                .forEach(issue -> issues.putBoolean(pool.contains(issue.key())).putUnencodedChars(issue.toString()));
+        return Stage.of("issue links", 1, issues.hash(), linker, linker.get().checksum(), oneRepository);
+    }
+
     /** Links the commits. The history, if they come from a repository, has the merges above them. */
     public IssueLinks link(List<Commit> commits, Optional<History> history, Workers workers) {
         Mentions mentions = new Mentions(pool.corpus(), oneRepository);

@@ -25,7 +25,7 @@ final class Blobs {
     /** A file's lines, or the reason why there are none. {@code bytes} is its size as stored. */
     record Blob(RawText lines, int bytes, Optional<Skip> skip) {
         static Blob skipped(Skip reason) {
-            return new Blob(RawText.EMPTY_TEXT, 0, Optional.of(reason));
+            return new Blob(Lines.NONE, 0, Optional.of(reason));
         }
 
         private long memory() {
@@ -68,24 +68,9 @@ final class Blobs {
             if (text.substring(0, Math.min(bytes.length, 8000)).indexOf(0) >= 0) {
                 return Blob.skipped(Skip.BINARY);
             }
-            return new Blob(lines(text, bytes), bytes.length, Optional.empty());
+            return new Blob(Lines.of(text, bytes), bytes.length, Optional.empty());
         } catch (MissingObjectException e) {
             return Blob.skipped(Skip.MISSING);
         }
-    }
-
-    /** Carriage returns are dropped, so a commit that only converts line ends changes no line. */
-    private static RawText lines(String text, byte[] bytes) {
-        String plain = text.indexOf('\r') < 0 ? text : text.replace("\r\n", "\n");
-        var starts = new org.eclipse.jgit.util.IntList(plain.length() / 24 + 3);
-        starts.add(Integer.MIN_VALUE); // JGit counts lines from 1
-        for (int at = 0; at < plain.length(); ) {
-            starts.add(at);
-            int end = plain.indexOf('\n', at);
-            at = end < 0 ? plain.length() : end + 1;
-        }
-        starts.add(plain.length());
-        return new RawText(
-                plain.length() == bytes.length ? bytes : plain.getBytes(StandardCharsets.ISO_8859_1), starts);
     }
 }

@@ -208,7 +208,7 @@ final class DiffReader implements AutoCloseable {
     /** One side of a change; null if it is skipped. */
     private @Nullable RawText text(FileMode mode, ObjectId blob) throws IOException {
         if (mode.getObjectType() != Constants.OBJ_BLOB) {
-            return RawText.EMPTY_TEXT;
+            return Lines.NONE;
         }
         Blobs.Blob read = blobs.read(blob);
         Optional<Skip> skip = read.bytes() > budget ? Optional.of(Skip.HUGE) : read.skip();

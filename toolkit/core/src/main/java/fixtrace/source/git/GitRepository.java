@@ -2,6 +2,7 @@ package fixtrace.source.git;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
+import fixtrace.io.Checksums;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.History;
@@ -21,7 +22,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.UnaryOperator;
@@ -29,6 +29,8 @@ import java.util.stream.Stream;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.IOSupplier;
 import org.eclipse.jgit.errors.AmbiguousObjectException;
+import org.eclipse.jgit.errors.IncorrectObjectTypeException;
+import org.eclipse.jgit.errors.MissingObjectException;
 import org.eclipse.jgit.errors.RevisionSyntaxException;
 import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectId;
@@ -89,9 +91,11 @@ public final class GitRepository implements AutoCloseable {
                 Files.exists(folder) ? folder : Clones.fetch(GitUrl.parse(url).orElseThrow(), folder));
     }
 
-    /** A URL without its user and password; a path as it is. */
-    public static String withoutPassword(String location) {
-        return GitUrl.parse(location).map(GitUrl::toString).orElse(location);
+    /** How to find a repository again from anywhere: a URL without its user and password, or an absolute path. */
+    public static String locationOf(String pathOrUrl) {
+        return GitUrl.parse(pathOrUrl)
+                .map(GitUrl::toString)
+                .orElseGet(() -> Path.of(pathOrUrl).toAbsolutePath().normalize().toString());
     }
 
     public static boolean isUrl(String location) {
@@ -160,12 +164,34 @@ public final class GitRepository implements AutoCloseable {
         return new History(walk(ALL, tips(range), RevSort.TOPO, essence).toList());
     }
 
-    /** The names of the branches, local and remote. */
-    public Set<String> branches() {
-        Set<String> names = new TreeSet<>(refs(Constants.R_HEADS).keySet());
-        refs(Constants.R_REMOTES).keySet().forEach(remote -> names.add(remote.substring(remote.indexOf('/') + 1)));
-        names.remove(Constants.HEAD);
-        return names;
+    /** Each branch's commit. A remote branch has the remote's name before its own, if another of that name is elsewhere. */
+    public Map<String, String> branches() {
+        Map<String, String> branches = new TreeMap<>(refs(Constants.R_HEADS));
+        refs(Constants.R_REMOTES).forEach((remote, id) -> {
+            String name = remote.substring(remote.indexOf('/') + 1);
+            if (!name.equals(Constants.HEAD)) {
+                branches.put(branches.getOrDefault(name, id).equals(id) ? name : remote, id);
+            }
+        });
+        return branches;
+    }
+
+    /** A checksum that changes whenever a path or URL has other commits, refs or objects to read. A URL is not cloned for it. */
+    public static String stateOf(String pathOrUrl) {
+        Optional<GitUrl> remote =
+                GitUrl.parse(pathOrUrl).filter(url -> url.folder().isEmpty());
+        if (remote.isPresent()) {
+            return Checksums.of(Clones.refsOf(remote.get()));
+        }
+        try (GitRepository local = open(pathOrUrl)) {
+            return Checksums.of(
+                    local.name + " " + local.place + " " + local.reading(() -> LocalState.of(local.repository)));
+        }
+    }
+
+    /** Deletes the clone that the cache has of a URL. A folder of the user's is never touched. */
+    public static void dropClone(String pathOrUrl) {
+        GitUrl.parse(pathOrUrl).filter(url -> url.folder().isEmpty()).ifPresent(Clones::drop);
     }
 
     /** What a user must know if the repository has replace refs or grafts, which JGit does not follow. */
@@ -195,16 +221,29 @@ public final class GitRepository implements AutoCloseable {
         return refs(Constants.R_TAGS);
     }
 
+    /** Refs that lead to no commit are left out. */
     private Map<String, String> refs(String prefix) {
         return reading(() -> {
             Map<String, String> commits = new TreeMap<>();
-            for (Ref ref : repository.getRefDatabase().getRefsByPrefix(prefix)) {
-                Optional.ofNullable(ref.getObjectId())
-                        .flatMap(id -> find(id.name()))
-                        .ifPresent(id -> commits.put(ref.getName().substring(prefix.length()), id));
+            try (RevWalk walk = new RevWalk(repository)) {
+                for (Ref ref : repository.getRefDatabase().getRefsByPrefix(prefix)) {
+                    commitOf(ref, walk)
+                            .ifPresent(id -> commits.put(ref.getName().substring(prefix.length()), id));
+                }
             }
             return commits;
         });
+    }
+
+    private static Optional<String> commitOf(Ref ref, RevWalk walk) throws IOException {
+        try {
+            ObjectId id = ref.getPeeledObjectId() != null ? ref.getPeeledObjectId() : ref.getObjectId();
+            return id == null
+                    ? Optional.empty()
+                    : Optional.of(walk.parseCommit(id).name());
+        } catch (MissingObjectException | IncorrectObjectTypeException noCommit) {
+            return Optional.empty();
+        }
     }
 
     /** Like {@link #resolve}, but empty if there is no such commit. */
@@ -227,6 +266,11 @@ public final class GitRepository implements AutoCloseable {
                 .filter(revision -> !revision.committed().isBefore(since))
                 .map(Revision::id)
                 .toList();
+    }
+
+    /** Whether a range has more than so many non-merge commits. It reads no further than it must. */
+    public boolean hasMoreThan(int commits, String range) {
+        return nonMerges(range).limit(commits + 1L).count() > commits;
     }
 
     /** The non-merge commits of a range with their changes, newest first, read as needed. */

@@ -10,7 +10,6 @@ import java.util.regex.Pattern;
 import org.eclipse.jgit.diff.Edit;
 import org.eclipse.jgit.diff.HistogramDiff;
 import org.eclipse.jgit.diff.RawText;
-import org.eclipse.jgit.diff.RawTextComparator;
 
 /** Cuts the difference of two texts into hunks, each with what surrounds it. */
 final class Hunks {
@@ -29,7 +28,7 @@ final class Hunks {
     private Hunks() {}
 
     static List<Hunk> between(RawText before, RawText after) {
-        List<Edit> edits = new HistogramDiff().diff(RawTextComparator.DEFAULT, before, after);
+        List<Edit> edits = new HistogramDiff().diff(Lines.COMPARATOR, before, after);
         List<Hunk> hunks = new ArrayList<>();
         for (int i = 0; i < edits.size(); i++) {
             Edit edit = edits.get(i);

@@ -2,6 +2,7 @@ package fixtrace.source.git;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Lists;
 import fixtrace.model.Revision;
 import java.io.IOException;
 import java.time.Instant;
@@ -43,9 +44,7 @@ final class Walk extends RevWalk {
             String message = commit.getFullMessage().strip();
             ((Node) commit).revision = new Revision(
                     ((Node) commit).id,
-                    Arrays.stream(commit.getParents())
-                            .map(parent -> ((Node) parent).id)
-                            .toList(),
+                    Lists.transform(Arrays.asList(commit.getParents()), parent -> ((Node) parent).id),
                     commit.getParentCount() > 1 ? message : kept.apply(message),
                     DiffReader.time(commit),
                     Instant.ofEpochSecond(commit.getCommitTime()));

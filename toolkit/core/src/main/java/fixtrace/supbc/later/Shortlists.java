@@ -11,12 +11,14 @@ import com.google.common.collect.Sets;
 import com.google.common.util.concurrent.UncheckedExecutionException;
 import fixtrace.learn.Counts;
 import fixtrace.learn.SparseVector;
+import fixtrace.model.Commit;
 import fixtrace.model.History;
 import fixtrace.model.InputException;
 import fixtrace.model.Revision;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.Touched;
 import fixtrace.supbc.Change;
+import fixtrace.text.Declarations;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -79,7 +81,7 @@ public final class Shortlists {
 
     private Glance glance(String id) {
         Touched touched = reader.touched().apply(id);
-        String subject = Digest.plain(touched.message().lines().findFirst().orElse(""));
+        String subject = Declarations.removedFrom(Commit.firstLine(touched.message()));
         return new Glance(touched, Counts.of(Change.topicalStems(subject)).hashed());
     }
 

@@ -1,0 +1,130 @@
+title: 'Follow-ups: the commits that complete a fix, anywhere in the history'
+bundled: 'false'
+about: |
+  A later commit's own author says that it completes or repairs a fix. The lines that say so are removed, and each system ranks the fix's shortlist of later commits. first and top-five are the shares of fixes whose follow-up it puts there. The paper's rules say yes or no, and rank the soonest yes first. SUP-2 is trained on the pull requests of the paper's projects.
+  Most fixes have no follow-up, so this measures ranking, not the decision to report. The shipped model is also checked on fixes of other repositories that an advisory lists together, on quick remedies, and on the model-labelled direct children.
+show:
+- {table: Declared follow-ups in unseen projects, where: follow-ups fixes|first|top-five !child|within-10|within-100|beyond-100}
+- {table: 'Ranked first, by distance from the fix in commits', where: first child|within-10|within-100|beyond-100, across: setting}
+- {table: Where the follow-ups lie, where: share-child|share-within-10|share-within-100|share-beyond-100|share-unlisted, across: dataset}
+- {table: Other labels that people gave, where: advisories|quick-remedies fixes|first|top-five}
+- {table: 'Direct children, model-labelled, with the threshold chosen on the other projects', where: direct-children}
+- {bars: 'Follow-ups ranked first, by distance from the fix', where: first child|within-10|within-100|beyond-100 direct-child|local|sup-2|follow-up,
+  across: setting}
+claims:
+- claim: A supplementary commit is, as a rule, the fix's direct child.
+  if: [follow-ups share-child > 0.5, advisories share-child > 0.5]
+  remark: |
+    An author seldom names the commit just before, so the first share is too low. Advisories list a fix's commits however far apart they lie, and have no such bias.
+- claim: Our finder ranks the follow-up first more often than any of the paper's.
+  if: [follow-ups follow-up first beats follow-ups local first, follow-ups follow-up first beats follow-ups heuristic first,
+    follow-ups follow-up first beats follow-ups sup-2 first]
+tasks:
+- task: classify
+  dataset: {use: follow-ups, labels: declared, pairs: '', others: '1'}
+  training: ''
+  systems: [direct-child, window, local, heuristic, follow-up]
+  with: {}
+  ablate:
+    system: follow-up
+    views: [blame, like-messages]
+  grid: {}
+  splits:
+  - {use: project, folds: '5'}
+  seeds: ['1']
+  average: pooled
+  measured: ''
+  label: ''
+  measures: [fixes, first, top-five]
+  intervals: [first]
+  by-project: 'false'
+  slices: [child, within-10, within-100, beyond-100]
+  baseline: follow-up
+  compare: first
+- task: classify
+  dataset: {use: follow-ups, labels: declared, pairs: '', others: '1'}
+  training: {use: requests, size: '2'}
+  systems:
+    sup-2: {use: sup-2, train-on: labels}
+  with: {}
+  ablate: &id001 []
+  grid: {}
+  splits:
+  - {use: twins, folds: '10'}
+  seeds: ['1']
+  average: pooled
+  measured: ''
+  label: ''
+  measures: [fixes, first, top-five]
+  intervals: [first]
+  by-project: 'false'
+  slices: [child, within-10, within-100, beyond-100]
+  baseline: ''
+  compare: f1
+- task: describe
+  dataset: {use: follow-ups, labels: declared, pairs: '', others: '1'}
+- task: describe
+  dataset: {use: follow-ups, labels: advisories, pairs: '', others: '0'}
+- task: classify
+  dataset: {use: follow-ups, labels: advisories, pairs: '', others: '0'}
+  training: ''
+  systems:
+    direct-child: direct-child
+    local: local
+    shipped: {use: saved, shipped: follow-up}
+  with: {}
+  ablate: *id001
+  grid: {}
+  splits: [whole]
+  seeds: ['1']
+  average: pooled
+  measured: ''
+  label: ''
+  measures: [fixes, first, top-five]
+  intervals: *id001
+  by-project: 'false'
+  slices: *id001
+  baseline: ''
+  compare: f1
+- task: classify
+  dataset: {use: follow-ups, labels: quick-remedies, pairs: '', others: '0'}
+  training: ''
+  systems:
+    direct-child: direct-child
+    local: local
+    shipped: {use: saved, shipped: follow-up}
+  with: {}
+  ablate: *id001
+  grid: {}
+  splits: [whole]
+  seeds: ['1']
+  average: pooled
+  measured: ''
+  label: ''
+  measures: [fixes, first, top-five]
+  intervals: *id001
+  by-project: 'false'
+  slices: *id001
+  baseline: ''
+  compare: f1
+- task: classify
+  dataset: {use: follow-ups, labels: direct-children, pairs: '', others: '0'}
+  training: ''
+  systems:
+    local: local
+    shipped: {use: saved, shipped: follow-up, best-threshold: 'true'}
+  with: {}
+  ablate: *id001
+  grid: {}
+  splits:
+  - {use: project, folds: '6'}
+  seeds: ['1']
+  average: pooled
+  measured: ''
+  label: ''
+  measures: [precision, recall, f1]
+  intervals: *id001
+  by-project: 'false'
+  slices: *id001
+  baseline: ''
+  compare: f1

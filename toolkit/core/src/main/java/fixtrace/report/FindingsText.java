@@ -1,0 +1,117 @@
+package fixtrace.report;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
+import fixtrace.io.Text;
+import fixtrace.scan.Finding;
+import fixtrace.scan.FollowUp;
+import fixtrace.scan.Judgement;
+import fixtrace.scan.Scan;
+import fixtrace.text.ChangeKind;
+import fixtrace.text.DiffLine;
+import fixtrace.text.Reverts;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** Findings for the terminal: the best of the first kind in full, and the titles of a few of each other kind. */
+public final class FindingsText {
+    private static final int SHOWN_OF_OTHER_KINDS = 3;
+
+    private final int most;
+    private final boolean withRepo;
+    private final Multiset<ChangeKind> counts = HashMultiset.create();
+    private final Map<ChangeKind, StringBuilder> texts = new EnumMap<>(ChangeKind.class);
+
+    public FindingsText(int most, boolean withRepo) {
+        this.most = most;
+        this.withRepo = withRepo;
+    }
+
+    /** Findings must come in their order. */
+    public void add(Scan.Entry entry) {
+        ChangeKind kind = entry.scored().kind();
+        StringBuilder text = texts.computeIfAbsent(kind, unused -> new StringBuilder());
+        boolean leads = texts.size() == 1;
+        if (counts.add(kind, 1) < (leads ? most : Math.min(most, SHOWN_OF_OTHER_KINDS))) {
+            text.append(leads ? finding(entry, withRepo) : title(entry, withRepo));
+        }
+    }
+
+    @Override
+    public String toString() {
+        StringBuilder all = new StringBuilder();
+        texts.forEach(
+                (kind, text) -> all.append(heading(kind, counts.count(kind))).append(text));
+        return texts.isEmpty()
+                ? "There are no findings.\n"
+                : all
+                        + "A score orders commits; it is not a probability. For every commit and the diffs, add --out scan.html or --out scan.csv.\n";
+    }
+
+    static String basis(Judgement link) {
+        return link.declared() ? "declared" : Text.format("score %.2f", link.score());
+    }
+
+    private static String heading(ChangeKind kind, int findings) {
+        return switch (kind) {
+            case CODE -> "";
+            case DEPENDENCY -> "Dependency upgrades and vendored code (" + findings + "):\n";
+            case DOCS_OR_TESTS -> "Documentation or tests only (" + findings + "):\n";
+        };
+    }
+
+    private static String title(Scan.Entry entry, boolean withRepo) {
+        String repo = withRepo ? Terminal.printable(entry.repo()) + " " : "";
+        return Text.format(
+                "%3d  %5.2f  %s%s\n",
+                entry.rank(),
+                entry.scored().score(),
+                repo,
+                Terminal.commit(entry.scored().commit(), entry.scored().subject()));
+    }
+
+    private static String finding(Scan.Entry entry, boolean withRepo) {
+        Scan.Row row = entry.row();
+        Finding finding = row.finding().orElseThrow();
+
+        String revert = Reverts.isRevert(finding.message()) ? "a revert, " : "";
+        String release = row.tag().isEmpty() ? "in no tag" : "first in " + row.tag();
+        String issue = (finding.issue() + " " + finding.issueTitle()).strip() + " (" + finding.issueHow() + ")";
+        return title(entry, withRepo)
+                + fact(revert, List.of(row.disclosed() ? "disclosed" : "not disclosed", release))
+                + fact("words: ", Lists.transform(finding.reasons().words(), phrase -> '"' + phrase + '"'))
+                + finding.reasons().lines().stream()
+                        .map(line -> fact("line:  ", List.of(brief(line))))
+                        .collect(joining())
+                + fact("files: ", Lists.transform(finding.reasons().files(), path -> path.replaceAll(".*/", "")))
+                + fact("issue: ", finding.issue().isEmpty() ? List.of() : List.of(issue))
+                + finding.followUps().stream().map(FindingsText::followUp).collect(joining())
+                + fact("reverted by: ", shortened(finding.revertedBy()))
+                + fact("backports: ", shortened(finding.backports()));
+    }
+
+    private static String followUp(FollowUp followUp) {
+        Judgement link = followUp.judgement();
+        return fact("completed by: ", List.of(Terminal.commit(link.child(), link.childSubject())))
+                + fact("  ", List.of(basis(link), link.gap() + ": " + link.evidence()))
+                + fact("  WARNING: ", followUp.warning().stream().toList());
+    }
+
+    private static String brief(DiffLine line) {
+        return line.toString().charAt(0) + " " + Ascii.truncate(line.text().strip(), 88, "...");
+    }
+
+    private static List<String> shortened(List<String> ids) {
+        return Lists.transform(ids, id -> id.substring(0, 10));
+    }
+
+    /** An indented line; nothing if there are no values. */
+    private static String fact(String name, List<String> values) {
+        return values.isEmpty() ? "" : " ".repeat(12) + name + Terminal.printable(String.join(", ", values)) + "\n";
+    }
+}
