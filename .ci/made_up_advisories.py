@@ -4,13 +4,15 @@ import random
 import subprocess
 from pathlib import Path
 
+import histories
+
 PACKAGES = ["lxml", "matrix-sydent", "qutebrowser", "urllib3", "wagtail"]
 THINGS = ["path", "header", "cookie", "length", "query", "token", "scheme", "host"]
 COMMITS = 150
 FIX_EVERY = 20
 
 
-def history(package: str) -> str:
+def history(package: str) -> list[str]:
     """A fast-import stream. A fix adds a guard, and every other fix says so."""
     draw = random.Random(package)
     stream = []
@@ -21,19 +23,14 @@ def history(package: str) -> str:
         message = f"{verb} the {thing} in {package} part {number}"
         text = f"if not is_safe({thing}):\n    raise Refused\n" if is_fix else f"{thing} = 1\n"
         text += f"first{number} = second{number} + third{number}\n"
-        when = 1_600_000_000 + 9000 * number
-        stream.append(
-            f"commit refs/heads/main\nmark :{number}\ncommitter A <a@example.org> {when} +0000\n"
-            f"data {len(message)}\n{message}\nM 100644 inline part{number}.py\ndata {len(text)}\n{text}\n"
-        )
-    return "".join(stream)
+        stream.append(histories.commit(number, message, f"part{number}.py", text))
+    return stream
 
 
 def write(database: Path) -> None:
     for package in PACKAGES:
         repo = (database / "hosted" / package).resolve()
-        subprocess.run(["git", "init", "--quiet", "--bare", "--initial-branch=main", repo], check=True)
-        subprocess.run(["git", "-C", repo, "fast-import", "--quiet"], input=history(package), text=True, check=True)
+        histories.write(repo, history(package))
         ids = subprocess.check_output(["git", "-C", repo, "rev-list", "--reverse", "main"], text=True).split()
         folder = database / "vulns" / package
         folder.mkdir(parents=True)

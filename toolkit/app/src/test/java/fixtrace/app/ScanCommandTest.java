@@ -17,9 +17,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -181,5 +183,36 @@ class ScanCommandTest {
                 .contains("CVE")
                 .doesNotContain("Check the length", "XSS");
         assertThat(rows(0, repo, "--undisclosed")).hasSize(3);
+    }
+
+    @Test
+    void shardsAndALastRunWriteWhatOneRunWrites() throws IOException {
+        Path other = folder.resolve("other");
+        try (HistoryWriter writer = new HistoryWriter(other)) {
+            writer.branch("main", writer.commit("Fix XSS", Map.of("Page.java", "escapeHtml(input)\n")));
+        }
+        assertThat(Run.of("scan", EXAMPLE, other, "--top", 7, "--shard", "2/2").err())
+                .contains("other: 1 commits")
+                .doesNotContain("pebble");
+        assertThat(Run.of("scan", EXAMPLE, "--shard", "3/2").status()).isEqualTo(2);
+        List<CsvFile.Line> rows = rows(0, EXAMPLE, other, "--top", 7);
+        assertThat(rows).hasSize(55).last().matches(row -> row.get("rank").equals("55"));
+        Function<CsvFile.Line, Double> score = row -> Double.parseDouble(row.get("score"));
+        assertThat(rows.subList(0, 8))
+                .allMatch(row -> !row.optional("files").isEmpty())
+                .isSortedAccordingTo(Comparator.comparing(score).reversed());
+        assertThat(rows.subList(8, 55))
+                .isSortedAccordingTo(Comparator.comparing(score).reversed());
+    }
+
+    @Test
+    void aSavedScanIsNotUsedOnceARefHasMoved() throws IOException {
+        try (HistoryWriter writer = new HistoryWriter(folder.resolve("repo"))) {
+            String first = writer.commit("One", Map.of("a.c", "1\n"));
+            writer.branch("main", first);
+            assertThat(rows(0, folder.resolve("repo")).get(0).optional("tag")).isEmpty();
+            writer.tag("1.0", first);
+            assertThat(rows(0, folder.resolve("repo")).get(0).optional("tag")).isEqualTo("1.0");
+        }
     }
 }

@@ -98,7 +98,11 @@ public final class FindingsText {
     private static String followUp(FollowUp followUp) {
         Judgement link = followUp.judgement();
         return fact("completed by: ", List.of(Terminal.commit(link.child(), link.childSubject())))
-                + fact("  ", List.of(basis(link), link.gap() + ": " + link.evidence()))
+                + fact(
+                        "  ",
+                        List.of(
+                                basis(link),
+                                link.gap() + " than " + link.fix().substring(0, 10) + ": " + link.evidence()))
                 + fact("  WARNING: ", followUp.warning().stream().toList());
     }
 

@@ -57,7 +57,7 @@ function addRelatives(pane, repo, finding) {
   const named = (item, id) => addLink(item, commits.get(keyOf(repo, id)));
   addList(pane, "Follow-ups", finding.followUps, (item, { judgement, warning }) => {
     named(item, judgement.child);
-    add(item, "div", `${judgement.declared ? "declared" : `score ${judgement.score.toFixed(2)}`}, ${judgement.gap}: ${judgement.evidence}`, "quiet");
+    add(item, "div", `${judgement.declared ? "declared" : `score ${judgement.score.toFixed(2)}`}, ${judgement.gap} than ${judgement.fix.slice(0, 10)}: ${judgement.evidence}`, "quiet");
     if (warning) add(item, "div", `${warning}.`, "warning");
   });
   addList(pane, "Reverted by", finding.revertedBy, named);
