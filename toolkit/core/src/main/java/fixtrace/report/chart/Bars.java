@@ -36,11 +36,10 @@ public final class Bars {
         styler.setYAxisMin(-0.5)
                 .setYAxisMax(categories.size() - 0.5)
                 .setPlotGridHorizontalLinesVisible(false)
-                .setYAxisTickMarkSpacingHint(THICKNESS);
+                .setYAxisTickMarkSpacingHint((height - MARGINS) / categories.size());
+        // XChart also asks for ticks beyond the plot, and drops ticks until no two labels are equal.
         styler.setYAxisTickLabelsFormattingFunction(
-                y -> Math.abs(y - Math.rint(y)) < 1e-6 && y > -0.5 && y < categories.size() - 0.5
-                        ? categories.get((int) Math.rint(y))
-                        : " ");
+                y -> y >= 0 && y < categories.size() ? categories.get(y.intValue()) : String.valueOf(y));
         styler.setYAxisLabelAlignment(AxesChartStyler.TextAlignment.Right).setPlotContentSize(0.97);
         if (panel.holdsShares()) {
             styler.setXAxisMin(0.0).setXAxisMax(1.0).setXAxisDecimalPattern("0.0");
