@@ -1,7 +1,9 @@
-double f1(double precision, double recall) {
-    return precision + recall == 0 ? 0 : 2 * precision * recall / (precision + recall);
+Detector bayesOn(String view) {
+    return Hermes.paper().views(view).learner(Learners.weka("bayes.NaiveBayesMultinomial", ""));
 }
 
-double recallOfEither(double first, double second) {
-    return 1 - (1 - first) * (1 - second);
+Table missedBy(Table predictions, String system) {
+    return predictions.where(predictions.stringColumn("system").isEqualTo(system)
+        .and(predictions.booleanColumn("label").isTrue())
+        .and(predictions.booleanColumn("predicted").isFalse()));
 }

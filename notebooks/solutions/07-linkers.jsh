@@ -1,6 +1,5 @@
-double reciprocalRank(List<Link> ranking, String truth) {
-    int position = ranking.stream().map(Link::issue).toList().indexOf(truth) + 1;
-    return position == 0 ? 0 : 1.0 / position;
+String firstGuess(String linker, Commit commit, List<Issue> issues) {
+    return Linkers.named(linker).get().rank(commit, new Corpus(issues, Workers.standard()).pool()).get(0).issue();
 }
 
 String nearest(String query, List<String> texts) {

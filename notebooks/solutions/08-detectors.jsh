@@ -1,7 +1,11 @@
-double recallAt(List<Boolean> labels, int count) {
-    return (double) Collections.frequency(labels.subList(0, count), true) / Collections.frequency(labels, true);
+Table worstAlarms(Result result, String system, int count) {
+    var rows = result.predictions();
+    return rows.where(rows.stringColumn("system").isEqualTo(system)
+            .and(rows.booleanColumn("label").isFalse())
+            .and(rows.booleanColumn("predicted").isTrue()))
+        .sortDescendingOn("score").first(count);
 }
 
-double precision(double recall, double falseAlarms, double fixes) {
-    return recall * fixes / (recall * fixes + falseAlarms * (1 - fixes));
+Detector patchOnly(Detector detector) {
+    return detector.without("phrases").without("letters").without("message-topics");
 }

@@ -3,7 +3,10 @@ boolean reworks(Commit fix, Commit child) {
     return child.files().stream().flatMap(file -> file.hunks().stream()).flatMap(hunk -> hunk.removed().stream()).anyMatch(added::contains);
 }
 
-double pooledF1(int[] truePositives, int[] falsePositives, int[] falseNegatives) {
-    double hits = 2.0 * IntStream.of(truePositives).sum();
-    return hits / (hits + IntStream.of(falsePositives).sum() + IntStream.of(falseNegatives).sum());
+Experiment worthOf(String view) {
+    return Experiment.on(Datasets.supplements())
+        .system("whole", Finder.named("fixtrace"))
+        .system("less", Finder.named("fixtrace").without(view))
+        .splits(Splits.byProject(6))
+        .baseline("whole");
 }
