@@ -20,6 +20,7 @@ from timing import Command, Timing, measure
 HERE = Path(__file__).resolve().parent
 HOME = HERE.parent.parent
 USUAL_HISTORY = 50_000
+SHORT_HISTORY = 2_000
 
 # The first command is ours. A ratio is another command's time over its time.
 Race = dict[str, Command]
@@ -38,16 +39,53 @@ class Races:
             "scikit-learn": self.peer("table4.py", self.data()),
         }
 
-    def scan(self) -> Race:
-        if not self.options.repo:
-            sys.exit("The benchmark 'scan' needs --repo, a full clone with 20,000 commits or more.")
-        clone = self.work / "clone"  # PyDriller writes to a repository's configuration
-        subprocess.run(["git", "clone", "--quiet", "--no-checkout", self.options.repo, clone], check=True)
+    def history(self) -> Race:
+        scan = self.fixtrace("scan", self.repo(), "--rev", "HEAD", out="scan.csv", heap="1g")
         return {
-            "fixtrace": self.fixtrace("scan", clone, out="scan.csv"),
+            "scan": scan,
+            "git log -p": Command(["git", "-C", self.repo(), "log", "-p"]),
+            "rescan": scan._replace(before=scan),
+            "supplements": self.fixtrace("supplements", self.repo(), out="pairs.csv"),
+        }
+
+    def short_history(self) -> Race:
+        clone = self.work / "clone"  # PyDriller writes to a repository's configuration
+        subprocess.run(["git", "clone", "--quiet", "--no-checkout", self.repo(), clone], check=True)
+        first = self.git("rev-list", "--reverse", "HEAD").split()[SHORT_HISTORY - 1]
+        subprocess.run(["git", "-C", clone, "update-ref", "HEAD", first], check=True)
+        return {
+            "scan": self.fixtrace("scan", clone, "--rev", "HEAD", out="scan.csv"),
             "git log -p": Command(["git", "-C", clone, "log", "-p"]),
             "PyDriller": self.peer("diffs.py", clone),
+            "supplements": self.fixtrace("supplements", clone, out="pairs.csv"),
         }
+
+    def everyday(self) -> Race:
+        compress = self.options.compress.resolve()
+        commits = self.git("rev-list", "--no-merges", "--max-count=5000", "HEAD").split()[::100]
+        links = [{"type": "FIX", "url": f"https://github.com/bench/repo/commit/{commit}"} for commit in commits]
+        advisory = self.work / "advisory.json"
+        advisory.write_text(json.dumps({"id": "MADE-UP-1", "references": links}))
+        (self.work / "bench").mkdir()
+        (self.work / "bench" / "repo").symlink_to(self.repo())
+        labels = self.fixtrace("data", "labels", advisory, out="labels.csv")
+        issues = ["--issues", self.data() / "issues", "--project", "COMPRESS"]
+        # The first run installs Jupyter, beside the peers.
+        notebook = Command([HOME / "fixtrace", "notebooks", HERE / "first-table.ipynb"], {"FIXTRACE_CACHE": sys.prefix})
+        return {
+            "scan of 20": self.fixtrace("scan", compress, "--rev", "HEAD~20..HEAD", out="scan.csv"),
+            "link": self.fixtrace("link", "--commits", compress, *issues, out="links.csv"),
+            "data labels": labels._replace(variables={**labels.variables, "FIXTRACE_CLONES": str(self.work)}),
+            "train": Command([HOME / "fixtrace", "train", "detector", "model.json.gz"], {"FIXTRACE_CACHE": "cache"}),
+            "first table": notebook._replace(before=notebook),
+        }
+
+    def second_run(self) -> Race:
+        changed = self.work / "changed.yaml"
+        changed.write_text((HERE / "table4.yaml").read_text().replace("[message, patch]", "[message, issue]"))
+        first = self.fixtrace("run", HERE / "table4.yaml", "--from-source", data=self.data())
+        second = self.fixtrace("run", changed, "--from-source", data=self.data())
+        return {"first run": first, "second run": second._replace(before=first)}
 
     def subsets(self) -> Race:
         return {
@@ -102,6 +140,14 @@ class Races:
             shutil.move(self.work / name, folder)
         return folder
 
+    def repo(self) -> Path:
+        if not self.options.repo:
+            sys.exit("This benchmark needs --repo, a full clone with 20,000 commits or more.")
+        return self.options.repo.resolve()
+
+    def git(self, *arguments: str) -> str:
+        return subprocess.check_output(["git", "-C", self.repo(), *arguments], text=True)
+
     def data(self) -> Path:
         if not (self.options.data / "sap-commits.jsonl.gz").exists():
             sys.exit("This benchmark needs the source data (docs/data.md). Name its folder with --data.")
@@ -118,7 +164,19 @@ class Races:
         return Command([sys.executable, "-B", HERE / "peers" / script, argument])
 
 
-NAMES = ["table4", "scan", "subsets", "query", "help", "generated-issues", "generated-commits", "generated-history"]
+NAMES = [
+    "table4",
+    "history",
+    "short-history",
+    "everyday",
+    "second-run",
+    "subsets",
+    "query",
+    "help",
+    "generated-issues",
+    "generated-commits",
+    "generated-history",
+]
 
 
 def summarise(name: str, timings: dict[str, list[Timing]]) -> list[dict[str, str]]:
@@ -159,6 +217,7 @@ def main() -> None:
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"default: all of {', '.join(NAMES)}")
     parser.add_argument("--data", type=Path, default=os.environ.get("FIXTRACE_DATA", "."), help="the source data")
     parser.add_argument("--repo", type=Path, help="the clone to scan")
+    parser.add_argument("--compress", type=Path, default="commons-compress", help="a clone of apache/commons-compress")
     parser.add_argument("--runs", type=int, default=3, help="of each command (default: 3)")
     parser.add_argument("--out", type=Path, default=HOME / "results" / "speed", help="default: results/speed")
     options = parser.parse_args()

@@ -15,6 +15,8 @@ class Command(NamedTuple):
     variables: Mapping[str, str] = {}
     # It prints the seconds that count, rather than being timed from start to end.
     times_itself: bool = False
+    # Runs first, in the same folder and untimed, to fill the cache.
+    before: "Command | None" = None
 
 
 class Timing(NamedTuple):
@@ -25,7 +27,14 @@ class Timing(NamedTuple):
 
 def measure(command: Command) -> Timing:
     """Runs the command in an empty folder. A command that fails ends the benchmarks."""
-    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile("w+") as errors:
+    with tempfile.TemporaryDirectory() as folder:
+        if command.before:
+            run(command.before, folder)
+        return run(command, folder)
+
+
+def run(command: Command, folder: str) -> Timing:
+    with tempfile.TemporaryFile("w+") as errors:
         start = time.perf_counter()
         with subprocess.Popen(
             command.arguments,
