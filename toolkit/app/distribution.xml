@@ -41,6 +41,7 @@
       </includes>
       <excludes>
         <exclude>results/*/predictions.csv</exclude>
+        <exclude>results/*/errors.*</exclude>
       </excludes>
     </fileSet>
     <fileSet>

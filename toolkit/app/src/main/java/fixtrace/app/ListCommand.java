@@ -1,7 +1,6 @@
 package fixtrace.app;
 
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import fixtrace.app.option.Subcommand;
@@ -17,7 +16,6 @@ import fixtrace.plugin.Value;
 import fixtrace.store.Manifest;
 import fixtrace.work.Workers;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -70,7 +68,7 @@ final class ListCommand extends Subcommand {
         print("  %-20s %s%s", plugin.name(), plugin.description(), needs);
         List<String> asAbove = new ArrayList<>();
         for (Setting<?> setting : plugin.settings()) {
-            String fallback = setting.fallback() == null ? "(required)" : flow(setting.fallback());
+            String fallback = setting.fallback() == null ? "(required)" : PlainValues.flow(setting.fallback());
             if (explained.add(setting.name() + setting.help())) {
                 print("      %s: %s   # %s", setting.name(), fallback, setting.help());
             } else {
@@ -80,19 +78,5 @@ final class ListCommand extends Subcommand {
         if (!asAbove.isEmpty()) {
             out().println("      " + WordUtils.wrap(String.join(", ", asAbove), 110, "\n      ", false));
         }
-    }
-
-    /** A default as it would be written in an experiment file. */
-    private static String flow(Object value) {
-        if (value instanceof Map<?, ?> map) {
-            return map.entrySet().stream()
-                    .map(entry -> entry.getKey() + ": " + flow(entry.getValue()))
-                    .sorted(Comparator.comparing(entry -> entry.startsWith("use:") ? "" : entry))
-                    .collect(joining(", ", "{", "}"));
-        }
-        if (value instanceof List<?> list) {
-            return list.stream().map(ListCommand::flow).collect(joining(", ", "[", "]"));
-        }
-        return value.equals("") ? "''" : PlainValues.of(value).toString();
     }
 }

@@ -42,7 +42,7 @@ public final class Jupyter implements AutoCloseable {
 
     /** Runs JupyterLab until it is shut down. */
     public boolean lab(Path notebooks, List<String> arguments) {
-        List<String> all = Lists.newArrayList("-m", "jupyterlab", "--ServerApp.root_dir=" + notebooks);
+        List<String> all = Lists.newArrayList("-I", "-m", "jupyterlab", "--ServerApp.root_dir=" + notebooks);
         all.add("--MappingKernelManager.default_kernel_name=" + KERNEL_NAME);
         all.addAll(arguments);
         return python(all);

@@ -14,15 +14,22 @@ import java.util.jar.JarFile;
 
 /** The two Java kernels. JJava is IJava's successor, and differs from it only in names. */
 enum Kernel {
-    IJAVA("IJava", "io.github.spencerpark.ijava.IJava", "io.github.spencerpark.jupyter", "getKernelInstance()"),
-    JJAVA("JJava", "org.dflib.jjava.distro.JJava", "org.dflib.jjava.jupyter", "kernel()");
+    IJAVA(
+            "IJava",
+            "io.github.spencerpark.ijava.IJava",
+            "io.github.spencerpark.jupyter",
+            "getKernelInstance()",
+            "IJavaMain.shellOf(getKernelInstance())"),
+    JJAVA("JJava", "org.dflib.jjava.distro.JJava", "org.dflib.jjava.jupyter", "kernel()", "kernel().getJShell()");
 
     private final String title;
     private final String mainClass;
     private final String basePackage;
     private final String instance;
+    private final String shell;
 
-    Kernel(String title, String mainClass, String basePackage, String instance) {
+    Kernel(String title, String mainClass, String basePackage, String instance, String shell) {
+        this.shell = shell;
         this.title = title;
         this.mainClass = mainClass;
         this.basePackage = basePackage;
@@ -56,16 +63,20 @@ enum Kernel {
                 "--add-opens=jdk.jshell/jdk.jshell=ALL-UNNAMED",
                 "-Djava.awt.headless=true",
                 "-Dfile.encoding=UTF-8",
+                "-Dfixtrace.notebook=true",
                 "-Dfixtrace.home=" + home,
                 "-cp",
                 Code.classPath() + File.pathSeparator + jar.toAbsolutePath(),
-                mainClass,
+                this == IJAVA ? IJavaMain.class.getName() : mainClass,
                 "{connection_file}");
         String startUp = Resource.text(Jupyter.class, "startup.jsh")
                 .replace("KERNEL_PACKAGE", basePackage)
-                .replace("KERNEL_INSTANCE", instance);
+                .replace("KERNEL_INSTANCE", instance)
+                .replace("KERNEL_SHELL", shell);
         Map<String, Object> spec = new HashMap<>(Map.of("argv", command, "language", "java"));
-        spec.putAll(Map.of("display_name", "Java (fixtrace)", "interrupt_mode", "message"));
+        // A signal reaches our own Stop first. Windows has none to send.
+        spec.putAll(Map.of(
+                "display_name", "Java (fixtrace)", "interrupt_mode", File.separatorChar == '/' ? "signal" : "message"));
         spec.put("env", Map.of(name() + "_STARTUP_SCRIPT", startUp));
         return spec;
     }

@@ -20,6 +20,20 @@ def verdict(check: NotebookNode) -> str:
     return "".join(output.get("text", "") for output in check.outputs).strip()
 
 
+def is_finished_bar(output: NotebookNode) -> bool:
+    return output.output_type == "display_data" and not any(output.data.values())
+
+
+def failure(notebook: NotebookNode) -> str:
+    """The cell that failed, and its error as the notebook shows it."""
+    lines = []
+    for cell in notebook.cells:
+        for output in cell.get("outputs", []):
+            if output.output_type == "error" and not lines:
+                lines = ["this cell failed:", cell.source, *output.traceback]
+    return COLOUR_CODE.sub("", "\n".join(lines))
+
+
 def main(kernel: str, path: Path, save: bool, solutions: Path | None) -> str | None:
     """Return what went wrong, if anything did."""
     try:
@@ -43,14 +57,19 @@ def main(kernel: str, path: Path, save: bool, solutions: Path | None) -> str | N
     )
     try:
         client.execute()
-    except (CellExecutionError, RuntimeError) as error:  # the latter is a dead kernel
-        return f"{path}: {COLOUR_CODE.sub('', str(error))}"
+    except CellExecutionError:
+        return f"{path}: {failure(notebook)}"
+    except RuntimeError as error:  # a dead kernel
+        return f"{path}: {error}"
     for number, check in enumerate(checks):
         before, after = verdict(check), verdict(again[number])
         if (before, after) != ("Not solved yet.", "Solved."):
             return f"{path}: exercise {number + 1} says '{before}' as it stands, and '{after}' with its solution."
     if save:
         notebook.cells = own
+        for cell in own:
+            if cell.cell_type == "code":
+                cell.outputs = [output for output in cell.outputs if not is_finished_bar(output)]
         partial = path.with_name(f".{path.name}.tmp")
         nbformat.write(notebook, partial)
         os.replace(partial, path)

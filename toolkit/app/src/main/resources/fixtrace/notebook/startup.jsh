@@ -6,13 +6,14 @@ import fixtrace.eval.*;
 import fixtrace.example.*;
 import fixtrace.experiment.*;
 import fixtrace.experiment.data.*;
+import fixtrace.experiment.data.commits.Advisories;
 import fixtrace.experiment.data.commits.CommitDataset;
 import fixtrace.experiment.data.pairs.PairDataset;
 import fixtrace.hermes.*;
 import fixtrace.learn.*;
 import fixtrace.link.*;
 import fixtrace.model.*;
-import fixtrace.notebook.Exercise;
+import fixtrace.notebook.*;
 import fixtrace.plugin.*;
 import fixtrace.report.*;
 import fixtrace.scan.*;
@@ -21,23 +22,45 @@ import fixtrace.source.file.*;
 import fixtrace.source.git.*;
 import fixtrace.source.tracker.*;
 import fixtrace.supbc.*;
+import fixtrace.supbc.later.*;
 import fixtrace.text.*;
 import fixtrace.work.*;
 import org.knowm.xchart.*;
+import tech.tablesaw.aggregate.AggregateFunctions;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.IntColumn;
 import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
 import KERNEL_PACKAGE.kernel.display.mime.MIMEType;
 
-<T> void renderAs(Class<T> type, MIMEType format, java.util.function.Function<T, String> rich, java.util.function.Function<T, String> plain) {
-    KERNEL_INSTANCE.getRenderer().createRegistration(type).preferring(format).supporting(MIMEType.TEXT_PLAIN).register((value, context) -> {
-        context.renderIfRequested(format, () -> rich.apply(value));
-        context.getOutputContainer().putText(plain.apply(value));
-    });
+Shown help() {
+    return Help.overview();
 }
 
-renderAs(Table.class, MIMEType.TEXT_HTML, Html::preview, table -> Terminal.table(table.first(100)));
-renderAs(Result.class, MIMEType.TEXT_HTML, Html::preview, Terminal::result);
-renderAs(org.knowm.xchart.internal.chartpart.IChart.class, MIMEType.IMAGE_PNG,
-        chart -> java.util.Base64.getEncoder().encodeToString(Figure.encode(chart, "png")), chart -> chart.getTitle());
+Shown help(Object subject) {
+    return Help.on(subject);
+}
+
+{
+    var renderer = KERNEL_INSTANCE.getRenderer();
+    for (Class<?> type : Looks.types()) {
+        renderer.createRegistration(type).preferring(MIMEType.TEXT_HTML).supporting(MIMEType.TEXT_PLAIN).register((value, context) -> {
+            Shown shown = Looks.of(value);
+            context.renderIfRequested(MIMEType.TEXT_HTML, () -> shown.html());
+            context.getOutputContainer().putText(shown.text());
+        });
+    }
+    renderer.createRegistration(List.class).preferring(MIMEType.TEXT_HTML).supporting(MIMEType.TEXT_PLAIN).register((list, context) -> {
+        Optional<Shown> charts = Looks.ofCharts(list);
+        charts.ifPresent(shown -> context.renderIfRequested(MIMEType.TEXT_HTML, () -> shown.html()));
+        context.getOutputContainer().putText(charts.map(Shown::text).orElseGet(list::toString));
+    });
+    renderer.createRegistration(org.knowm.xchart.internal.chartpart.IChart.class).preferring(MIMEType.IMAGE_PNG).supporting(MIMEType.TEXT_PLAIN).register((chart, context) -> {
+        context.renderIfRequested(MIMEType.IMAGE_PNG, () -> Looks.png(chart));
+        context.getOutputContainer().putText(chart.getTitle());
+    });
+
+    Workers.showProgressBy(new CellProgress(value -> display(value), (id, value) -> updateDisplay(id, value)));
+    Exercise.useShell(KERNEL_SHELL);
+    sun.misc.Signal.handle(new sun.misc.Signal("INT"), signal -> Stop.pressed(KERNEL_INSTANCE::interrupt));
+}

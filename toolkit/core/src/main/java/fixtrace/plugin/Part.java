@@ -181,7 +181,8 @@ public final class Part<T> {
             }
         }
         throw value.error("there is no setting '" + path + "' inside " + PlainValues.of(nested)
-                + ". './fixtrace list' shows the settings.");
+                + InputException.advice(
+                        ". './fixtrace list' shows the settings.", ". help(system) shows the settings."));
     }
 
     /** False if an ad hoc part is anywhere inside: such a part has no description that could be run again. */

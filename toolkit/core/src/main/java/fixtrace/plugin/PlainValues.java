@@ -1,9 +1,12 @@
 package fixtrace.plugin;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.File;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -79,5 +82,20 @@ public final class PlainValues {
             return "";
         });
         return paths;
+    }
+
+    /** A value as it would be written in an experiment file. */
+    public static String flow(Object written) {
+        Object value = of(written);
+        if (value instanceof Map<?, ?> map) {
+            return map.entrySet().stream()
+                    .map(entry -> entry.getKey() + ": " + flow(entry.getValue()))
+                    .sorted(Comparator.comparing(entry -> entry.startsWith("use:") ? "" : entry))
+                    .collect(joining(", ", "{", "}"));
+        }
+        if (value instanceof List<?> list) {
+            return list.stream().map(PlainValues::flow).collect(joining(", ", "[", "]"));
+        }
+        return value.equals("") ? "''" : value.toString();
     }
 }

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  * @param reader checks and converts what the user wrote
  */
 public record Setting<V>(String name, @Nullable Object fallback, String help, Function<Value, V> reader) {
+    /** In a map by name, it stands for every name that is not there. */
+    public static final String ALL = "all";
+
     public static Setting<String> text(String name, @Nullable String fallback, String help) {
         return new Setting<>(name, fallback, help, Value::text);
     }
@@ -82,11 +85,13 @@ public record Setting<V>(String name, @Nullable Object fallback, String help, Fu
         });
     }
 
-    /** A map from the names of parts to values of this setting. */
+    /** A map from the names of parts to values of this setting. A single value is one for {@link #ALL}. */
     public Setting<Map<String, V>> byName(Kind<?> kind, Map<String, ?> fallbacks) {
         return new Setting<>(name, fallbacks, help, value -> {
             Map<String, V> values = new TreeMap<>();
-            value.respelt(Registry.names(kind)).forEach((key, entry) -> values.put(key, reader.apply(entry)));
+            (value.isMap() ? value : value.child(Map.of(ALL, value)))
+                    .respelt(Registry.names(kind))
+                    .forEach((key, entry) -> values.put(key, reader.apply(entry)));
             return values;
         });
     }

@@ -45,7 +45,12 @@ public record Value(Object content, @Nullable Path file, int line) {
         String typed = name.toLowerCase(Locale.ROOT);
         String nearest = Collections.min(
                 valid, Comparator.comparing(other -> distance.apply(typed, other.toLowerCase(Locale.ROOT))));
-        return error("unknown " + what + " '" + name + "'. Did you mean '" + nearest + "'? Valid: "
+        List<String> containing = valid.stream()
+                .filter(other -> other.toLowerCase(Locale.ROOT).endsWith("-" + typed))
+                .limit(3)
+                .toList();
+        String meant = containing.isEmpty() ? nearest : String.join("' or '", containing);
+        return error("unknown " + what + " '" + name + "'. Did you mean '" + meant + "'? Valid: "
                 + String.join(", ", valid));
     }
 

@@ -56,11 +56,7 @@ final class Errors {
         String figures = Text.format("score %.3f, threshold %.3f", said.score(), said.threshold());
         StringBuilder html = new StringBuilder("<details><summary>" + Html.text(mistake.subject()) + " <small>"
                 + Html.text(where) + ", " + figures + "</small></summary>\n");
-        html.append("<p>" + Html.text(mistake.terms()) + "</p>\n<pre>");
-        for (String line : mistake.diff().lines().toList()) {
-            String tag = line.startsWith("+") ? "ins" : line.startsWith("-") ? "del" : "b";
-            html.append("<" + tag + ">" + Html.text(line) + "</" + tag + ">\n");
-        }
-        return html + "</pre></details>\n";
+        html.append("<p>" + Html.text(mistake.terms()) + "</p>\n");
+        return html + Html.diff(mistake.diff().lines().toList()) + "</details>\n";
     }
 }

@@ -1,5 +1,6 @@
 package fixtrace.report;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
@@ -109,7 +110,8 @@ public final class Figures {
         Map<String, Color> ofSystem =
                 ChartStyle.colours(all.stream().map(Score::system).distinct().toList());
         boolean clash = systems.values().stream().map(ofSystem::get).distinct().count() < series.size();
-        return Maps.transformValues(systems, (clash ? ChartStyle.colours(systems.values()) : ofSystem)::get);
+        Map<String, Color> colours = clash ? ChartStyle.colours(systems.values()) : ofSystem;
+        return Maps.transformValues(systems, system -> requireNonNull(colours.get(system)));
     }
 
     /** Groups scores by all that tells them apart, other than the x axis. */

@@ -7,6 +7,7 @@ import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import fixtrace.io.Text;
+import fixtrace.model.InputException;
 import fixtrace.scan.Finding;
 import fixtrace.scan.FollowUp;
 import fixtrace.scan.Judgement;
@@ -49,8 +50,11 @@ public final class FindingsText {
                 (kind, text) -> all.append(heading(kind, counts.count(kind))).append(text));
         return texts.isEmpty()
                 ? "There are no findings.\n"
-                : all
-                        + "A score orders commits; it is not a probability. For every commit and the diffs, add --out scan.html or --out scan.csv.\n";
+                : all + "A score orders commits; it is not a probability. "
+                        + InputException.advice(
+                                "For every commit and the diffs, add --out scan.html or --out scan.csv.",
+                                "scan.table() has every commit.")
+                        + "\n";
     }
 
     static String basis(Judgement link) {

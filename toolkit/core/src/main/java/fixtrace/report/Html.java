@@ -2,6 +2,7 @@ package fixtrace.report;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Strings;
 import com.google.common.html.HtmlEscapers;
 import fixtrace.experiment.Result;
 import fixtrace.experiment.query.Pivot;
@@ -19,20 +20,38 @@ public final class Html {
 
     /** A table for a notebook, cut to its first hundred rows. */
     public static String preview(Table table) {
-        return table.rowCount() <= NOTEBOOK_ROWS
-                ? table(table)
-                : table(table.first(NOTEBOOK_ROWS)) + "<p>The first " + NOTEBOOK_ROWS + " of " + table.rowCount()
-                        + " rows.</p>\n";
+        return withoutFormulas(
+                table.rowCount() <= NOTEBOOK_ROWS
+                        ? table(table)
+                        : table(table.first(NOTEBOOK_ROWS)) + "<p>The first " + NOTEBOOK_ROWS + " of "
+                                + table.rowCount() + " rows.</p>\n");
+    }
+
+    /** Jupyter would take what lies between two dollar signs for a formula, unless a tag lies between them too. */
+    public static String withoutFormulas(String html) {
+        return html.replace("$", "<span>$</span>");
+    }
+
+    /** Lines of a diff, in colour. */
+    public static String diff(List<String> lines) {
+        StringBuilder html = new StringBuilder("<pre>");
+        for (String line : lines) {
+            String style = line.startsWith("+")
+                    ? "background:#2da44e33"
+                    : line.startsWith("-") ? "background:#cf222e2e" : line.startsWith(" ") ? "" : "font-weight:bold";
+            html.append("<span style=\"" + style + "\">" + text(line) + "</span>\n");
+        }
+        return html + "</pre>";
     }
 
     /** A result for a notebook: its tables and notes. */
     public static String preview(Result result) {
         return result.tables().stream().map(Html::preview).collect(joining()) + "<details><summary>Notes</summary>"
-                + notes(result.notes()) + "</details>";
+                + withoutFormulas(notes(result.notes())) + "</details>";
     }
 
     static String table(Table table) {
-        return table(table, text(table.name()), Set.of());
+        return table(table, text(Strings.nullToEmpty(table.name())), Set.of());
     }
 
     /** @param caption as HTML */
@@ -64,7 +83,7 @@ public final class Html {
                 .collect(joining("", "<ul class=\"notes\">\n", "</ul>\n"));
     }
 
-    static String text(String text) {
+    public static String text(String text) {
         return HtmlEscapers.htmlEscaper().escape(text);
     }
 }

@@ -2,7 +2,6 @@ package fixtrace.report;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.escape.Escaper;
 import com.google.common.escape.Escapers;
@@ -12,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -33,7 +33,8 @@ public final class Latex {
     private Latex() {}
 
     public static String table(Table table) {
-        return PACKAGES + floats(new Pivot(table, "", Set.of()), table.name(), table.name());
+        String name = Objects.requireNonNullElse(table.name(), "Table");
+        return PACKAGES + floats(new Pivot(table, "", Set.of()), name, name);
     }
 
     static String result(Result result) {
@@ -94,17 +95,18 @@ public final class Latex {
     private static List<List<Integer>> columnsThatFit(Cells cells) {
         int keys = Math.max(0, cells.numeric().indexOf(true));
         List<Integer> leading = IntStream.range(0, keys).boxed().toList();
-        List<List<Integer>> parts = new ArrayList<>(List.of(new ArrayList<>(leading)));
+        List<Integer> part = new ArrayList<>(leading);
+        List<List<Integer>> parts = new ArrayList<>(List.of(part));
         for (int column = keys, end = keys; column < cells.header().size(); column = end) {
             do {
                 end++;
             } while (end < cells.header().size() && isCompanion(cells.header().get(end)));
             List<Integer> group = IntStream.range(column, end).boxed().toList();
-            if (Iterables.getLast(parts).size() > keys
-                    && width(cells, Iterables.getLast(parts)) + width(cells, group) > WIDTH) {
-                parts.add(new ArrayList<>(leading));
+            if (part.size() > keys && width(cells, part) + width(cells, group) > WIDTH) {
+                part = new ArrayList<>(leading);
+                parts.add(part);
             }
-            Iterables.getLast(parts).addAll(group);
+            part.addAll(group);
         }
         return parts;
     }

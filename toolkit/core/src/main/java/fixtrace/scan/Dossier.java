@@ -37,7 +37,7 @@ public record Dossier(
 
     private static final int LONGEST_MESSAGE = 50_000;
 
-    /** @param branches a position in {@link Dossier#sets}, as is {@code releases} */
+    /** What the page tells of a commit. Its branches and releases are positions in {@link Dossier#sets}. */
     public record Details(String message, Instant time, List<String> paths, int branches, int releases) {}
 
     static Dossier of(

@@ -90,8 +90,10 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
         }
         if (system.get(Finder.TRAIN_ON).equals("labels")) {
             throw new InputException(
-                    "The finder '" + name
-                            + "' learns from labelled pairs, which a repository does not have. Run 'train finder', and give the file to --finder.");
+                    "The finder '" + name + "' learns from labelled pairs, which a repository does not have. "
+                            + InputException.advice(
+                                    "Run 'train finder', and give the file to --finder.",
+                                    "Give the name of a model file instead."));
         }
         if (system.get(Finder.TRAIN_ON).equals("nothing")) {
             return fit(system, List.of(), repository, workers);
@@ -108,7 +110,7 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
         String tooFew = "the repository's pull requests give " + mined + ", and training needs "
                 + FEWEST_PAIRS_OF_EACH_CLASS + " of each";
         if (!name.equals(PAPER)) {
-            throw new InputException("Cannot train '" + name + "': " + tooFew + ". Use --finder timed-heuristic.");
+            throw new InputException("Cannot train '" + name + "': " + tooFew + ". Use the finder timed-heuristic.");
         }
         return fit(Finder.KIND.named("timed-heuristic"), List.of(), repository, workers)
                 .as("timed-heuristic, because " + tooFew);

@@ -52,7 +52,7 @@ public record Scan(List<Repository> parts) {
 
         /** Findings are read first, kind by kind, and then all other commits. Within a tier, the score decides. */
         public int tier() {
-            return finding.isPresent() ? scored.kind().ordinal() : ChangeKind.values().length;
+            return finding.isPresent() ? scored.kind().position() : ChangeKind.values().length;
         }
     }
 

@@ -131,7 +131,7 @@ public final class Supplements {
     private static Revision within(History history, String id) {
         return history.find(id)
                 .orElseThrow(() -> new InputException(
-                        "The commit " + id + " is outside --rev. Widen the range, or remove its row."));
+                        "The commit " + id + " is outside the range. Widen that, or remove its row."));
     }
 
     /** Which finder was used, and what it learned from. */

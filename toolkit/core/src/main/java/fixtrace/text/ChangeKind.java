@@ -79,4 +79,9 @@ public enum ChangeKind {
     public String label() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
+
+    /** Where it stands in the order of reading, from 0. */
+    public int position() {
+        return List.of(values()).indexOf(this);
+    }
 }

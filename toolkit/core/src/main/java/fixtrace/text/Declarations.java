@@ -1,7 +1,6 @@
 package fixtrace.text;
 
 import com.google.common.base.CharMatcher;
-import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -31,7 +30,7 @@ public final class Declarations {
         }
     }
 
-    /** @param id perhaps cut short */
+    /** What a message says of another commit, whose id may be cut short. */
     public record Declaration(Kind kind, String id) {}
 
     private static final Pattern ID = Pattern.compile("\\b(?=[a-fA-F]*+\\d)[0-9a-fA-F]{7,40}+\\b");
@@ -51,7 +50,7 @@ public final class Declarations {
             boolean listed = endOfLast >= 0
                     && MORE_IDS.matcher(message).region(endOfLast, id.start()).matches();
             Optional<Kind> kind = listed
-                    ? Optional.of(Iterables.getLast(found).kind())
+                    ? Optional.of(found.get(found.size() - 1).kind())
                     : kind(message.substring(Math.max(0, id.start() - REACH), id.start()));
             if (kind.isPresent()) {
                 found.add(new Declaration(kind.get(), id.group().toLowerCase(Locale.ROOT)));

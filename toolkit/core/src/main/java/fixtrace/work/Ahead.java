@@ -10,7 +10,9 @@ public final class Ahead {
     /** The result, once it is there. If the work failed, it is done again for whoever asks, and fails for them. */
     public static <T> Supplier<T> of(Supplier<T> work) {
         Supplier<T> once = Suppliers.memoize(work::get);
-        Thread thread = new Thread(once::get);
+        Thread thread = new Thread(() -> {
+            T unused = once.get();
+        });
         thread.setUncaughtExceptionHandler((unused, failure) -> {});
         thread.setDaemon(true);
         thread.start();

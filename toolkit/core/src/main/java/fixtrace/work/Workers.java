@@ -25,9 +25,15 @@ public record Workers(int threads, Progress progress) {
         }
     }
 
-    /** One thread per processor, and no progress. */
+    private static volatile Progress standardProgress = Progress.SILENT;
+
+    /** One thread per processor. They show no progress, other than in a notebook. */
     public static Workers standard() {
-        return new Workers(Runtime.getRuntime().availableProcessors(), Progress.SILENT);
+        return new Workers(Runtime.getRuntime().availableProcessors(), standardProgress);
+    }
+
+    public static void showProgressBy(Progress progress) {
+        standardProgress = progress;
     }
 
     /** Applies the function to each input. The first failure stops the job and is thrown as it is. */

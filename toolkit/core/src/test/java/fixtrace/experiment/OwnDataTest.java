@@ -129,9 +129,7 @@ class OwnDataTest {
             assertThat(mistake.diff()).contains("+name0();");
         });
         assertThat(Inspection.of(result).errors().stringColumn("commit")).containsExactly(id("mine", 0));
-        assertThat(folder.resolve("out/e/errors.html"))
-                .content()
-                .contains("Tidy output of part0", "<ins>+name0();</ins>");
+        assertThat(folder.resolve("out/e/errors.html")).content().contains("Tidy output of part0", ">+name0();</span>");
     }
 
     @Test

@@ -114,7 +114,9 @@ class StudyTest {
         assertThat(inspection.disagreements("hermes", "same").rowCount()).isZero();
         assertThat(inspection.byProject().doubleColumn("positives").asDoubleArray())
                 .containsExactly(12, 12, 12, 12, 12);
-        assertThat(inspection.precisionRecall().getSeries("never").getYData()).containsExactly(0.25);
+        assertThat(inspection.precisionRecall().getSeries("never").getYData())
+                .as("one step, from recall 0 to 1")
+                .containsExactly(0.25, 0.25);
         assertThat(inspection.calibration().getSeries("never"))
                 .as("a margin is no probability")
                 .isNull();

@@ -107,12 +107,12 @@ class LearnersTest {
     void theVocabularyKeepsTermsThatAreFrequentOrWeightyInTraining() {
         Rows rows = Samples.rows(
                 "10", new Column("words", List.of(vector("a a a a a a a a a a b"), vector("b c c c c c c c c c c"))));
-        assertThat(new Vocabulary(Map.of("words", 2), Map.of())
+        assertThat(new Vocabulary(Map.of("words", 2), Map.of(), 0)
                         .fit("words", rows)
                         .orElseThrow()
                         .apply(vector("a b b d").orElseThrow()))
                 .isEqualTo(vector("b b").orElseThrow());
-        assertThat(new Vocabulary(Map.of(), Map.of("words", 0.1))
+        assertThat(new Vocabulary(Map.of(), Map.of("words", 0.1), 0)
                         .fit("words", rows)
                         .orElseThrow()
                         .apply(vector("a b c d").orElseThrow()))

@@ -1,6 +1,5 @@
 package fixtrace.app.data;
 
-import com.google.common.collect.Iterables;
 import fixtrace.app.option.OutputOption;
 import fixtrace.app.option.Subcommand;
 import fixtrace.labels.DeclaredFollowUps;
@@ -39,7 +38,7 @@ final class FollowUpsCommand extends Subcommand {
                 tables.add(DeclaredFollowUps.in(repository, GitRepository.locationOf(location), revision));
                 remark(
                         "%s: %,d declared follow-ups of bug fixes.",
-                        repository.name(), Iterables.getLast(tables).rowCount());
+                        repository.name(), tables.get(tables.size() - 1).rowCount());
             }
         }
         Table all = tables.stream().reduce(Table::append).orElseThrow();

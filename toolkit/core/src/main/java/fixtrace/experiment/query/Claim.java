@@ -30,7 +30,7 @@ public record Claim(String text, String by, List<Condition> conditions, String r
     /** A claim with its verdict, and the figures or the reason behind it. */
     public record Judged(String claim, String by, Verdict verdict, String evidence) {}
 
-    /** @param by who makes it, unless it says so itself */
+    /** Reads a claim of an experiment file. It is {@code by} that author, unless it names its own. */
     public static Claim read(Value value, String by) {
         Map<String, Value> entries = value.map(List.of("claim", "if", "remark", "by"));
         Value text = entries.get("claim");

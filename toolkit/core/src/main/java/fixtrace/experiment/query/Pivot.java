@@ -2,7 +2,6 @@ package fixtrace.experiment.query;
 
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Multimaps;
 import fixtrace.eval.Bootstrap;
 import fixtrace.io.Text;
@@ -96,7 +95,7 @@ public record Pivot(Table table, String subject, Set<Cell> best) {
             Set<String> values =
                     scores.stream().map(score -> score.get(coordinate)).collect(toSet());
             if (values.size() == 1 && !values.contains("")) {
-                String value = Iterables.getOnlyElement(values);
+                String value = values.iterator().next();
                 subject.add(coordinate + ": " + (coordinate.equals("measure") ? Wording.of(value) : value));
             }
         }

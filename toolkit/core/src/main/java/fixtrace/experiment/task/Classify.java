@@ -87,7 +87,7 @@ final class Classify implements Task {
         for (Setting<? extends List<?>> setting : List.of(SPLITS, SEEDS)) {
             if (task.get(setting).isEmpty()) {
                 throw task.where(setting)
-                        .error("'" + setting.name() + "' is empty. Give at least one, or leave the key out.");
+                        .error("'" + setting.name() + "' is empty. Give at least one, or leave it out.");
             }
         }
         if (task.get(SPLITS).stream().map(Part::name).distinct().count()

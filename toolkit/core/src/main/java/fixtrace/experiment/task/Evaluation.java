@@ -74,7 +74,7 @@ public final class Evaluation<R> {
     /** The baseline's name, which must be one of the systems'. Call it before the work, to refuse a mistake early. */
     public static String baseline(Part<Task> task, List<Place> systems) {
         if (task.get(MEASURES).isEmpty()) {
-            throw task.where(MEASURES).error("'measures' is empty. Give at least one, or leave the key out.");
+            throw task.where(MEASURES).error("'measures' is empty. Give at least one, or leave it out.");
         }
         List<String> names = systems.stream()
                 .flatMap(place -> Stream.of(place.system(), place.name()))

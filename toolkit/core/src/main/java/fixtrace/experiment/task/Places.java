@@ -8,7 +8,6 @@ import fixtrace.learn.Example;
 import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 
@@ -20,7 +19,7 @@ final class Places {
     /** @param byLines with each other commit weighed by its changed lines */
     private record Placed(double byCommits, double byLines) {}
 
-    private final Map<Prediction, Placed> places = new IdentityHashMap<>();
+    private final IdentityHashMap<Prediction, Placed> places = new IdentityHashMap<>();
 
     Places(List<Trial<Prediction>> trials) {
         for (Trial<Prediction> trial : trials) {

@@ -10,7 +10,6 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Measures for fixes with several candidates: where a fix's best-placed follow-up is among them. In a tie, the sooner
@@ -18,7 +17,7 @@ import java.util.Map;
  */
 final class Ranks {
     /** Each fix's rank stands at its nearest follow-up, whose tags thus decide the slice. */
-    private final Map<Prediction, Integer> ranks = new IdentityHashMap<>();
+    private final IdentityHashMap<Prediction, Integer> ranks = new IdentityHashMap<>();
 
     Ranks(List<Trial<Prediction>> trials) {
         for (Trial<Prediction> trial : trials) {

@@ -7,6 +7,7 @@ import com.google.common.collect.Maps;
 import fixtrace.experiment.Task;
 import fixtrace.experiment.query.Place;
 import fixtrace.learn.system.Classifier;
+import fixtrace.model.InputException;
 import fixtrace.plugin.Kind;
 import fixtrace.plugin.Names;
 import fixtrace.plugin.Part;
@@ -99,7 +100,8 @@ final class Variants {
             }
         }
         if (labelled.isEmpty()) {
-            throw value.error("no systems or values are given. Name at least one, as in 'systems: [sabetta, hermes]'.");
+            throw value.error("no systems or values are given. Name at least one, as in "
+                    + InputException.advice("'systems: [sabetta, hermes]'.", ".system(\"hermes\", Hermes.paper())."));
         }
         return labelled;
     }

@@ -9,6 +9,7 @@ import fixtrace.learn.Rows;
 import fixtrace.learn.SparseVector;
 import fixtrace.learn.vector.DocumentFrequencies;
 import fixtrace.learn.vector.Weights;
+import fixtrace.plugin.Setting;
 import it.unimi.dsi.fastutil.ints.Int2DoubleOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.List;
@@ -39,7 +40,9 @@ record TfIdf(Map<String, Double> lengths, int minRows, int minProjects, double c
         IntToDoubleFunction factor = minProjects > 1 || contrast > 0 ? contrasts(rows, vectors) : term -> 1;
         IntToDoubleFunction weight =
                 term -> frequencies.count(term) < minRows ? 0 : idf.get(term) * factor.applyAsDouble(term);
-        return Optional.of(new Weighted(Weights.of(frequencies.terms(), weight), lengths.getOrDefault(view, 1.0)));
+        return Optional.of(new Weighted(
+                Weights.of(frequencies.terms(), weight),
+                lengths.getOrDefault(view, lengths.getOrDefault(Setting.ALL, 1.0))));
     }
 
     /** A project's n rows with a term count as the square root of n, so that one project's habits weigh little. */

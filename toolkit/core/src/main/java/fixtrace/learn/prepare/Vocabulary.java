@@ -5,7 +5,10 @@ import fixtrace.learn.Rows;
 import fixtrace.learn.SparseVector;
 import fixtrace.learn.vector.DocumentFrequencies;
 import fixtrace.learn.vector.Weights;
+import fixtrace.plugin.Setting;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,22 +19,29 @@ import java.util.stream.IntStream;
  * Drops rare and uninformative terms (HERMES, sections IV-B and V-A).
  *
  * @param minDocuments by view, the fewest training rows that a term must occur in
+ * @param mostTerms of each view, keep only this many, those in most rows; 0 for no limit
  * @param tfidfFloor by view, the TF-IDF weight that a term must reach in some training row of unit length
  */
-public record Vocabulary(Map<String, Integer> minDocuments, Map<String, Double> tfidfFloor)
+public record Vocabulary(Map<String, Integer> minDocuments, Map<String, Double> tfidfFloor, int mostTerms)
         implements Preprocessed.Step {
     @Override
     public Optional<Preprocessed.Transform> fit(String view, Rows rows) {
-        int fewest = minDocuments.getOrDefault(view, 1);
-        double floor = tfidfFloor.getOrDefault(view, 0.0);
-        if (fewest <= 1 && floor == 0) {
+        int fewest = minDocuments.getOrDefault(view, minDocuments.getOrDefault(Setting.ALL, 1));
+        double floor = tfidfFloor.getOrDefault(view, tfidfFloor.getOrDefault(Setting.ALL, 0.0));
+        if (fewest <= 1 && floor == 0 && mostTerms == 0) {
             return Optional.empty();
         }
         List<SparseVector> vectors = rows.vectors(view);
         DocumentFrequencies frequencies = DocumentFrequencies.of(vectors);
         IntPredicate informative = floor == 0 ? term -> true : reaching(floor, vectors, frequencies.idf())::contains;
-        return Optional.of(new Kept(Weights.of(
-                frequencies.terms(), term -> frequencies.count(term) >= fewest && informative.test(term) ? 1 : 0)));
+        int[] kept = Arrays.stream(frequencies.terms())
+                .filter(term -> frequencies.count(term) >= fewest && informative.test(term))
+                .toArray();
+        if (mostTerms > 0 && kept.length > mostTerms) {
+            IntArrays.stableSort(kept, (a, b) -> frequencies.count(b) - frequencies.count(a));
+            kept = Arrays.copyOf(kept, mostTerms);
+        }
+        return Optional.of(new Kept(Weights.of(kept, term -> 1)));
     }
 
     private static IntOpenHashSet reaching(double floor, List<SparseVector> vectors, Weights idf) {

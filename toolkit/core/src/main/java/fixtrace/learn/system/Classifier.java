@@ -43,6 +43,12 @@ public record Classifier(List<Part<View<?>>> views, Learner learner) {
                     "tfidf-floor", 0, 0, 1, "by view, the TF-IDF weight that a term must reach somewhere")
             .byName(View.KIND, Map.of());
 
+    private static final Setting<Integer> MOST_TERMS = Setting.integer(
+            "most-terms",
+            0,
+            0,
+            10_000_000,
+            "keep only so many of each view's terms, those in most training rows; 0 for all");
     private static final Setting<Boolean> BEST_THRESHOLD =
             Setting.flag("best-threshold", false, "decide at the threshold with the best F1 on inner folds");
     private static final Setting<Value> TUNE =
@@ -50,14 +56,14 @@ public record Classifier(List<Part<View<?>>> views, Learner learner) {
     private static final Setting<String> TUNE_FOR =
             Setting.choice("tune-for", "the measure that tuning maximises", "f1", "mcc", "auc", "ap");
     private static final List<String> TUNABLE =
-            List.of("learner", "combiner", "min-documents", "tfidf-floor", "best-threshold");
+            List.of("learner", "combiner", "min-documents", "tfidf-floor", "most-terms", "best-threshold");
     private static final int MOST_CANDIDATES = 200;
 
     /** The systems that a YAML resource describes, each under its name, with {@code about} and its settings. Besides those of all systems, a kind may have settings of its own. */
     public static List<Plugin<?>> presets(
             Kind<Classifier> kind, List<Setting<?>> own, Class<?> neighbour, String resource) {
-        List<Setting<?>> settings = new ArrayList<>(
-                List.of(VIEWS, LEARNER, COMBINER, MIN_DOCUMENTS, TFIDF_FLOOR, BEST_THRESHOLD, TUNE, TUNE_FOR));
+        List<Setting<?>> settings = new ArrayList<>(List.of(
+                VIEWS, LEARNER, COMBINER, MIN_DOCUMENTS, TFIDF_FLOOR, MOST_TERMS, BEST_THRESHOLD, TUNE, TUNE_FOR));
         settings.addAll(own);
         Plugin<Classifier> bare = new Plugin<>(kind, kind.name(), 1, "", settings, Classifier::compose);
         List<Plugin<?>> presets = new ArrayList<>();
@@ -106,9 +112,10 @@ public record Classifier(List<Part<View<?>>> views, Learner learner) {
         }
         Set<String> known = new TreeSet<>(views);
         known.addAll(Registry.names(View.KIND));
+        known.add(Setting.ALL);
         requireKnownViews(system, known, system);
         Learner base = new Preprocessed(
-                new Vocabulary(system.get(MIN_DOCUMENTS), system.get(TFIDF_FLOOR)),
+                new Vocabulary(system.get(MIN_DOCUMENTS), system.get(TFIDF_FLOOR), system.get(MOST_TERMS)),
                 system.get(LEARNER).get());
         Learner combined = system.get(COMBINER).get().combine(views, base);
         return system.get(BEST_THRESHOLD) ? new BestThreshold(combined) : combined;

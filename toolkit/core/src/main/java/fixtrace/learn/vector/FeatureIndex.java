@@ -16,6 +16,9 @@ public final class FeatureIndex {
     /** Learners for dense data keep a value for every row and feature, or a matrix of features by features. */
     private static final int MOST_DENSE_FEATURES = 2000;
 
+    /** With more, such a learner takes minutes. */
+    private static final int ADVISED_TERMS = 200;
+
     private final Map<String, Int2IntOpenHashMap> indices = new LinkedHashMap<>();
     private final List<ViewTerm> terms = new ArrayList<>();
 
@@ -44,9 +47,13 @@ public final class FeatureIndex {
     public static FeatureIndex dense(Rows rows, String learner) {
         FeatureIndex index = new FeatureIndex(rows);
         if (index.width() > MOST_DENSE_FEATURES) {
+            int fitting =
+                    Math.min(ADVISED_TERMS, MOST_DENSE_FEATURES / rows.views().size());
             throw new InputException(
                     "The learner '" + learner + "' takes at most " + MOST_DENSE_FEATURES + " features, but "
-                            + rows.views() + " have " + index.width() + ". Use 'svm', or raise min-documents.");
+                            + rows.views() + " have " + index.width() + ". Use the learner svm, or give the system "
+                            + InputException.advice(
+                                    "'most-terms: " + fitting + "'.", ".with(\"most-terms\", " + fitting + ")."));
         }
         return index;
     }

@@ -19,7 +19,7 @@ public final class Releases {
 
     private Releases() {}
 
-    /** @param commits each tag's commit */
+    /** Which releases have which commits, given each tag's commit. */
     public static Containment of(History history, Map<String, String> commits) {
         Map<String, Revision> tagged = new TreeMap<>();
         commits.forEach((tag, id) -> history.find(id).ifPresent(revision -> tagged.put(tag, revision)));

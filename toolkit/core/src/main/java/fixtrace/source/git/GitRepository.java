@@ -145,7 +145,8 @@ public final class GitRepository implements AutoCloseable {
     private InputException noCommit(String revision) {
         return new InputException(
                 revision.equals(Constants.HEAD)
-                        ? name + " has no commit at HEAD. If it is not empty, name a branch with --rev."
+                        ? name + " has no commit at HEAD. If it is not empty, name a branch "
+                                + InputException.advice("with --rev.", "in place of HEAD.")
                         : name + " has no commit '" + revision + "'. Check the spelling, or fetch it into the clone.");
     }
 

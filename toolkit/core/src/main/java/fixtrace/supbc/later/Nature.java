@@ -102,7 +102,7 @@ public final class Nature {
                 "share added",
                 Features.ratio(
                         commit.files().stream().mapToInt(FileChange::additions).sum(), commit.changedLines()));
-        nature.put("kind", (double) ChangeKind.of(commit).ordinal());
+        nature.put("kind", (double) ChangeKind.of(commit).position());
         nature.put("speaks of a defect", has(DEFECT, subject) + has(DEFECT, commit.message()));
         nature.put("tidies", has(COSMETIC, subject));
         nature.put("moves on", has(MOVES_ON, subject));

@@ -132,8 +132,8 @@ public final class Shortlists {
 
     private Revision revision(String id) {
         return history.find(id)
-                .orElseThrow(() ->
-                        new InputException("The commit " + id + " is not in the history that was read. Widen --rev."));
+                .orElseThrow(() -> new InputException(
+                        "The commit " + id + " is not in the history that was read. Widen the range."));
     }
 
     /** The descendants that are no merges, in their order. */

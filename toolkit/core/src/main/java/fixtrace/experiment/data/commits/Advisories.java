@@ -31,6 +31,13 @@ public record Advisories(boolean small, boolean design) implements LabelledCommi
     /** One of the repositories, with its rows by commit id.  */
     public record Repository(String name, Set<String> tags, Map<String, CsvFile.Line> rows) {}
 
+    /** Whether {@code data get advisories --small} has been run. */
+    public static boolean smallSetIsHere() {
+        FetchedCommits fetched = new FetchedCommits(Workspace.standard(), NAME);
+        return new Advisories(true, false)
+                .repositories().stream().allMatch(repository -> fetched.has(repository.name()));
+    }
+
     public List<Repository> repositories() {
         var rows = Multimaps.index(CsvFile.read(Advisories.class, "advisory-commits.csv"), line -> line.get("repo"));
         List<Repository> repositories = new ArrayList<>();

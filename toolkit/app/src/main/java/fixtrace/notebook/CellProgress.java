@@ -1,0 +1,78 @@
+package fixtrace.notebook;
+
+import com.google.common.base.Stopwatch;
+import fixtrace.io.Text;
+import fixtrace.report.Html;
+import fixtrace.work.Progress;
+import java.util.Timer;
+import java.util.TimerTask;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A bar in the running cell for each job that proves long. It is updated in place, and emptied when the job ends.
+ *
+ * @param display shows a value, and returns the id by which to update it
+ */
+public record CellProgress(Function<Object, String> display, BiConsumer<String, Object> update) implements Progress {
+    private static final int QUIET_MILLIS = 500;
+    private static final int EVERY_MILLIS = 250;
+    private static final Timer TIMER = new Timer("progress", true);
+
+    @Override
+    public Bar start(String job, int steps) {
+        Running bar = new Running(job, steps);
+        TIMER.schedule(bar, QUIET_MILLIS, EVERY_MILLIS);
+        return bar;
+    }
+
+    @Override
+    public void warn(String warning) {
+        System.err.println("Warning: " + warning);
+    }
+
+    private final class Running extends TimerTask implements Bar {
+        private final String job;
+        private final int steps;
+        private final AtomicInteger done = new AtomicInteger();
+        private final Stopwatch watch = Stopwatch.createStarted();
+        private @Nullable String id;
+
+        Running(String job, int steps) {
+            this.job = job;
+            this.steps = steps;
+        }
+
+        @Override
+        public void step() {
+            done.incrementAndGet();
+        }
+
+        @Override
+        public synchronized void run() {
+            if (watch.isRunning()) {
+                String text = Text.format(
+                        "%s: %,d of %,d, %d s",
+                        job, done.get(), steps, watch.elapsed().toSeconds());
+                Shown bar = new Shown(
+                        "<progress value=\"" + done + "\" max=\"" + steps + "\"></progress> " + Html.text(text), text);
+                if (id == null) {
+                    id = display.apply(bar);
+                } else {
+                    update.accept(id, bar);
+                }
+            }
+        }
+
+        @Override
+        public synchronized void close() {
+            cancel();
+            watch.stop();
+            if (id != null) {
+                update.accept(id, new Shown("", ""));
+            }
+        }
+    }
+}

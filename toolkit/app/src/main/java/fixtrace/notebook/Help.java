@@ -1,0 +1,166 @@
+package fixtrace.notebook;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Collections2;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multimaps;
+import fixtrace.experiment.ExperimentFile;
+import fixtrace.experiment.Folders;
+import fixtrace.experiment.Plan;
+import fixtrace.io.Columns;
+import fixtrace.io.Resource;
+import fixtrace.io.YamlFile;
+import fixtrace.learn.View;
+import fixtrace.learn.system.SystemBuilder;
+import fixtrace.plugin.Part;
+import fixtrace.plugin.PlainValues;
+import fixtrace.plugin.Plugin;
+import fixtrace.plugin.Registry;
+import fixtrace.plugin.Setting;
+import fixtrace.plugin.Value;
+import fixtrace.supbc.PairView;
+import fixtrace.supbc.later.CandidateView;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import tech.tablesaw.api.Table;
+
+/** What {@code help()} and {@code help(x)} say. */
+public final class Help {
+    private static final Map<String, Value> CLASSES =
+            YamlFile.parse(Resource.text(Help.class, "help.yaml")).map();
+
+    /** For each kind of part, how to use one whose name stands for NAME. */
+    private static final Map<String, String> USES = Map.of(
+            "view", "Hermes.sabetta().views(\"NAME\")",
+            "learner", "Hermes.paper().learner(Learners.named(\"NAME\"))",
+            "combiner", "Hermes.paper().combiner(Combiners.named(\"NAME\"))",
+            "linker", "Hermes.paper().linker(Linkers.named(\"NAME\"))",
+            "split", "Experiment.on(Datasets.sap()).splits(Splits.named(\"NAME\"))",
+            "dataset", "Experiment.on(Datasets.named(\"NAME\"))",
+            "detector", "Detector.named(\"NAME\")",
+            "finder", "Finder.named(\"NAME\")",
+            "task", "Experiment.run(\"{task: NAME, ...}\")",
+            "link-set", "Experiment.run(\"{task: link, links: NAME, linkers: [frlink]}\")");
+
+    private Help() {}
+
+    public static Shown overview() {
+        Map<String, Collection<String>> names = new LinkedHashMap<>(Map.of("experiment", experiments()));
+        Multimaps.index(Registry.all(), plugin -> plugin.kind().name())
+                .asMap()
+                .forEach((kind, plugins) -> names.put(kind, Collections2.transform(plugins, Plugin::name)));
+        return Shown.paragraph(
+                        "For any of these, help(x) gives the settings or methods, and an example: help(Scanner.class), help(\"svm\"), help(\"hermes-table4\").")
+                .and(Shown.of(new Columns<>("Classes", CLASSES.keySet())
+                        .text("class", name -> name)
+                        .text("is", name -> entry(name, "about"))
+                        .table()))
+                .and(Shown.of(new Columns<>("By name", names.entrySet())
+                        .text("kind", Map.Entry::getKey)
+                        .text("names", kind -> String.join(", ", kind.getValue()))
+                        .table()));
+    }
+
+    /** Of a class, an object, a part, or the name of a class, part or experiment. */
+    public static Shown on(Object subject) {
+        if (subject instanceof String name) {
+            return named(name);
+        } else if (subject instanceof SystemBuilder<?> system) {
+            return Looks.system(system.part()).and(on(system.part()));
+        } else if (subject instanceof Part<?> part) {
+            return plugin(Registry.find(part.kind(), Value.of(part.name())), part.settings());
+        }
+        return type(subject instanceof Class<?> type ? type : subject.getClass());
+    }
+
+    private static Shown named(String given) {
+        Set<String> known = new LinkedHashSet<>(experiments());
+        known.addAll(Lists.transform(Registry.all(), Plugin::name));
+        known.addAll(CLASSES.keySet());
+        String name = Value.of(given).oneOf("name", known);
+        if (experiments().contains(name)) {
+            return experiment(
+                    ExperimentFile.named(name, Folders.fromEnvironment().experiments()));
+        }
+        return Registry.all().stream()
+                .filter(plugin -> plugin.name().equals(name))
+                .map(plugin -> plugin(plugin, Map.of()))
+                .reduce(Shown::and)
+                .orElseGet(() -> Shown.paragraph(entry(name, "about") + " help(" + name + ".class) lists its methods.")
+                        .and(example(entry(name, "example"))));
+    }
+
+    private static List<String> experiments() {
+        return ExperimentFile.names(Folders.fromEnvironment().experiments());
+    }
+
+    private static String entry(String type, String key) {
+        return requireNonNull(requireNonNull(CLASSES.get(type)).map().get(key)).text();
+    }
+
+    private static Shown example(String code) {
+        return Shown.paragraph("For example:").and(Shown.code(code));
+    }
+
+    private static Shown experiment(Plan plan) {
+        String needs = plan.isBundled() ? "" : " It needs data that is not in the bundle; see docs/data.md.";
+        return Shown.paragraph(plan.title())
+                .and(Shown.paragraph(plan.about() + needs))
+                .and(Shown.code(plan.tasks().stream().map(PlainValues::flow).collect(joining("\n\n"))))
+                .and(example("Experiment.reproduce(\"" + plan.name() + "\")"));
+    }
+
+    private static Shown plugin(Plugin<?> plugin, Map<String, Object> values) {
+        Shown about =
+                Shown.paragraph("The " + plugin.kind().name() + " " + plugin.name() + ". " + plugin.description());
+        Table settings = new Columns<>("Settings, to change by with(name, value)", plugin.settings())
+                .text("name", Setting::name)
+                .text(
+                        "value",
+                        setting -> PlainValues.flow(values.getOrDefault(
+                                setting.name(), requireNonNullElse(setting.fallback(), "(required)"))))
+                .text("meaning", Setting::help)
+                .table();
+        return (settings.isEmpty() ? about : about.and(Shown.of(settings)))
+                .and(example(use(plugin).replace("NAME", plugin.name())));
+    }
+
+    private static String use(Plugin<?> plugin) {
+        boolean plainView = plugin.kind().equals(View.KIND) && plugin.settings().isEmpty();
+        Object view = plainView ? View.KIND.named(plugin.name()).get() : "";
+        return view instanceof PairView || view instanceof CandidateView
+                ? "Finder.named(\"fixtrace\").views(\"NAME\")"
+                : USES.getOrDefault(plugin.kind().name(), "NAME");
+    }
+
+    private static Shown type(Class<?> type) {
+        String name = type.getSimpleName();
+        Set<String> methods = new TreeSet<>();
+        for (Method method : type.getMethods()) {
+            if (!method.isSynthetic()
+                    && !Set.of("equals", "hashCode", "toString").contains(method.getName())
+                    && !method.getDeclaringClass().equals(Object.class)) {
+                String parameters = Arrays.stream(method.getParameterTypes())
+                        .map(Class::getSimpleName)
+                        .collect(joining(", ", "(", ")"));
+                methods.add((Modifier.isStatic(method.getModifiers()) ? name + "." : ".") + method.getName()
+                        + parameters + " gives " + method.getReturnType().getSimpleName());
+            }
+        }
+        Shown listed = Shown.code(String.join("\n", methods));
+        return CLASSES.containsKey(name)
+                ? Shown.paragraph(entry(name, "about")).and(listed).and(example(entry(name, "example")))
+                : Shown.paragraph(type.getName()).and(listed);
+    }
+}

@@ -1,0 +1,52 @@
+# What help() lists, in this order. Each example runs as a cell of its own.
+GitRepository:
+  about: A Git repository to read, from a path or a URL.
+  example: GitRepository.open(ExampleProject.folder()).commit("the-fix")
+Commit:
+  about: A message and changed files. A file has hunks, with added and removed lines.
+  example: ExampleProject.open().commit("the-fix").files().get(0).hunks()
+Scanner:
+  about: Ranks a repository's commits as vulnerability fixes, and explains the best.
+  example: Scanner.standard().scan(ExampleProject.folder().toString())
+Supplements:
+  about: The later commits that complete a repository's bug fixes.
+  example: Supplements.in(ExampleProject.open(), "follow-up")
+Experiment:
+  about: Trains systems on a dataset, and measures them on the rows that a split holds out. Each method returns a changed copy.
+  example: Experiment.on(ExampleProject.dataset()).system("sabetta", Hermes.sabetta()).splits(Splits.random(3)).run()
+Result:
+  about: An experiment's scores, predictions and verdicts. table(words, across) picks the scores that have all the words; a|b takes either, and !a excludes.
+  example: Experiment.reproduce("supbc-table2").table("commits|bug-fixes", "measure")
+Datasets:
+  about: Labelled commits or pairs, ours or your own.
+  example: Datasets.sap()
+Splits:
+  about: Ways to hold rows out for testing.
+  example: Splits.byProject(5)
+Hermes:
+  about: The detectors of the HERMES paper, to start from.
+  example: Hermes.paper().without("issue")
+Detector:
+  about: A system that finds vulnerability fixes. Add a view of your own with plus.
+  example: Detector.named("fixtrace").plus("files", commit -> Counts.of("files", commit.files().size()))
+Finder:
+  about: A system that finds the commits that complete a fix.
+  example: Finder.named("sup-2").without("D1")
+Counts:
+  about: What a view makes of a commit, a number for each term.
+  example: Counts.of(Words.stems("Reject paths outside the root"))
+Learners:
+  about: Learners by name, and any of Weka's.
+  example: Hermes.paper().with("combiner.learner", Learners.weka("trees.J48", ""))
+Linkers:
+  about: Ways to find a commit's issue.
+  example: Hermes.paper().linker(Linkers.named("fielded"))
+Figures:
+  about: A result's charts. Any result has at least one.
+  example: Figures.of(Experiment.reproduce("supbc-table2"))
+Inspection:
+  about: A closer look at predictions, with curves, errors and disagreements.
+  example: Inspection.of(Experiment.on(ExampleProject.dataset()).system("sabetta", Hermes.sabetta()).splits(Splits.random(3)).run()).errors()
+Latex:
+  about: A table for a paper.
+  example: System.out.print(Latex.table(Experiment.reproduce("supbc-table2").summary()));
