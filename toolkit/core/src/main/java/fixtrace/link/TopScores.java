@@ -12,13 +12,16 @@ final class TopScores {
     private final double[] scores;
     private int size;
 
+    /** What an offer must exceed. */
+    private double lowest;
+
     TopScores(int count) {
         positions = new int[count];
         scores = new double[count];
     }
 
     void offer(int position, double score) {
-        if (score > scores[scores.length - 1]) {
+        if (score > lowest) {
             size = Math.min(size + 1, scores.length);
             int at = size - 1;
             for (; at > 0 && scores[at - 1] < score; at--) {
@@ -27,6 +30,7 @@ final class TopScores {
             }
             positions[at] = position;
             scores[at] = score;
+            lowest = scores[scores.length - 1];
         }
     }
 

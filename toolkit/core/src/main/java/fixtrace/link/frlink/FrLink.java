@@ -17,7 +17,6 @@ import fixtrace.text.CodeTerms;
 import fixtrace.text.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntToDoubleFunction;
 import java.util.function.Predicate;
 
 /**
@@ -37,13 +36,22 @@ record FrLink(boolean fileRelevance) implements Linker {
         Indexes indexes = indexes(pool.corpus());
         float[] text = indexes.text().cosines(textFeatures(commit));
         float[] code = indexes.code().cosines(codeFeatures(commit, file -> true));
-        IntToDoubleFunction similarity = issue -> Math.max(text[issue], code[issue]);
         if (fileRelevance) {
-            for (int issue : pool.top(RERANKED, similarity)) {
+            float[] first = larger(text.clone(), code);
+            for (int issue : pool.top(RERANKED, position -> first[position])) {
                 code[issue] = relevantCodeCosine(commit, pool.corpus().issues().get(issue), indexes.code());
             }
         }
-        return pool.links(similarity);
+        float[] similarity = larger(text, code);
+        return pool.links(issue -> similarity[issue]);
+    }
+
+    /** Raises each of the first cosines to the second where that is larger, and returns them. */
+    private static float[] larger(float[] cosines, float[] others) {
+        for (int issue = 0; issue < cosines.length; issue++) {
+            cosines[issue] = Math.max(cosines[issue], others[issue]);
+        }
+        return cosines;
     }
 
     /** The words of the message, and of the changed files that are no source code. */
