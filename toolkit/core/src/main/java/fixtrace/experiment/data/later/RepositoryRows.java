@@ -97,7 +97,8 @@ final class RepositoryRows {
                         repository.resolve(pair.later()),
                         pair.label()));
             }
-            this.stage = Stage.of("shortlists", 1, Checksums.of(known.toString()), others, repository.gitFolder());
+            // Another clone may lack other files. Its folder is hashed, since a key is published with the provenance.
+            this.stage = Stage.of("shortlists", 1, Checksums.of(known + " " + repository.gitFolder()), others);
         }
     }
 
