@@ -53,16 +53,20 @@ claims:
 - {claim: The message SVM alone beats Sabetta and Bezzi's OR of message and patch., if: message-alone f1 beats sabetta f1}
 - {claim: Stacking the patch on the message beats the message alone., if: stack-without-issues f1 beats message-alone f1}
 - {claim: Adding issues beats the stack without them., if: factors hermes f1 beats stack-without-issues f1}
-- {claim: SupBCFinder was right to reject message edit distance., if: sup-2-plus-edit-similarity gain < 0.02, remark: A feature
-    is rightly rejected if it lacks the lead that beating SUP-2 would take.}
-- {claim: SupBCFinder was right to reject file association., if: sup-2-plus-file-association gain < 0.02}
-- {claim: SupBCFinder was right to reject the same author., if: sup-2-plus-same-author gain < 0.02}
+- {claim: SupBCFinder was right to reject message edit distance., by: 'Identifying Supplementary Bug-fix Commits (SupBCFinder).
+    Ji et al., COMPSAC 2018', if: sup-2-plus-edit-similarity gain < 0.02, remark: A feature is rightly rejected if it lacks
+    the lead that beating SUP-2 would take.}
+- {claim: SupBCFinder was right to reject file association., by: 'Identifying Supplementary Bug-fix Commits (SupBCFinder).
+    Ji et al., COMPSAC 2018', if: sup-2-plus-file-association gain < 0.02}
+- {claim: SupBCFinder was right to reject the same author., by: 'Identifying Supplementary Bug-fix Commits (SupBCFinder).
+    Ji et al., COMPSAC 2018', if: sup-2-plus-same-author gain < 0.02}
 tasks:
 - task: classify
   dataset:
     use: sap
     commits: all
     projects: {}
+  training: ''
   systems:
     sabetta: sabetta
     message-alone:
@@ -79,19 +83,21 @@ tasks:
   splits:
   - {use: random, folds: '10'}
   seeds: ['1']
-  measures: [precision, recall, f1]
   average: pooled
+  measured: ''
+  label: factors
+  measures: [precision, recall, f1]
   intervals: [f1]
   by-project: 'false'
   slices: *id001
   baseline: sabetta
   compare: f1
-  label: factors
 - task: classify
   dataset:
     use: sap
     commits: all
     projects: {}
+  training: ''
   systems:
     hermes: hermes
     out-of-fold:
@@ -131,16 +137,18 @@ tasks:
   splits:
   - {use: random, folds: '10'}
   seeds: ['1']
-  measures: [precision, recall, f1]
   average: pooled
+  measured: ''
+  label: variants
+  measures: [precision, recall, f1]
   intervals: [f1]
   by-project: 'false'
   slices: *id001
   baseline: hermes
   compare: f1
-  label: variants
 - task: classify
   dataset: {use: supplements, pairs: ''}
+  training: ''
   systems: [sup-2]
   with: {}
   ablate:
@@ -151,11 +159,12 @@ tasks:
   grid: {}
   splits: [within-project]
   seeds: ['1']
-  measures: [precision, recall, f1]
   average: pooled
+  measured: ''
+  label: ''
+  measures: [precision, recall, f1]
   intervals: [f1]
   by-project: 'false'
   slices: *id001
   baseline: sup-2
   compare: f1
-  label: ''

@@ -14,7 +14,7 @@ show:
 - {table: What each part adds (gain in the top 5%), where: parts top-1|top-5|place-auc|gain|p-holm !silent}
 - {table: 'What each part adds, on silent fixes', where: parts silent}
 - {bars: 'Fixes in the top 5%, by language', where: project top-5 c/c++|go|java|javascript/typescript|php|python|ruby|rust
-    keywords|hermes-no-issues|release-0.1.0|polyglot, across: setting}
+    keywords|hermes-no-issues|release-0.1.0|polyglot, across: setting, axis: Language}
 claims:
 - claim: On unseen projects, polyglot puts more fixes in the top 5% than keywords and both papers' systems.
   if: [polyglot project top-5 beats keywords project top-5, polyglot project top-5 beats sabetta project top-5, polyglot project
@@ -29,6 +29,48 @@ claims:
 - claim: HERMES's method carries to other languages and years; without issues, it beats keywords on unseen projects and on
     the future.
   if: [hermes-no-issues project top-5 beats keywords project top-5, hermes-no-issues time top-5 beats keywords time top-5]
+expect:
+  keywords project top-5: ['0.400', '0.420']
+  keywords silent project top-5: ['0.000', '0.010']
+  sabetta project top-5: ['0.261', '0.281']
+  sabetta silent project top-5: ['0.135', '0.155']
+  hermes-no-issues project top-5: ['0.431', '0.451']
+  hermes-no-issues silent project top-5: ['0.212', '0.232']
+  polyglot project top-1: ['0.390', '0.410']
+  polyglot project top-5: ['0.627', '0.647']
+  polyglot project top-5-by-lines: ['0.798', '0.818']
+  polyglot silent project top-5: ['0.397', '0.417']
+  keywords time top-5: ['0.357', '0.377']
+  keywords silent time top-5: ['0.000', '0.010']
+  sabetta time top-5: ['0.214', '0.234']
+  sabetta silent time top-5: ['0.101', '0.121']
+  hermes-no-issues time top-5: ['0.395', '0.415']
+  hermes-no-issues silent time top-5: ['0.220', '0.240']
+  polyglot time top-1: ['0.364', '0.384']
+  polyglot time top-5: ['0.627', '0.647']
+  polyglot time top-5-by-lines: ['0.755', '0.775']
+  polyglot silent time top-5: ['0.456', '0.476']
+  keywords holdout top-5: ['0.308', '0.328']
+  keywords silent holdout top-5: ['0.000', '0.010']
+  sabetta holdout top-5: ['0.230', '0.250']
+  sabetta silent holdout top-5: ['0.102', '0.122']
+  hermes-no-issues holdout top-5: ['0.360', '0.380']
+  hermes-no-issues silent holdout top-5: ['0.179', '0.199']
+  polyglot holdout top-1: ['0.281', '0.301']
+  polyglot holdout top-5: ['0.540', '0.560']
+  polyglot holdout top-5-by-lines: ['0.843', '0.863']
+  polyglot silent holdout top-5: ['0.344', '0.364']
+  release-0.1.0 project top-5: ['0.426', '0.446']
+  release-0.1.0 silent project top-5: ['0.237', '0.257']
+  ours parts project top-5: ['0.627', '0.647']
+  trees-alone parts project top-5: ['0.625', '0.645']
+  message-alone parts project top-5: ['0.574', '0.594']
+  patch-alone parts project top-5: ['0.425', '0.445']
+  without-silent parts project top-5: ['0.623', '0.643']
+  ours-without-patch-numbers parts project top-5: ['0.627', '0.647']
+  ours-without-skeletons parts project top-5: ['0.629', '0.649']
+  ours-without-surroundings parts project top-5: ['0.631', '0.651']
+  ours-without-test-edit parts project top-5: ['0.627', '0.647']
 tasks:
 - task: classify
   dataset: {use: advisories, small: 'false', design: 'false'}

@@ -70,6 +70,7 @@ tasks:
     use: sap
     commits: all
     projects: {}
+  training: ''
   systems:
     sabetta: sabetta
     sabetta-tuned: {use: sabetta, best-threshold: 'true'}
@@ -85,19 +86,21 @@ tasks:
   - {use: project, folds: '10'}
   - {use: holdout, test: vulcurator}
   seeds: ['1']
-  measures: [n, precision, recall, f1, mcc, auc, ap]
   average: pooled
+  measured: ''
+  label: ''
+  measures: [n, precision, recall, f1, mcc, auc, ap]
   intervals: [f1]
   by-project: 'false'
   slices: *id001
   baseline: fixtrace
   compare: f1
-  label: ''
 - task: classify
   dataset:
     use: sap
     commits: all
     projects: {}
+  training: ''
   systems:
     hermes-masked:
       use: hermes
@@ -127,19 +130,21 @@ tasks:
   - {use: twins, folds: '5'}
   - {use: project, folds: '5'}
   seeds: ['1']
-  measures: [precision, recall, f1, auc]
   average: pooled
+  measured: ''
+  label: silent
+  measures: [precision, recall, f1, auc]
   intervals: [f1]
   by-project: 'false'
   slices: *id001
   baseline: hermes-masked
   compare: f1
-  label: silent
 - task: classify
   dataset:
     use: sap
     commits: all
     projects: {}
+  training: ''
   systems:
     ours: fixtrace
     starting-point:
@@ -182,11 +187,12 @@ tasks:
   splits:
   - {use: project, folds: '5'}
   seeds: ['1']
-  measures: [auc, ap]
   average: pooled
+  measured: ''
+  label: parts
+  measures: [auc, ap]
   intervals: *id001
   by-project: 'false'
   slices: *id001
   baseline: ours
   compare: ap
-  label: parts

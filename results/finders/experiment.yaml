@@ -30,6 +30,7 @@ claims:
 tasks:
 - task: classify
   dataset: {use: supplements, pairs: ''}
+  training: ''
   systems:
     window: window
     local: local
@@ -49,11 +50,12 @@ tasks:
   splits:
   - {use: project, folds: '6'}
   seeds: ['1']
-  measures: [positives, tp, fp, precision, recall, f1, ap]
   average: pooled
+  measured: ''
+  label: ''
+  measures: [positives, tp, fp, precision, recall, f1, ap]
   intervals: [f1]
   by-project: 'true'
   slices: [sure]
   baseline: fixtrace
   compare: f1
-  label: ''

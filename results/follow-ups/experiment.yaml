@@ -10,15 +10,49 @@ show:
 - {table: Other labels that people gave, where: advisories|quick-remedies fixes|first|top-five}
 - {table: 'Direct children, model-labelled, with the threshold chosen on the other projects', where: direct-children}
 - {bars: 'Follow-ups ranked first, by distance from the fix', where: first child|within-10|within-100|beyond-100 direct-child|local|sup-2|follow-up,
-  across: setting}
+  across: setting, axis: Distance in commits}
 claims:
 - claim: A supplementary commit is, as a rule, the fix's direct child.
+  by: Identifying Supplementary Bug-fix Commits (SupBCFinder). Ji et al., COMPSAC 2018
   if: [follow-ups share-child > 0.5, advisories share-child > 0.5]
   remark: |
     An author seldom names the commit just before, so the first share is too low. Advisories list a fix's commits however far apart they lie, and have no such bias.
 - claim: Our finder ranks the follow-up first more often than any of the paper's.
   if: [follow-ups follow-up first beats follow-ups local first, follow-ups follow-up first beats follow-ups heuristic first,
     follow-ups follow-up first beats follow-ups sup-2 first]
+expect:
+  follow-ups direct-child project first: ['0.105', '0.125']
+  follow-ups direct-child project top-five: ['0.105', '0.125']
+  follow-ups window project first: ['0.028', '0.048']
+  follow-ups window project top-five: ['0.034', '0.054']
+  follow-ups local project first: ['0.511', '0.531']
+  follow-ups local project top-five: ['0.721', '0.741']
+  follow-ups heuristic project first: ['0.211', '0.231']
+  follow-ups heuristic project top-five: ['0.498', '0.518']
+  follow-ups follow-up project first: ['0.695', '0.715']
+  follow-ups follow-up project top-five: ['0.890', '0.910']
+  follow-ups follow-up-without-blame project first: ['0.695', '0.715']
+  follow-ups follow-up-without-blame project top-five: ['0.887', '0.907']
+  follow-ups follow-up-without-like-messages project first: ['0.693', '0.713']
+  follow-ups follow-up-without-like-messages project top-five: ['0.882', '0.902']
+  follow-ups sup-2 whole first: ['0.401', '0.421']
+  follow-ups sup-2 whole top-five: ['0.700', '0.720']
+  follow-ups share-child: ['0.092', '0.112']
+  advisories share-child: ['0.237', '0.257']
+  advisories direct-child whole first: ['0.363', '0.383']
+  advisories direct-child whole top-five: ['0.363', '0.383']
+  advisories local whole first: ['0.559', '0.579']
+  advisories local whole top-five: ['0.657', '0.677']
+  advisories shipped whole first: ['0.617', '0.637']
+  advisories shipped whole top-five: ['0.872', '0.892']
+  quick-remedies direct-child whole first: ['0.990', '1.010']
+  quick-remedies direct-child whole top-five: ['0.990', '1.010']
+  quick-remedies local whole first: ['0.374', '0.394']
+  quick-remedies local whole top-five: ['0.374', '0.394']
+  quick-remedies shipped whole first: ['0.483', '0.503']
+  quick-remedies shipped whole top-five: ['0.771', '0.791']
+  direct-children local project f1: ['0.424', '0.444']
+  direct-children shipped project f1: ['0.503', '0.523']
 tasks:
 - task: classify
   dataset: {use: follow-ups, labels: declared, pairs: '', others: '1'}

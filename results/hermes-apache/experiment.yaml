@@ -11,6 +11,7 @@ expect:
   explicit-only:
     n: ['1086', '1086']
     f1: ['0.812', '0.832']
+by: 'HERMES: Using Commit-Issue Linking to Detect Vulnerability-Fixing Commits. Nguyen-Truong et al., SANER 2022'
 claims:
 - claim: With links recovered within Apache, F1 is about 0.74.
   if: [hermes f1 >= 0.71, hermes f1 <= 0.77]
@@ -21,6 +22,7 @@ tasks:
     use: sap
     commits: linked
     projects: {}
+  training: ''
   systems:
     hermes: {use: hermes, owner: apache}
     explicit-only: {use: hermes, coverage: '0'}
@@ -30,11 +32,12 @@ tasks:
   splits:
   - {use: random, folds: '10'}
   seeds: ['1']
-  measures: [n, precision, recall, f1]
   average: folds
+  measured: ''
+  label: ''
+  measures: [n, precision, recall, f1]
   intervals: [f1]
   by-project: 'false'
   slices: *id001
   baseline: ''
   compare: f1
-  label: ''

@@ -35,6 +35,7 @@ expect:
     precision: ['0.726', '0.746']
     recall: ['0.836', '0.856']
     f1: ['0.773', '0.793']
+by: 'HERMES: Using Commit-Issue Linking to Detect Vulnerability-Fixing Commits. Nguyen-Truong et al., SANER 2022'
 claims:
 - {claim: 'On explicitly linked commits, HERMES has a higher F1 than Sabetta and Bezzi.', if: hermes f1 beats sabetta f1}
 - claim: The improvement comes from higher precision.
@@ -48,6 +49,7 @@ tasks:
     use: sap
     commits: linked
     projects: {}
+  training: ''
   systems:
     sabetta: sabetta
     hermes: hermes
@@ -72,11 +74,12 @@ tasks:
   splits:
   - {use: random, folds: '10'}
   seeds: ['1']
-  measures: [n, precision, recall, f1]
   average: folds
+  measured: ''
+  label: ''
+  measures: [n, precision, recall, f1]
   intervals: [f1]
   by-project: 'false'
   slices: *id001
   baseline: ''
   compare: f1
-  label: ''

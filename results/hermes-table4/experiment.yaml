@@ -35,6 +35,7 @@ expect:
     precision: ['0.472', '0.492']
     recall: ['0.465', '0.485']
     f1: ['0.467', '0.487']
+by: 'HERMES: Using Commit-Issue Linking to Detect Vulnerability-Fixing Commits. Nguyen-Truong et al., SANER 2022'
 claims:
 - {claim: 'On all commits, HERMES has a higher F1 than Sabetta and Bezzi.', if: hermes f1 beats sabetta f1}
 - claim: HERMES gains precision and gives up recall.
@@ -47,6 +48,7 @@ tasks:
     use: sap
     commits: all
     projects: {}
+  training: ''
   systems:
     sabetta: sabetta
     hermes: hermes
@@ -71,11 +73,12 @@ tasks:
   splits:
   - {use: random, folds: '10'}
   seeds: ['1']
-  measures: [n, precision, recall, f1]
   average: folds
+  measured: ''
+  label: ''
+  measures: [n, precision, recall, f1]
   intervals: [f1]
   by-project: 'false'
   slices: *id001
   baseline: ''
   compare: f1
-  label: ''

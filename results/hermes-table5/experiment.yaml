@@ -39,6 +39,7 @@ expect:
     pool=corpus when=looking-back coverage=0.8: ['0.304', '0.324']
     pool=corpus when=looking-back coverage=0.9: ['0.276', '0.296']
     pool=corpus when=looking-back coverage=1: ['0.257', '0.277']
+by: 'HERMES: Using Commit-Issue Linking to Detect Vulnerability-Fixing Commits. Nguyen-Truong et al., SANER 2022'
 claims:
 - claim: The higher the similarity threshold, the more accurate the links.
   if: [pool=corpus coverage=0.1 accuracy beats pool=corpus coverage=0.5 accuracy, pool=corpus coverage=0.5 accuracy beats
@@ -56,8 +57,12 @@ tasks:
   linkers: [frlink]
   pools: [linked, corpus]
   when: [looking-back]
-  slices: []
+  measures: [n, p@1, mrr, recall@10, mean-score, linked-alone, linked-together]
+  intervals: [p@1]
   by-project: 'false'
+  slices: []
+  baseline: ''
+  compare: p@1
 - task: describe
   dataset:
     use: sap

@@ -34,6 +34,7 @@ expect:
   coverage=0.5:
     n: ['3990', '3990']
     f1: ['0.695', '0.715']
+by: 'HERMES: Using Commit-Issue Linking to Detect Vulnerability-Fixing Commits. Nguyen-Truong et al., SANER 2022'
 claims:
 - claim: HERMES does best with explicit links alone.
   if: [coverage=0 f1 beats coverage=0.05 f1, coverage=0 f1 beats coverage=0.2 f1, coverage=0 f1 beats coverage=0.5 f1]
@@ -47,6 +48,7 @@ tasks:
     use: sap
     commits: linked
     projects: {}
+  training: ''
   systems: [hermes]
   with: {}
   ablate: &id001 []
@@ -55,11 +57,12 @@ tasks:
   splits:
   - {use: random, folds: '10'}
   seeds: ['1']
-  measures: [n, f1]
   average: folds
+  measured: ''
+  label: ''
+  measures: [n, f1]
   intervals: [f1]
   by-project: 'false'
   slices: *id001
   baseline: ''
   compare: f1
-  label: ''

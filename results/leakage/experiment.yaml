@@ -54,6 +54,7 @@ tasks:
     use: sap
     commits: all
     projects: {}
+  training: ''
   systems:
     sabetta: sabetta
     stack-without-issues:
@@ -69,11 +70,12 @@ tasks:
   - {use: project, folds: '10'}
   - {use: time, folds: '4'}
   seeds: ['1']
-  measures: [n, positives, precision, recall, f1, mcc, auc, ap, found-at-5, found-at-20]
   average: pooled
+  measured: ''
+  label: ''
+  measures: [n, positives, precision, recall, f1, mcc, auc, ap, found-at-5, found-at-20]
   intervals: [f1]
   by-project: 'false'
   slices: *id001
   baseline: sabetta
   compare: f1
-  label: ''

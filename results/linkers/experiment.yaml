@@ -7,6 +7,7 @@ about: |
 show:
 - {table: Means over the five projects, where: apache mean p@1|mrr|recall@10 !pool=absent}
 - {table: 'P@1 on the whole corpus: all links, those given away, and the hard ones', where: all p@1 pool=corpus, across: system}
+- {table: P@1 against BM25, where: apache all gain|p-holm pool=corpus}
 - {table: How many links those are, where: all n frlink pool=corpus when=looking-back}
 - {table: P@1 by project, where: apache p@1 !all !mean !pool=absent, across: project}
 - {table: Declining to link, where: apache mean pool=project|pool=absent when=looking-back mean-score|linked-alone|linked-together}
@@ -184,20 +185,29 @@ tasks:
   linkers: [dates, frlink, bm25, bert, fielded, hybrid]
   pools: [project, corpus]
   when: [looking-back, commit-time]
-  slices: [given-away, hard]
+  measures: [n, p@1, mrr, recall@10, mean-score, linked-alone, linked-together]
+  intervals: &id001 []
   by-project: 'true'
+  slices: [given-away, hard]
+  baseline: bm25
+  compare: p@1
 - task: link
   links: apache
   linkers: [fielded, hybrid]
   pools: [absent]
   when: [looking-back]
-  slices: &id001 []
+  measures: [n, p@1, mrr, recall@10, mean-score, linked-alone, linked-together]
+  intervals: *id001
   by-project: 'true'
+  slices: *id001
+  baseline: ''
+  compare: p@1
 - task: classify
   dataset:
     use: sap
     commits: all
     projects: {}
+  training: ''
   systems: [hermes]
   with: {}
   ablate: *id001
@@ -206,26 +216,32 @@ tasks:
   splits:
   - {use: random, folds: '10'}
   seeds: ['1']
-  measures: [precision, recall, f1]
   average: folds
+  measured: ''
+  label: table4
+  measures: [precision, recall, f1]
   intervals: [f1]
   by-project: 'false'
   slices: *id001
   baseline: hermes table4 linker=frlink
   compare: f1
-  label: table4
 - task: link
   links: sap
   linkers: [frlink, bm25, bert, fielded, hybrid]
   pools: [corpus]
   when: [looking-back]
-  slices: [given-away, hard]
+  measures: [n, p@1, mrr, recall@10, mean-score, linked-alone, linked-together]
+  intervals: *id001
   by-project: 'false'
+  slices: [given-away, hard]
+  baseline: ''
+  compare: p@1
 - task: classify
   dataset:
     use: sap
     commits: linked
     projects: {}
+  training: ''
   systems: [hermes]
   with: {}
   ablate: *id001
@@ -235,11 +251,12 @@ tasks:
   splits:
   - {use: random, folds: '10'}
   seeds: ['1']
-  measures: [f1]
   average: folds
+  measured: ''
+  label: table6
+  measures: [f1]
   intervals: *id001
   by-project: 'false'
   slices: *id001
   baseline: ''
   compare: f1
-  label: table6

@@ -10,39 +10,44 @@ expect:
   requests-4 f1:
     sup-2: ['0.612', '0.632']
     sup-3: ['0.647', '0.667']
+by: Identifying Supplementary Bug-fix Commits (SupBCFinder). Ji et al., COMPSAC 2018
 claims:
 - {claim: SUP-2 does worst on the pairs of four-commit requests., if: requests-3 sup-2 f1 beats requests-4 sup-2 f1}
 - {claim: Training on three-commit requests as well does better there., if: requests-4 sup-3 f1 beats requests-4 sup-2 f1}
 tasks:
 - task: classify
   dataset: {use: requests, size: '3'}
+  training: ''
   systems: [sup-2]
   with: {}
   ablate: &id001 []
   grid: {}
   splits: [within-project]
   seeds: ['1']
-  measures: [n, precision, recall, f1]
   average: pooled
+  measured: ''
+  label: ''
+  measures: [n, precision, recall, f1]
   intervals: [f1]
   by-project: 'true'
   slices: *id001
   baseline: ''
   compare: f1
-  label: ''
 - task: classify
   dataset: {use: requests, size: '4'}
+  training: ''
   systems: [sup-2, sup-3]
   with: {}
   ablate: *id001
   grid: {}
   splits: [within-project]
   seeds: ['1']
-  measures: [n, precision, recall, f1]
   average: pooled
+  measured: ''
+  label: ''
+  measures: [n, precision, recall, f1]
   intervals: [f1]
   by-project: 'true'
   slices: *id001
   baseline: ''
   compare: f1
-  label: ''

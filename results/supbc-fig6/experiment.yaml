@@ -17,6 +17,7 @@ expect:
     sup-2 mean: ['0.425', '0.445']
     sup-3: ['0.458', '0.478']
     sup-4: ['0.431', '0.451']
+by: Identifying Supplementary Bug-fix Commits (SupBCFinder). Ji et al., COMPSAC 2018
 claims:
 - {claim: Local change beats the sliding window., if: local f1 beats window f1}
 - {claim: SupBCFinder beats the sliding window., if: sup-2 f1 beats window f1}
@@ -28,17 +29,19 @@ claims:
 tasks:
 - task: classify
   dataset: {use: supplements, pairs: ''}
+  training: ''
   systems: [window, local, sup-2, sup-3, sup-4]
   with: {}
   ablate: []
   grid: {}
   splits: [within-project]
   seeds: ['1']
-  measures: [n, positives, tp, fp, precision, recall, f1]
   average: pooled
+  measured: ''
+  label: ''
+  measures: [n, positives, tp, fp, precision, recall, f1]
   intervals: [f1]
   by-project: 'true'
   slices: [sure]
   baseline: local
   compare: f1
-  label: ''

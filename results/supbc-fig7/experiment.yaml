@@ -22,6 +22,7 @@ expect:
   f1:
     local: ['0.424', '0.444']
     timed-heuristic: ['0.404', '0.424']
+by: Identifying Supplementary Bug-fix Commits (SupBCFinder). Ji et al., COMPSAC 2018
 claims:
 - {claim: 'With a limit of 100 hours, the heuristic beats local change on five of the six projects.', if: projects-won >=
     5}
@@ -31,6 +32,7 @@ claims:
 tasks:
 - task: classify
   dataset: {use: supplements, pairs: ''}
+  training: ''
   systems: [heuristic]
   with: {}
   ablate: &id001 []
@@ -38,27 +40,30 @@ tasks:
     learner.hours: ['1', '3', '10', '30', '100', '300', '1000', '3000', '10000']
   splits: [within-project]
   seeds: ['1']
-  measures: [n, precision, recall, f1]
   average: pooled
+  measured: ''
+  label: ''
+  measures: [n, precision, recall, f1]
   intervals: [f1]
   by-project: 'true'
   slices: [sure]
   baseline: ''
   compare: f1
-  label: ''
 - task: classify
   dataset: {use: supplements, pairs: ''}
+  training: ''
   systems: [local, timed-heuristic]
   with: {}
   ablate: *id001
   grid: {}
   splits: [within-project]
   seeds: ['1']
-  measures: [f1]
   average: pooled
+  measured: ''
+  label: ''
+  measures: [f1]
   intervals: [f1]
   by-project: 'true'
   slices: *id001
   baseline: local
   compare: f1
-  label: ''

@@ -58,6 +58,7 @@ expect:
     size-2: ['425', '425']
     size-3: ['216', '216']
     size-4: ['115', '115']
+by: Identifying Supplementary Bug-fix Commits (SupBCFinder). Ji et al., COMPSAC 2018
 claims:
 - claim: Each project has more than 1,600 bug-fix commits.
   if: [wordpress-android bug-fixes > 1600, atom bug-fixes > 1600, moby bug-fixes > 1600, opencv bug-fixes > 1600, kubernetes

@@ -22,6 +22,7 @@ expect:
     C4: ['0', '0']
     C5: ['5', '5']
     C6: ['0', '0']
+by: Identifying Supplementary Bug-fix Commits (SupBCFinder). Ji et al., COMPSAC 2018
 claims:
 - claim: C1 is among the two best features in every project.
   if: [wordpress-android C1 rank <= 2, atom C1 rank <= 2, moby C1 rank <= 2, opencv C1 rank <= 2, kubernetes C1 rank <= 2,

@@ -12,23 +12,26 @@ expect:
   precision: ['0.281', '0.301']
   recall: ['0.785', '0.805']
   f1: ['0.416', '0.436']
+by: Identifying Supplementary Bug-fix Commits (SupBCFinder). Ji et al., COMPSAC 2018
 claims:
 - {claim: The heuristic finds nearly all supplementary commits (87.5% or more)., if: recall >= 0.845}
 - {claim: It does so with many false positives (precision of 54.2% at best)., if: precision <= 0.572}
 tasks:
 - task: classify
   dataset: {use: supplements, pairs: ''}
+  training: ''
   systems: [heuristic]
   with: {}
   ablate: []
   grid: {}
   splits: [within-project]
   seeds: ['1']
-  measures: [positives, tp, fp, precision, recall, f1]
   average: pooled
+  measured: ''
+  label: ''
+  measures: [positives, tp, fp, precision, recall, f1]
   intervals: [f1]
   by-project: 'true'
   slices: [sure]
   baseline: ''
   compare: f1
-  label: ''
