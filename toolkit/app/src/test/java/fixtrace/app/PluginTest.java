@@ -52,9 +52,9 @@ class PluginTest {
                 public List<Plugin<?>> plugins() {
                     Linker byTitle = (commit, pool) -> pool.best(issue -> issue.title().equals(commit.subject()) ? 1 : 0);
                     return List.of(
-                        View.KIND.plugin("listed", part -> (CommitView) c -> listed(part.get(FILE), c.subject()), FILE),
-                            Linker.KIND.plugin("by-title", part -> byTitle).about("Equal titles."),
-                        Learner.KIND.plugin("keyword", part -> rows -> fit(part.get(WORD)), WORD).about("One word."));
+                        Plugin.of(View.KIND, "listed", "", part -> (CommitView) c -> listed(part.get(FILE), c.subject()), FILE),
+                            Plugin.of(Linker.KIND, "by-title", "Equal titles.", part -> byTitle),
+                        Plugin.of(Learner.KIND, "keyword", "One word.", part -> rows -> fit(part.get(WORD)), WORD));
                 }
 
                 static synchronized Model fit(String word) {

@@ -23,17 +23,21 @@ public final class BertLinkers implements PluginProvider {
     @Override
     public List<Plugin<?>> plugins() {
         return List.of(
-                Linker.KIND
-                        .plugin("bert", part -> new BertLinker(embeddings(part)), ENCODER, CHARACTERS)
-                        .about("The cosine of sentence embeddings."),
-                Linker.KIND
-                        .plugin(
-                                "hybrid",
-                                part -> LearnedLinker.of(part, Optional.of(embeddings(part))),
-                                LearnedLinker.MODEL,
-                                ENCODER,
-                                CHARACTERS)
-                        .about("The linker fielded, with embeddings over its top candidates."));
+                Plugin.of(
+                        Linker.KIND,
+                        "bert",
+                        "The cosine of sentence embeddings.",
+                        part -> new BertLinker(embeddings(part)),
+                        ENCODER,
+                        CHARACTERS),
+                Plugin.of(
+                        Linker.KIND,
+                        "hybrid",
+                        "The linker fielded, with embeddings over its top candidates.",
+                        part -> LearnedLinker.of(part, Optional.of(embeddings(part))),
+                        LearnedLinker.MODEL,
+                        ENCODER,
+                        CHARACTERS));
     }
 
     private static Embeddings embeddings(Part<Linker> part) {

@@ -29,9 +29,16 @@ public final class EmbeddingViews implements PluginProvider {
 
     @Override
     public List<Plugin<?>> plugins() {
-        return List.of(View.KIND
-                .plugin("embedding", EmbeddingViews::view, OF, ENCODER, CHARACTERS, PREFIX, FILE)
-                .about("A pretrained encoder over the message or the patch, or vectors from a file."));
+        return List.of(Plugin.of(
+                View.KIND,
+                "embedding",
+                "A pretrained encoder over the message or the patch, or vectors from a file.",
+                EmbeddingViews::view,
+                OF,
+                ENCODER,
+                CHARACTERS,
+                PREFIX,
+                FILE));
     }
 
     private static View<?> view(Part<View<?>> part) {

@@ -29,13 +29,13 @@ public final class Hermes implements PluginProvider {
     public List<Plugin<?>> plugins() {
         List<Plugin<?>> plugins = new ArrayList<>(Detector.presets(Hermes.class, "systems.yaml"));
         plugins.add(Masking.view("message", "The stems of the commit message.", MESSAGE));
-        plugins.add(View.KIND.plugin("patch", part -> PATCH).about("The stems of the added and removed lines."));
-        plugins.add(View.KIND
-                .plugin(
-                        "issue",
-                        part -> (IssueView) issue -> Words.count(Masking.apply(part, issue.text())),
-                        Masking.MASKED)
-                .about("The stems of the linked issues' titles, bodies and comments."));
+        plugins.add(Plugin.of(View.KIND, "patch", "The stems of the added and removed lines.", part -> PATCH));
+        plugins.add(Plugin.of(
+                View.KIND,
+                "issue",
+                "The stems of the linked issues' titles, bodies and comments.",
+                part -> (IssueView) issue -> Words.count(Masking.apply(part, issue.text())),
+                Masking.MASKED));
         return plugins;
     }
 }

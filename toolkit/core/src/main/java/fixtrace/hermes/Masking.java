@@ -21,11 +21,11 @@ public final class Masking {
 
     /** A view of the message, with this setting. */
     public static Plugin<View<?>> view(String name, String description, CommitView plain) {
-        return View.KIND
-                .plugin(
-                        name,
-                        part -> (CommitView) commit -> plain.of(commit.withMessage(apply(part, commit.message()))),
-                        MASKED)
-                .about(description);
+        return Plugin.of(
+                View.KIND,
+                name,
+                description,
+                part -> (CommitView) commit -> plain.of(commit.withMessage(apply(part, commit.message()))),
+                MASKED);
     }
 }

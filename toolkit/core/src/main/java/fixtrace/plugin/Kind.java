@@ -2,7 +2,6 @@ package fixtrace.plugin;
 
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 
 /** A role that a part can play, such as learner or linker. Names are unique within a kind. */
 public record Kind<T>(String name) {
@@ -11,12 +10,7 @@ public record Kind<T>(String name) {
         return read(Value.of(part));
     }
 
-    /** A plug-in of this kind, as yet without a description. */
-    public Plugin<T> plugin(String part, Function<Part<T>, T> factory, Setting<?>... settings) {
-        return Plugin.of(this, part, "", factory, settings);
-    }
-
-    /** An object of the caller's own, such as a lambda. StageRows that depend on it are never cached or replayed. */
+    /** An object of the caller's own, such as a lambda. Results that depend on it are never cached or replayed. */
     public Part<T> adHoc(String part, T object) {
         return Part.adHoc(this, part, unused -> object);
     }

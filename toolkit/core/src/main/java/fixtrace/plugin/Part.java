@@ -79,7 +79,7 @@ public final class Part<T> {
 
     /** A part that no plug-in offers. What depends on it is never cached or replayed. */
     public static <T> Part<T> adHoc(Kind<T> kind, String name, Function<Part<T>, T> factory) {
-        return new Part<>(kind.plugin(name, factory), Map.of(), Map.of(), Value.of(name), UUID.randomUUID());
+        return new Part<>(Plugin.of(kind, name, "", factory), Map.of(), Map.of(), Value.of(name), UUID.randomUUID());
     }
 
     private static Setting<?> setting(Plugin<?> plugin, String name, Value value) {

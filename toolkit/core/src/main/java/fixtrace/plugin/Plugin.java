@@ -31,10 +31,6 @@ public record Plugin<T>(
         return settings.stream().map(Setting::name).toList();
     }
 
-    public Plugin<T> about(String other) {
-        return new Plugin<>(kind, name, version, other, settings, factory);
-    }
-
     public Plugin<T> version(int other) {
         return new Plugin<>(kind, name, other, description, settings, factory);
     }

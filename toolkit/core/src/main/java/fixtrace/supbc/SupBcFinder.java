@@ -40,14 +40,17 @@ public final class SupBcFinder implements PluginProvider {
                 number("edit-similarity", "How alike the messages are.", Features::editSimilarity),
                 number("file-association", "The share of files in common.", Features::fileAssociation),
                 flag("same-author", "One person wrote both commits.", Features::isSameAuthor),
-                Learner.KIND
-                        .plugin("rule", part -> new Rule(part.get(HOURS)), HOURS)
-                        .about("Yes if D1 is under the limit and any other view is above 0."));
+                Plugin.of(
+                        Learner.KIND,
+                        "rule",
+                        "Yes if D1 is under the limit and any other view is above 0.",
+                        part -> new Rule(part.get(HOURS)),
+                        HOURS));
         return plugins;
     }
 
     private static Plugin<View<?>> number(String name, String description, ToDoubleFunction<Pair> feature) {
-        return View.KIND.plugin(name, part -> PairView.measuring(feature)).about(description);
+        return Plugin.of(View.KIND, name, description, part -> PairView.measuring(feature));
     }
 
     private static Plugin<View<?>> flag(String name, String description, Predicate<Pair> feature) {

@@ -49,7 +49,7 @@ class PinsTest {
     @Test
     void anEditedViewCannotPassForThePinnedOne() {
         CommitView edited = commit -> Words.count(commit.subject());
-        Plugin<View<?>> impostor = View.KIND.plugin("patch", part -> edited);
+        Plugin<View<?>> impostor = Plugin.of(View.KIND, "patch", "", part -> edited);
 
         assertThat(View.KIND.named("patch").key()).isEqualTo("patch@1");
         assertThat(Part.of(impostor, Map.of(), Value.of("patch")).key()).startsWith("patch@1-edited-");

@@ -34,15 +34,14 @@ public final class GivenSystems implements PluginProvider {
     @Override
     public List<Plugin<?>> plugins() {
         return List.of(
-                Detector.KIND
-                        .plugin("scores", GivenSystems::scores, withLinking(FILE, THRESHOLD))
-                        .about("Another tool's predictions."),
-                Detector.KIND
-                        .plugin("saved", GivenSystems::saved, withLinking(MODEL, BEST_THRESHOLD))
-                        .about(SAVED),
-                Finder.KIND
-                        .plugin("saved", GivenSystems::saved, MODEL, SHIPPED, BEST_THRESHOLD)
-                        .about(SAVED));
+                Plugin.of(
+                        Detector.KIND,
+                        "scores",
+                        "Another tool's predictions.",
+                        GivenSystems::scores,
+                        withLinking(FILE, THRESHOLD)),
+                Plugin.of(Detector.KIND, "saved", SAVED, GivenSystems::saved, withLinking(MODEL, BEST_THRESHOLD)),
+                Plugin.of(Finder.KIND, "saved", SAVED, GivenSystems::saved, MODEL, SHIPPED, BEST_THRESHOLD));
     }
 
     /** Every detector has the settings of linking, which decide the rows of {@code commits: linked}. */

@@ -72,9 +72,8 @@ final class Classify implements Task {
     private static final Setting<?>[] SETTINGS =
             Evaluation.settings(OWN, metrics(List.of()), "f1", "precision", "recall", "f1");
 
-    static final Plugin<Task> PLUGIN = Task.KIND
-            .plugin("classify", Classify::new, SETTINGS)
-            .about("Trains systems and measures them on held-out rows.");
+    static final Plugin<Task> PLUGIN = Plugin.of(
+            Task.KIND, "classify", "Trains systems and measures them on held-out rows.", Classify::new, SETTINGS);
 
     private final Part<Task> task;
     private final List<Variant> variants;

@@ -53,8 +53,7 @@ final class Histories implements Task {
 
     private static final Setting<?>[] SETTINGS = Evaluation.settings(List.of(SYSTEM, TRAINING), METRICS, "found-at-5");
     private static final String ABOUT = "Ranks whole histories, and finds their known fixes. [needs source data]";
-    static final Plugin<Task> PLUGIN = Task.KIND
-            .plugin("histories", Histories::new, SETTINGS)
+    static final Plugin<Task> PLUGIN = Plugin.of(Task.KIND, "histories", ABOUT, Histories::new, SETTINGS)
             .preset("histories", ABOUT, Map.of("by-project", true));
 
     /** What the detector and the two baselines rank a commit by. */

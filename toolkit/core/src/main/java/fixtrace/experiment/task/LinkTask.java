@@ -64,9 +64,12 @@ final class LinkTask implements Task {
 
     private static final Setting<?>[] SETTINGS =
             Evaluation.settings(List.of(LINKS, LINKERS, POOLS, WHEN), METRICS, "p@1");
-    static final Plugin<Task> PLUGIN = Task.KIND
-            .plugin("link", LinkTask::new, SETTINGS)
-            .about("Measures linkers on commits whose true issue is known. Its slices are given-away and hard.");
+    static final Plugin<Task> PLUGIN = Plugin.of(
+            Task.KIND,
+            "link",
+            "Measures linkers on commits whose true issue is known. Its slices are given-away and hard.",
+            LinkTask::new,
+            SETTINGS);
 
     /** @param rank the place of the first true issue, from 1; 0 if none is in the ranking */
     private record Ranked(List<Link> links, int rank, boolean calibrated) {

@@ -28,9 +28,14 @@ final class RankFeatures implements Task {
     private static final Setting<Integer> TOP =
             Setting.integer("top", 4, 1, 1000, "count the projects in which a feature is among this many best");
 
-    static final Plugin<Task> PLUGIN = Task.KIND
-            .plugin("rank-features", RankFeatures::new, Classify.DATASET, SYSTEM, TOP)
-            .about("Ranks features by their Fisher scores.");
+    static final Plugin<Task> PLUGIN = Plugin.of(
+            Task.KIND,
+            "rank-features",
+            "Ranks features by their Fisher scores.",
+            RankFeatures::new,
+            Classify.DATASET,
+            SYSTEM,
+            TOP);
 
     private final Part<Task> task;
     private final Part<Classifier> system;

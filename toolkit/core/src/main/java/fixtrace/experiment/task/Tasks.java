@@ -17,7 +17,7 @@ public final class Tasks implements PluginProvider {
                 LinkTask.PLUGIN,
                 RankFeatures.PLUGIN,
                 Histories.PLUGIN,
-                Task.KIND.plugin("describe", Tasks::describe, Classify.DATASET).about("Counts what a dataset holds."));
+                Plugin.of(Task.KIND, "describe", "Counts what a dataset holds.", Tasks::describe, Classify.DATASET));
     }
 
     private static Task describe(Part<Task> task) {

@@ -68,9 +68,12 @@ public final class SecurityViews implements PluginProvider {
                         "The message's words of security, such as CVE ids.",
                         MessageViews::securityWords),
                 view("paths", "The stems of the changed paths.", ChangeViews::paths),
-                View.KIND
-                        .plugin("shape", SecurityViews::shape, ALL_LANGUAGES)
-                        .about("How many source, test and other files and lines change.")
+                Plugin.of(
+                                View.KIND,
+                                "shape",
+                                "How many source, test and other files and lines change.",
+                                SecurityViews::shape,
+                                ALL_LANGUAGES)
                         .version(2));
         return plugins;
     }
@@ -89,6 +92,6 @@ public final class SecurityViews implements PluginProvider {
     }
 
     private static Plugin<View<?>> view(String name, String description, CommitView view) {
-        return View.KIND.plugin(name, part -> view).about(description);
+        return Plugin.of(View.KIND, name, description, part -> view);
     }
 }

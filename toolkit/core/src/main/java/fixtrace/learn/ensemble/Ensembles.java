@@ -29,22 +29,29 @@ public final class Ensembles implements PluginProvider {
     @Override
     public List<Plugin<?>> plugins() {
         return List.of(
-                Combiner.KIND
-                        .plugin("or", part -> by(Committee.Rule.OR))
-                        .about("Positive if any view's model says so."),
-                Combiner.KIND
-                        .plugin("vote", part -> by(Committee.Rule.VOTE))
-                        .about("Positive if more than half of the views' models say so."),
-                Combiner.KIND
-                        .plugin("mean", Ensembles::mean, CALIBRATION)
-                        .about("The mean of the views' Platt-scaled probabilities."),
-                Combiner.KIND
-                        .plugin("stack", Ensembles::stack, META, OUT_OF_FOLD, CALIBRATION)
-                        .about("A learner on the views' Platt-scaled probabilities."),
+                Plugin.of(Combiner.KIND, "or", "Positive if any view's model says so.", part -> by(Committee.Rule.OR)),
+                Plugin.of(
+                        Combiner.KIND,
+                        "vote",
+                        "Positive if more than half of the views' models say so.",
+                        part -> by(Committee.Rule.VOTE)),
+                Plugin.of(
+                        Combiner.KIND,
+                        "mean",
+                        "The mean of the views' Platt-scaled probabilities.",
+                        Ensembles::mean,
+                        CALIBRATION),
+                Plugin.of(
+                        Combiner.KIND,
+                        "stack",
+                        "A learner on the views' Platt-scaled probabilities.",
+                        Ensembles::stack,
+                        META,
+                        OUT_OF_FOLD,
+                        CALIBRATION),
                 Groups.PLUGIN,
-                Combiner.KIND
-                        .plugin("join", part -> (views, base) -> base)
-                        .about("One model on all views side by side."));
+                Plugin.of(
+                        Combiner.KIND, "join", "One model on all views side by side.", part -> (views, base) -> base));
     }
 
     @Override

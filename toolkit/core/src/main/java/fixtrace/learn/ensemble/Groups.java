@@ -32,9 +32,15 @@ record Groups(Part<Combiner> part) implements Combiner {
                     "add", null, "the members whose scores are added to its log odds")
             .listed(List.of());
 
-    static final Plugin<Combiner> PLUGIN = Combiner.KIND
-            .plugin("groups", Groups::new, GROUPS, NUMBERS, META, ADD)
-            .about("A stack of models that each read a group of views.");
+    static final Plugin<Combiner> PLUGIN = Plugin.of(
+            Combiner.KIND,
+            "groups",
+            "A stack of models that each read a group of views.",
+            Groups::new,
+            GROUPS,
+            NUMBERS,
+            META,
+            ADD);
 
     @Override
     public Learner combine(List<String> views, Learner base) {

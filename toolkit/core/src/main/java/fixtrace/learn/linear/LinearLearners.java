@@ -23,15 +23,26 @@ public final class LinearLearners implements PluginProvider {
     @Override
     public List<Plugin<?>> plugins() {
         return List.of(
-                Learner.KIND
-                        .plugin("svm", LinearLearners::svm, C, LOSS, BALANCED, TOLERANCE)
-                        .about("A linear support vector machine (liblinear)."),
-                Learner.KIND
-                        .plugin("logistic", part -> new LogisticRegression(part.get(C)), C)
-                        .about("Logistic regression for a few dense features (Weka)."),
-                Learner.KIND
-                        .plugin("total", part -> new Total())
-                        .about("Learns nothing: the sum of the row's values, and yes if that is above 0."));
+                Plugin.of(
+                        Learner.KIND,
+                        "svm",
+                        "A linear support vector machine (liblinear).",
+                        LinearLearners::svm,
+                        C,
+                        LOSS,
+                        BALANCED,
+                        TOLERANCE),
+                Plugin.of(
+                        Learner.KIND,
+                        "logistic",
+                        "Logistic regression for a few dense features (Weka).",
+                        part -> new LogisticRegression(part.get(C)),
+                        C),
+                Plugin.of(
+                        Learner.KIND,
+                        "total",
+                        "Learns nothing: the sum of the row's values, and yes if that is above 0.",
+                        part -> new Total()));
     }
 
     @Override

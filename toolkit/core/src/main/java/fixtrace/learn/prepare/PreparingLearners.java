@@ -33,22 +33,29 @@ public final class PreparingLearners implements PluginProvider {
     @Override
     public List<Plugin<?>> plugins() {
         return List.of(
-                Learner.KIND
-                        .plugin("tfidf", PreparingLearners::tfIdf, INNER, WEIGHTS, MIN_ROWS, MIN_PROJECTS, CONTRAST)
-                        .about("A learner on sublinear TF-IDF vectors, each view scaled to its own length."),
-                Learner.KIND
-                        .plugin(
-                                "once-per-twin",
-                                part -> new OncePerTwin(part.get(INNER).get()),
-                                INNER)
-                        .about("A learner on one row of each group of twins and label."),
-                Learner.KIND
-                        .plugin(
-                                "scaled",
-                                part -> wrapping(part, new Scaling(part.get(BY).equals("deviation"))),
-                                INNER,
-                                BY)
-                        .about("A learner on a few dense features, each scaled by its training values."));
+                Plugin.of(
+                        Learner.KIND,
+                        "tfidf",
+                        "A learner on sublinear TF-IDF vectors, each view scaled to its own length.",
+                        PreparingLearners::tfIdf,
+                        INNER,
+                        WEIGHTS,
+                        MIN_ROWS,
+                        MIN_PROJECTS,
+                        CONTRAST),
+                Plugin.of(
+                        Learner.KIND,
+                        "once-per-twin",
+                        "A learner on one row of each group of twins and label.",
+                        part -> new OncePerTwin(part.get(INNER).get()),
+                        INNER),
+                Plugin.of(
+                        Learner.KIND,
+                        "scaled",
+                        "A learner on a few dense features, each scaled by its training values.",
+                        part -> wrapping(part, new Scaling(part.get(BY).equals("deviation"))),
+                        INNER,
+                        BY));
     }
 
     @Override

@@ -36,26 +36,32 @@ public final class BuiltInSplits implements PluginProvider {
                         "Keeps the copies of one change, and pairs that share a commit, together.",
                         Example::twins),
                 grouped("project", "Tests on projects that were never trained on.", Example::project),
-                Split.KIND
-                        .plugin("time", part -> new TimeSplit(part.get(FOLDS)), FOLDS)
-                        .about("Trains on the past and tests on the period after it."),
-                Split.KIND
-                        .plugin("within-project", part -> BuiltInSplits::withinProject)
-                        .about("One fold per project, for systems that learn from its pull requests."),
-                Split.KIND
-                        .plugin(
-                                "whole",
-                                part -> (examples, seed) -> List.of(Fold.testing(examples.size(), row -> true)))
-                        .about("One fold that tests every row, for systems that are trained on other data."),
-                Split.KIND
-                        .plugin("holdout", BuiltInSplits::holdout, TEST)
-                        .about("One fold: tests the rows with a tag and trains on the others."));
+                Plugin.of(
+                        Split.KIND,
+                        "time",
+                        "Trains on the past and tests on the period after it.",
+                        part -> new TimeSplit(part.get(FOLDS)),
+                        FOLDS),
+                Plugin.of(
+                        Split.KIND,
+                        "within-project",
+                        "One fold per project, for systems that learn from its pull requests.",
+                        part -> BuiltInSplits::withinProject),
+                Plugin.of(
+                        Split.KIND,
+                        "whole",
+                        "One fold that tests every row, for systems that are trained on other data.",
+                        part -> (examples, seed) -> List.of(Fold.testing(examples.size(), row -> true))),
+                Plugin.of(
+                        Split.KIND,
+                        "holdout",
+                        "One fold: tests the rows with a tag and trains on the others.",
+                        BuiltInSplits::holdout,
+                        TEST));
     }
 
     private static Plugin<Split> grouped(String name, String description, Function<Example, ?> property) {
-        return Split.KIND
-                .plugin(name, part -> new Grouped(property, part.get(FOLDS)), FOLDS)
-                .about(description);
+        return Plugin.of(Split.KIND, name, description, part -> new Grouped(property, part.get(FOLDS)), FOLDS);
     }
 
     private record Grouped(Function<Example, ?> property, int count) implements Split {

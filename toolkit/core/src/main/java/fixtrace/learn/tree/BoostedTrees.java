@@ -51,14 +51,14 @@ record BoostedTrees(Boosting boosting) implements Learner {
 
         @Override
         public List<Plugin<?>> plugins() {
-            return List.of(Learner.KIND
-                    .plugin(
-                            "trees",
-                            part -> new BoostedTrees(new Boosting(part.get(ROUNDS), part.get(DEPTH), part.get(RATE))),
-                            ROUNDS,
-                            DEPTH,
-                            RATE)
-                    .about("Gradient-boosted trees for a few dense features."));
+            return List.of(Plugin.of(
+                    Learner.KIND,
+                    "trees",
+                    "Gradient-boosted trees for a few dense features.",
+                    part -> new BoostedTrees(new Boosting(part.get(ROUNDS), part.get(DEPTH), part.get(RATE))),
+                    ROUNDS,
+                    DEPTH,
+                    RATE));
         }
 
         @Override

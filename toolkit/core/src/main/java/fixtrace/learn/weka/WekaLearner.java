@@ -82,13 +82,13 @@ record WekaLearner(String classifier, String options) implements Learner {
 
         @Override
         public List<Plugin<?>> plugins() {
-            return List.of(Learner.KIND
-                    .plugin(
-                            "weka",
-                            part -> new WekaLearner(part.get(CLASSIFIER), part.get(OPTIONS)),
-                            CLASSIFIER,
-                            OPTIONS)
-                    .about("Any Weka classifier."));
+            return List.of(Plugin.of(
+                    Learner.KIND,
+                    "weka",
+                    "Any Weka classifier.",
+                    part -> new WekaLearner(part.get(CLASSIFIER), part.get(OPTIONS)),
+                    CLASSIFIER,
+                    OPTIONS));
         }
     }
 }

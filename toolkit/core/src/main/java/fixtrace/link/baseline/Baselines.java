@@ -23,18 +23,29 @@ public final class Baselines implements PluginProvider {
     @Override
     public List<Plugin<?>> plugins() {
         return List.of(
-                Linker.KIND
-                        .plugin("explicit", part -> Baselines::explicit)
-                        .about("Only the issues that the message names."),
-                Linker.KIND
-                        .plugin("recorded", part -> new RecordedLinks(part.get(FILE)), FILE)
-                        .about("The links that a file lists."),
-                Linker.KIND
-                        .plugin("bm25", part -> new Bm25(part.get(K1), part.get(B)), K1, B)
-                        .about("A baseline: BM25 of the message and file names against each issue."),
-                Linker.KIND
-                        .plugin("dates", part -> Baselines::byDates)
-                        .about("A baseline that reads no text: issues opened or resolved near the commit."));
+                Plugin.of(
+                        Linker.KIND,
+                        "explicit",
+                        "Only the issues that the message names.",
+                        part -> Baselines::explicit),
+                Plugin.of(
+                        Linker.KIND,
+                        "recorded",
+                        "The links that a file lists.",
+                        part -> new RecordedLinks(part.get(FILE)),
+                        FILE),
+                Plugin.of(
+                        Linker.KIND,
+                        "bm25",
+                        "A baseline: BM25 of the message and file names against each issue.",
+                        part -> new Bm25(part.get(K1), part.get(B)),
+                        K1,
+                        B),
+                Plugin.of(
+                        Linker.KIND,
+                        "dates",
+                        "A baseline that reads no text: issues opened or resolved near the commit.",
+                        part -> Baselines::byDates));
     }
 
     private static List<Link> explicit(Commit commit, Pool pool) {

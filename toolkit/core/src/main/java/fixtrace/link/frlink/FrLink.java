@@ -111,9 +111,12 @@ record FrLink(boolean fileRelevance) implements Linker {
 
         @Override
         public List<Plugin<?>> plugins() {
-            return List.of(Linker.KIND
-                    .plugin("frlink", part -> new FrLink(part.get(FILE_RELEVANCE)), FILE_RELEVANCE)
-                    .about("FRLink: TF-IDF cosines of text and of code terms."));
+            return List.of(Plugin.of(
+                    Linker.KIND,
+                    "frlink",
+                    "FRLink: TF-IDF cosines of text and of code terms.",
+                    part -> new FrLink(part.get(FILE_RELEVANCE)),
+                    FILE_RELEVANCE));
         }
     }
 }

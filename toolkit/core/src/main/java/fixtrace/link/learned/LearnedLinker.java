@@ -188,9 +188,12 @@ public final class LearnedLinker implements Linker {
     public static final class Provider implements PluginProvider {
         @Override
         public List<Plugin<?>> plugins() {
-            return List.of(Linker.KIND
-                    .plugin("fielded", part -> LearnedLinker.of(part, Optional.empty()), LearnedLinker.MODEL)
-                    .about("A ranker learned from explicit links, over title, body, code terms, paths and dates."));
+            return List.of(Plugin.of(
+                    Linker.KIND,
+                    "fielded",
+                    "A ranker learned from explicit links, over title, body, code terms, paths and dates.",
+                    part -> LearnedLinker.of(part, Optional.empty()),
+                    LearnedLinker.MODEL));
         }
     }
 }

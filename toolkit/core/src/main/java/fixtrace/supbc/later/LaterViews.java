@@ -63,7 +63,7 @@ public final class LaterViews implements PluginProvider {
     }
 
     private static Plugin<View<?>> view(String name, String description, CandidateView view) {
-        return View.KIND.plugin(name, part -> view).about(description);
+        return Plugin.of(View.KIND, name, description, part -> view);
     }
 
     private static Counts distance(Candidate it) {

@@ -26,6 +26,6 @@ public final class DefectViews implements PluginProvider {
     }
 
     private static Plugin<View<?>> view(String name, String description, PairView view) {
-        return View.KIND.plugin(name, part -> view).about(description);
+        return Plugin.of(View.KIND, name, description, part -> view);
     }
 }

@@ -30,20 +30,30 @@ public final class CommitDatasets implements PluginProvider {
     @Override
     public List<Plugin<?>> plugins() {
         return List.of(
-                Dataset.KIND
-                        .plugin("sap", CommitDatasets::sap, CommitDataset.EVALUATED, CommitDataset.PROJECTS)
-                        .about("The HERMES paper's commits, labelled by Ponta et al. at SAP and by HERMES's authors."),
-                Dataset.KIND
-                        .plugin(
-                                Advisories.NAME,
-                                part -> new CommitDataset(part, new Advisories(part.get(SMALL), part.get(DESIGN))),
-                                SMALL,
-                                DESIGN)
-                        .about(
-                                "Fixes that advisories name, in 191 repositories and eight languages. [needs 'data get advisories']"),
-                Dataset.KIND
-                        .plugin("own", CommitDatasets::own, LABELS, CLONES, ISSUES, COMMITS, CommitDataset.PROJECTS)
-                        .about("Your own labelled commits, from clones or from a file."));
+                Plugin.of(
+                        Dataset.KIND,
+                        "sap",
+                        "The HERMES paper's commits, labelled by Ponta et al. at SAP and by HERMES's authors.",
+                        CommitDatasets::sap,
+                        CommitDataset.EVALUATED,
+                        CommitDataset.PROJECTS),
+                Plugin.of(
+                        Dataset.KIND,
+                        Advisories.NAME,
+                        "Fixes that advisories name, in 191 repositories and eight languages. [needs 'data get advisories']",
+                        part -> new CommitDataset(part, new Advisories(part.get(SMALL), part.get(DESIGN))),
+                        SMALL,
+                        DESIGN),
+                Plugin.of(
+                        Dataset.KIND,
+                        "own",
+                        "Your own labelled commits, from clones or from a file.",
+                        CommitDatasets::own,
+                        LABELS,
+                        CLONES,
+                        ISSUES,
+                        COMMITS,
+                        CommitDataset.PROJECTS));
     }
 
     private static Dataset sap(Part<Dataset> part) {

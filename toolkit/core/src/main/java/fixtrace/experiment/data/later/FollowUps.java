@@ -90,9 +90,14 @@ public record FollowUps(Part<Dataset> part) implements Dataset {
     public static final class Provider implements PluginProvider {
         @Override
         public List<Plugin<?>> plugins() {
-            return List.of(Dataset.KIND
-                    .plugin(NAME, FollowUps::new, LABELS, PAIRS, OTHERS)
-                    .about("Fixes with the later commits that complete them. [needs 'data get follow-ups']"));
+            return List.of(Plugin.of(
+                    Dataset.KIND,
+                    NAME,
+                    "Fixes with the later commits that complete them. [needs 'data get follow-ups']",
+                    FollowUps::new,
+                    LABELS,
+                    PAIRS,
+                    OTHERS));
         }
     }
 }

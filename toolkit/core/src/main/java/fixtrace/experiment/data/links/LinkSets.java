@@ -40,16 +40,23 @@ public final class LinkSets implements PluginProvider {
     @Override
     public List<Plugin<?>> plugins() {
         return List.of(
-                KnownLinks.KIND
-                        .plugin("own", part -> new OwnLinks(part.get(COMMITS), part.get(ISSUES)), COMMITS, ISSUES)
-                        .about("Your own commits that name an issue, with the keys cut out."),
-                KnownLinks.KIND
-                        .plugin("sap", part -> new Stored(LinkSets::sap, LinkSets::sapCommits))
-                        .about("The SAP commits that name a JIRA issue of the corpus."),
-                KnownLinks.KIND
-                        .plugin("apache", part -> new Stored(LinkSets::apache, LinkSets::apacheCommits))
-                        .about(
-                                "600 commits from each of five Apache projects, with the issue that each message named."));
+                Plugin.of(
+                        KnownLinks.KIND,
+                        "own",
+                        "Your own commits that name an issue, with the keys cut out.",
+                        part -> new OwnLinks(part.get(COMMITS), part.get(ISSUES)),
+                        COMMITS,
+                        ISSUES),
+                Plugin.of(
+                        KnownLinks.KIND,
+                        "sap",
+                        "The SAP commits that name a JIRA issue of the corpus.",
+                        part -> new Stored(LinkSets::sap, LinkSets::sapCommits)),
+                Plugin.of(
+                        KnownLinks.KIND,
+                        "apache",
+                        "600 commits from each of five Apache projects, with the issue that each message named.",
+                        part -> new Stored(LinkSets::apache, LinkSets::apacheCommits)));
     }
 
     private static Object pathOrAddress(Value value) {

@@ -130,20 +130,19 @@ public record PaperPairs(Optional<Path> ownLabels, int requestSize) implements L
         @Override
         public List<Plugin<?>> plugins() {
             return List.of(
-                    Dataset.KIND
-                            .plugin(
-                                    "supplements",
-                                    part -> new PairDataset("supplements", new PaperPairs(part.get(PAIRS), 0)),
-                                    PAIRS)
-                            .about("Fixes and their children in SupBCFinder's six projects, model-labelled."),
-                    Dataset.KIND
-                            .plugin(
-                                    "requests",
-                                    part -> new PairDataset(
-                                            "requests-" + part.get(SIZE),
-                                            new PaperPairs(Optional.empty(), part.get(SIZE))),
-                                    SIZE)
-                            .about("The pairs that Algorithm 1 makes of those projects' pull requests."));
+                    Plugin.of(
+                            Dataset.KIND,
+                            "supplements",
+                            "Fixes and their children in SupBCFinder's six projects, model-labelled.",
+                            part -> new PairDataset("supplements", new PaperPairs(part.get(PAIRS), 0)),
+                            PAIRS),
+                    Plugin.of(
+                            Dataset.KIND,
+                            "requests",
+                            "The pairs that Algorithm 1 makes of those projects' pull requests.",
+                            part -> new PairDataset(
+                                    "requests-" + part.get(SIZE), new PaperPairs(Optional.empty(), part.get(SIZE))),
+                            SIZE));
         }
     }
 }
