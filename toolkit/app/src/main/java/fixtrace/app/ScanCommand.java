@@ -25,6 +25,7 @@ import fixtrace.scan.batch.SavedScans;
 import fixtrace.scan.batch.Scanned;
 import fixtrace.scan.issues.IssueFinder;
 import fixtrace.source.git.GitRepository;
+import fixtrace.source.git.Locations;
 import fixtrace.store.Ledger;
 import fixtrace.store.Stage;
 import fixtrace.text.ChangeKind;
@@ -142,7 +143,7 @@ final class ScanCommand extends Subcommand {
     }
 
     private boolean isShort() {
-        if (list != null || locations.size() != 1 || GitRepository.isUrl(locations.get(0)) || issues.isGiven()) {
+        if (list != null || locations.size() != 1 || Locations.isUrl(locations.get(0)) || issues.isGiven()) {
             return false;
         }
         try (GitRepository repository = GitRepository.open(locations.get(0))) {
@@ -191,9 +192,7 @@ final class ScanCommand extends Subcommand {
     /** The run that writes the output tries a failed repository again, and reports it. */
     private void scanForLater(Batch batch, String location) {
         try {
-            remark(
-                    "%s: %s.",
-                    GitRepository.locationOf(location), batch.scan(location).account());
+            remark("%s: %s.", Locations.absolute(location), batch.scan(location).account());
         } catch (InputException | UncheckedIOException e) {
             err().println("fixtrace: " + e.getMessage());
         }
@@ -237,7 +236,7 @@ final class ScanCommand extends Subcommand {
                 .flatMap(file -> TextFile.read(file, reader -> reader.lines().toList()).stream()
                         .map(String::strip)
                         .filter(line -> !line.isEmpty() && !line.startsWith("#"))
-                        .map(line -> GitRepository.isUrl(line)
+                        .map(line -> Locations.isUrl(line)
                                 ? line
                                 : file.resolveSibling(line).toString()));
     }

@@ -8,6 +8,7 @@ import fixtrace.model.InputException;
 import fixtrace.model.Revision;
 import fixtrace.source.file.DataFiles;
 import fixtrace.source.git.GitRepository;
+import fixtrace.source.git.Locations;
 import fixtrace.work.Progress;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
@@ -59,7 +60,7 @@ public record Labelling(Folders folders, int othersPerFix, long seed, Workers wo
     }
 
     private List<Label> label(String url, Multimap<String, Advisory> named) {
-        if (!GitRepository.isUrl(url)) {
+        if (!Locations.isUrl(url)) {
             throw new InputException("this is no URL.");
         }
         Optional<Path> clone = DataFiles.clone(folders.clones(), url);

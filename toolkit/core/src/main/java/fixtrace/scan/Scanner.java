@@ -18,6 +18,7 @@ import fixtrace.scan.history.SameFiles;
 import fixtrace.scan.history.Trails;
 import fixtrace.scan.issues.IssueFinder;
 import fixtrace.source.git.GitRepository;
+import fixtrace.source.git.Locations;
 import fixtrace.store.CacheFolder;
 import fixtrace.store.Store;
 import fixtrace.text.Disclosure;
@@ -77,8 +78,7 @@ public record Scanner(
     /** Scans all branches and tags of a path or URL. */
     public Scan scan(String pathOrUrl) {
         try (GitRepository repository = GitRepository.open(pathOrUrl)) {
-            return new Scan(
-                    List.of(scan(repository, GitRepository.locationOf(pathOrUrl), GitRepository.ALL, Instant.MIN)));
+            return new Scan(List.of(scan(repository, Locations.absolute(pathOrUrl), GitRepository.ALL, Instant.MIN)));
         }
     }
 

@@ -5,6 +5,7 @@ import fixtrace.app.option.Subcommand;
 import fixtrace.labels.DeclaredFollowUps;
 import fixtrace.report.Terminal;
 import fixtrace.source.git.GitRepository;
+import fixtrace.source.git.Locations;
 import fixtrace.work.Workers;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -35,7 +36,7 @@ final class FollowUpsCommand extends Subcommand {
         for (String location : new LinkedHashSet<>(locations)) {
             try (GitRepository repository = GitRepository.open(location)) {
 
-                tables.add(DeclaredFollowUps.in(repository, GitRepository.locationOf(location), revision));
+                tables.add(DeclaredFollowUps.in(repository, Locations.absolute(location), revision));
                 remark(
                         "%s: %,d declared follow-ups of bug fixes.",
                         repository.name(), tables.get(tables.size() - 1).rowCount());

@@ -7,6 +7,7 @@ import fixtrace.model.InputException;
 import fixtrace.scan.Scan;
 import fixtrace.scan.Scanner;
 import fixtrace.source.git.GitRepository;
+import fixtrace.source.git.Locations;
 import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -39,7 +40,7 @@ public record Batch(Scanner scanner, String range, Instant since, boolean dropCl
                     throw e;
                 }
                 failures.put(
-                        GitRepository.isUrl(location) ? GitRepository.locationOf(location) : location,
+                        Locations.isUrl(location) ? Locations.absolute(location) : location,
                         String.valueOf(e.getMessage()));
                 log.accept("fixtrace: " + e.getMessage());
             }
@@ -49,13 +50,13 @@ public record Batch(Scanner scanner, String range, Instant since, boolean dropCl
 
     /** Scans a repository into the saved scans, unless it is there. */
     public Summary scan(String given) {
-        String location = GitRepository.locationOf(given);
-        String state = GitRepository.stateOf(given);
+        String location = Locations.absolute(given);
+        String state = Locations.stateOf(given);
         try {
             return saved.summary(location, state).orElseGet(() -> read(given, location, state));
         } finally {
             if (dropClones) {
-                GitRepository.dropClone(given);
+                Locations.dropClone(given);
             }
         }
     }

@@ -1,8 +1,6 @@
 package fixtrace.source.git;
 
-import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
-import fixtrace.io.Checksums;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.History;
@@ -13,28 +11,21 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.IOSupplier;
-import org.eclipse.jgit.errors.AmbiguousObjectException;
-import org.eclipse.jgit.errors.IncorrectObjectTypeException;
-import org.eclipse.jgit.errors.MissingObjectException;
-import org.eclipse.jgit.errors.RevisionSyntaxException;
 import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectId;
-import org.eclipse.jgit.lib.Ref;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.revwalk.RevSort;
 import org.eclipse.jgit.revwalk.RevWalk;
@@ -54,6 +45,7 @@ public final class GitRepository implements AutoCloseable {
     private final Repository repository;
     private final String name;
     private final String place;
+    private final Refs refs;
     /** Last in, first out: a thread tends to get back the reader that has its neighbouring commits in memory. */
     private final Deque<DiffReader> idleReaders = new ConcurrentLinkedDeque<>();
 
@@ -67,6 +59,7 @@ public final class GitRepository implements AutoCloseable {
         this.repository = opened.repository();
         this.name = opened.name();
         this.place = opened.place();
+        this.refs = new Refs(repository, name);
     }
 
     /** Opens a folder or a {@code file:} URL, or any other URL through a clone in the cache. */
@@ -89,17 +82,6 @@ public final class GitRepository implements AutoCloseable {
     public static GitRepository openOrClone(Path folder, String url) {
         return open(
                 Files.exists(folder) ? folder : Clones.fetch(GitUrl.parse(url).orElseThrow(), folder));
-    }
-
-    /** How to find a repository again from anywhere: a URL without its user and password, or an absolute path. */
-    public static String locationOf(String pathOrUrl) {
-        return GitUrl.parse(pathOrUrl)
-                .map(GitUrl::toString)
-                .orElseGet(() -> Path.of(pathOrUrl).toAbsolutePath().normalize().toString());
-    }
-
-    public static boolean isUrl(String location) {
-        return GitUrl.parse(location).isPresent();
     }
 
     /** Opens a bare repository, a working tree, or a folder that a working tree tracks. */
@@ -128,26 +110,12 @@ public final class GitRepository implements AutoCloseable {
 
     /** The full id of a commit, given as a name or as an id that may be cut short. */
     public String resolve(String revision) {
-        try {
-            ObjectId id = repository.resolve(revision + "^{commit}");
-            if (id != null) {
-                return id.name();
-            }
-        } catch (AmbiguousObjectException e) {
-            throw new InputException(
-                    "'" + revision + "' fits several objects in " + name + ". Give more of the id.", e);
-        } catch (IOException | RevisionSyntaxException e) {
-            throw noCommit(revision);
-        }
-        throw noCommit(revision);
+        return refs.resolve(revision);
     }
 
-    private InputException noCommit(String revision) {
-        return new InputException(
-                revision.equals(Constants.HEAD)
-                        ? name + " has no commit at HEAD. If it is not empty, name a branch "
-                                + InputException.advice("with --rev.", "in place of HEAD.")
-                        : name + " has no commit '" + revision + "'. Check the spelling, or fetch it into the clone.");
+    /** Like {@link #resolve}, but empty if there is no such commit. */
+    public Optional<String> find(String revision) {
+        return refs.find(revision);
     }
 
     /** The graph of a range: {@code v1..v2}, one revision for all that it reaches, or {@link #ALL}. */
@@ -162,42 +130,27 @@ public final class GitRepository implements AutoCloseable {
 
     /** The graph of all branches and tags, and of all that a range's newer end reaches. To save memory, a message is cut to its {@code essence}, unless it is a merge's. */
     public History everything(String range, UnaryOperator<String> essence) {
-        return new History(walk(ALL, tips(range), RevSort.TOPO, essence).toList());
+        return new History(walk(ALL, reading(() -> refs.tips(range)), RevSort.TOPO, essence)
+                .toList());
     }
 
     /** Each branch's commit. A remote branch has the remote's name before its own, if another of that name is elsewhere. */
     public Map<String, String> branches() {
-        Map<String, String> branches = new TreeMap<>(refs(Constants.R_HEADS));
-        refs(Constants.R_REMOTES).forEach((remote, id) -> {
-            String name = remote.substring(remote.indexOf('/') + 1);
-            if (!name.equals(Constants.HEAD)) {
-                branches.put(branches.getOrDefault(name, id).equals(id) ? name : remote, id);
-            }
-        });
-        return branches;
+        return reading(refs::branches);
     }
 
-    /** A checksum that changes whenever a path or URL has other commits, refs or objects to read. A URL is not cloned for it. */
-    public static String stateOf(String pathOrUrl) {
-        Optional<GitUrl> remote =
-                GitUrl.parse(pathOrUrl).filter(url -> url.folder().isEmpty());
-        if (remote.isPresent()) {
-            return Checksums.of(Clones.refsOf(remote.get()));
-        }
-        try (GitRepository local = open(pathOrUrl)) {
-            return Checksums.of(
-                    local.name + " " + local.place + " " + local.reading(() -> LocalState.of(local.repository)));
-        }
+    /** Each tag's commit. */
+    public Map<String, String> tags() {
+        return reading(() -> refs.below(Constants.R_TAGS));
     }
 
-    /** Deletes the clone that the cache has of a URL. A folder of the user's is never touched. */
-    public static void dropClone(String pathOrUrl) {
-        GitUrl.parse(pathOrUrl).filter(url -> url.folder().isEmpty()).ifPresent(Clones::drop);
+    String state() {
+        return reading(() -> LocalState.of(repository));
     }
 
     /** What a user must know if the repository has replace refs or grafts, which JGit does not follow. */
     public Optional<String> unfollowedReplacements() {
-        Map<String, String> replaced = refs("refs/replace/");
+        Map<String, String> replaced = reading(() -> refs.below("refs/replace/"));
         if (replaced.isEmpty() && !Files.exists(gitFolder().resolve("info/grafts"))) {
             return Optional.empty();
         }
@@ -215,45 +168,6 @@ public final class GitRepository implements AutoCloseable {
                         walk.parseCommit(ObjectId.fromString(first)), walk.parseCommit(ObjectId.fromString(second)));
             }
         });
-    }
-
-    /** Each tag's commit. */
-    public Map<String, String> tags() {
-        return refs(Constants.R_TAGS);
-    }
-
-    /** Refs that lead to no commit are left out. */
-    private Map<String, String> refs(String prefix) {
-        return reading(() -> {
-            Map<String, String> commits = new TreeMap<>();
-            try (RevWalk walk = new RevWalk(repository)) {
-                for (Ref ref : repository.getRefDatabase().getRefsByPrefix(prefix)) {
-                    commitOf(ref, walk)
-                            .ifPresent(id -> commits.put(ref.getName().substring(prefix.length()), id));
-                }
-            }
-            return commits;
-        });
-    }
-
-    private static Optional<String> commitOf(Ref ref, RevWalk walk) throws IOException {
-        try {
-            ObjectId id = ref.getPeeledObjectId() != null ? ref.getPeeledObjectId() : ref.getObjectId();
-            return id == null
-                    ? Optional.empty()
-                    : Optional.of(walk.parseCommit(id).name());
-        } catch (MissingObjectException | IncorrectObjectTypeException noCommit) {
-            return Optional.empty();
-        }
-    }
-
-    /** Like {@link #resolve}, but empty if there is no such commit. */
-    public Optional<String> find(String revision) {
-        try {
-            return Optional.of(resolve(revision));
-        } catch (InputException absent) {
-            return Optional.empty();
-        }
     }
 
     /** The ids of the non-merge commits of a range, newest first. */
@@ -283,35 +197,10 @@ public final class GitRepository implements AutoCloseable {
         return walk(range, List.of(), RevSort.NONE, message -> "").filter(revision -> !revision.isMerge());
     }
 
-    /** The one or two commits that a range names, oldest first. */
-    private List<String> ends(String range) {
-        if (range.contains("...")) {
-            throw new InputException("'" + range + "' is not supported. Write a range with two dots: OLD..NEW.");
-        }
-        return Splitter.on("..")
-                .limit(2)
-                .splitToStream(range)
-                .map(end -> resolve(end.isEmpty() ? Constants.HEAD : end))
-                .toList();
-    }
-
-    /** The commits that a range starts from. */
-    private List<String> tips(String range) {
-        if (!range.equals(ALL)) {
-            return List.of(Iterables.getLast(ends(range)));
-        }
-        Set<String> tips = new LinkedHashSet<>(find(Constants.HEAD).stream().toList());
-        Stream.of(Constants.R_HEADS, Constants.R_REMOTES, Constants.R_TAGS)
-                .forEach(prefix -> tips.addAll(refs(prefix).values()));
-        if (tips.isEmpty()) {
-            throw noCommit(Constants.HEAD);
-        }
-        return List.copyOf(tips);
-    }
-
     private Stream<Revision> walk(String range, Collection<String> more, RevSort order, UnaryOperator<String> kept) {
-        Optional<String> base = range.contains("..") ? Optional.of(ends(range).get(0)) : Optional.empty();
-        List<String> starts = Stream.concat(tips(range).stream(), more.stream()).toList();
+        Optional<String> base = refs.base(range);
+        List<String> starts = new ArrayList<>(reading(() -> refs.tips(range)));
+        starts.addAll(more);
         Walk walk = reading(() -> new Walk(repository, order, kept, starts, base));
         return Stream.generate(() -> reading(walk::nextRevision))
                 .takeWhile(Optional::isPresent)

@@ -5,6 +5,7 @@ import fixtrace.experiment.Workspace;
 import fixtrace.model.InputException;
 import fixtrace.source.file.DataFiles;
 import fixtrace.source.git.GitRepository;
+import fixtrace.source.git.Locations;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -47,7 +48,7 @@ final class NamedClones {
 
     /** The name is its origin's, with the host if another host has that name too; or else the first spelling, in the letter case of its folder. */
     private Clone open(String written) {
-        String repo = GitRepository.isUrl(written)
+        String repo = Locations.isUrl(written)
                 ? spellings.computeIfAbsent(written.toLowerCase(Locale.ROOT), unused -> written)
                 : written;
         Optional<Path> folder = folder(repo);

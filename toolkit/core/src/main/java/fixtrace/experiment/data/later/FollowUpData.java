@@ -17,7 +17,7 @@ import fixtrace.learn.system.Classifier;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.source.file.DataFiles;
-import fixtrace.source.git.GitRepository;
+import fixtrace.source.git.Locations;
 import fixtrace.store.Stage;
 import fixtrace.supbc.Finder;
 import fixtrace.work.Memo;
@@ -67,7 +67,7 @@ final class FollowUpData implements Dataset.Loaded {
     private static String location(String repo, Optional<Path> file, Workspace workspace) {
         Optional<Path> folder = DataFiles.clone(workspace.folders().clones(), repo)
                 .or(() -> file.flatMap(own -> DataFiles.folder(own.resolveSibling(""), repo)));
-        if (folder.isEmpty() && !GitRepository.isUrl(repo)) {
+        if (folder.isEmpty() && !Locations.isUrl(repo)) {
             String remedy = file.isPresent()
                     ? "Give its path or URL."
                     : "Run './fixtrace data get " + (repo.contains("/") ? "follow-ups'." : "clones'.");

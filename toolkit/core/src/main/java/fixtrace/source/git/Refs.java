@@ -1,0 +1,121 @@
+package fixtrace.source.git;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
+import fixtrace.model.InputException;
+import java.io.IOException;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import org.eclipse.jgit.errors.AmbiguousObjectException;
+import org.eclipse.jgit.errors.IncorrectObjectTypeException;
+import org.eclipse.jgit.errors.MissingObjectException;
+import org.eclipse.jgit.errors.RevisionSyntaxException;
+import org.eclipse.jgit.lib.Constants;
+import org.eclipse.jgit.lib.ObjectId;
+import org.eclipse.jgit.lib.Ref;
+import org.eclipse.jgit.lib.Repository;
+import org.eclipse.jgit.revwalk.RevWalk;
+
+/** Turns the names of a repository's commits and ranges into full ids. */
+record Refs(Repository repository, String name) {
+    String resolve(String revision) {
+        try {
+            ObjectId id = repository.resolve(revision + "^{commit}");
+            if (id != null) {
+                return id.name();
+            }
+        } catch (AmbiguousObjectException e) {
+            throw new InputException(
+                    "'" + revision + "' fits several objects in " + name + ". Give more of the id.", e);
+        } catch (IOException | RevisionSyntaxException e) {
+            throw noCommit(revision);
+        }
+        throw noCommit(revision);
+    }
+
+    Optional<String> find(String revision) {
+        try {
+            return Optional.of(resolve(revision));
+        } catch (InputException absent) {
+            return Optional.empty();
+        }
+    }
+
+    private InputException noCommit(String revision) {
+        if (revision.equals(Constants.HEAD)) {
+            return new InputException(name + " has no commit at HEAD. If it is not empty, name a branch "
+                    + InputException.advice("with --rev.", "in place of HEAD."));
+        }
+        return new InputException(
+                name + " has no commit '" + revision + "'. Check the spelling, or fetch it into the clone.");
+    }
+
+    /** The commit of each ref below a prefix, by the rest of its name. Refs that lead to no commit are left out. */
+    Map<String, String> below(String prefix) throws IOException {
+        Map<String, String> commits = new TreeMap<>();
+        try (RevWalk walk = new RevWalk(repository)) {
+            for (Ref ref : repository.getRefDatabase().getRefsByPrefix(prefix)) {
+                commitOf(ref, walk).ifPresent(id -> commits.put(ref.getName().substring(prefix.length()), id));
+            }
+        }
+        return commits;
+    }
+
+    private static Optional<String> commitOf(Ref ref, RevWalk walk) throws IOException {
+        try {
+            ObjectId id = ref.getPeeledObjectId() != null ? ref.getPeeledObjectId() : ref.getObjectId();
+            return id == null
+                    ? Optional.empty()
+                    : Optional.of(walk.parseCommit(id).name());
+        } catch (MissingObjectException | IncorrectObjectTypeException noCommit) {
+            return Optional.empty();
+        }
+    }
+
+    Map<String, String> branches() throws IOException {
+        Map<String, String> branches = below(Constants.R_HEADS);
+        below(Constants.R_REMOTES).forEach((remote, id) -> {
+            String branch = remote.substring(remote.indexOf('/') + 1);
+            if (!branch.equals(Constants.HEAD)) {
+                branches.put(branches.getOrDefault(branch, id).equals(id) ? branch : remote, id);
+            }
+        });
+        return branches;
+    }
+
+    /** The commits that a range starts from. */
+    List<String> tips(String range) throws IOException {
+        if (!range.equals(GitRepository.ALL)) {
+            return List.of(Iterables.getLast(ends(range)));
+        }
+        Set<String> tips = new LinkedHashSet<>(find(Constants.HEAD).stream().toList());
+        for (String prefix : List.of(Constants.R_HEADS, Constants.R_REMOTES, Constants.R_TAGS)) {
+            tips.addAll(below(prefix).values());
+        }
+        if (tips.isEmpty()) {
+            throw noCommit(Constants.HEAD);
+        }
+        return List.copyOf(tips);
+    }
+
+    /** The commit whose history a range leaves out, if any. */
+    Optional<String> base(String range) {
+        return range.contains("..") ? Optional.of(ends(range).get(0)) : Optional.empty();
+    }
+
+    /** The one or two commits that a range names, oldest first. */
+    private List<String> ends(String range) {
+        if (range.contains("...")) {
+            throw new InputException("'" + range + "' is not supported. Write a range with two dots: OLD..NEW.");
+        }
+        return Splitter.on("..")
+                .limit(2)
+                .splitToStream(range)
+                .map(end -> resolve(end.isEmpty() ? Constants.HEAD : end))
+                .toList();
+    }
+}
