@@ -1,2 +1,2 @@
-/** Sets up Jupyter and a Java kernel in the user's cache. */
+/** What a running notebook has: help, the looks of values, progress, Stop, and the checks of exercises. */
 package fixtrace.notebook;

@@ -1,7 +1,7 @@
 package fixtrace.app.option;
 
 import fixtrace.experiment.Folders;
-import fixtrace.notebook.Jupyter;
+import fixtrace.notebook.jupyter.Jupyter;
 import fixtrace.work.Workers;
 import java.io.PrintWriter;
 import java.nio.file.Path;

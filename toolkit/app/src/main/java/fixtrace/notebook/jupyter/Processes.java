@@ -1,4 +1,4 @@
-package fixtrace.notebook;
+package fixtrace.notebook.jupyter;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,4 +1,4 @@
-package fixtrace.notebook;
+package fixtrace.notebook.jupyter;
 
 import com.google.common.io.MoreFiles;
 import fixtrace.io.AtomicFile;

@@ -1,4 +1,4 @@
-package fixtrace.notebook;
+package fixtrace.notebook.jupyter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -22,13 +22,5 @@ class CourseTest {
         assertThat(folder.resolve("01-history.ipynb")).exists();
         assertThat(folder.resolve("02-hermes.ipynb")).hasContent("mine");
         assertThat(folder.resolve("solutions")).doesNotExist();
-    }
-
-    @Test
-    void anExerciseGivesAVerdictWhateverTheAnswerDoes() {
-        assertThat(Exercise.verdict("Hint.", () -> true)).isEqualTo("Solved.");
-        assertThat(Exercise.verdict("Hint.", () -> false)).isEqualTo("Not right yet. Hint.");
-        assertThat(Exercise.verdict("Hint.", Exercise::todo)).isEqualTo("Not solved yet.");
-        assertThat(Exercise.verdict("Hint.", () -> Integer.parseInt("x") > 0)).contains("NumberFormatException");
     }
 }

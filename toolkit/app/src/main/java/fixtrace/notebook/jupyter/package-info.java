@@ -1,0 +1,2 @@
+/** Installs Jupyter and a Java kernel in the user's cache, and starts them. */
+package fixtrace.notebook.jupyter;
