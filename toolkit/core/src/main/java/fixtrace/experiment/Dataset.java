@@ -1,5 +1,6 @@
 package fixtrace.experiment;
 
+import fixtrace.io.Checksums;
 import fixtrace.learn.Column;
 import fixtrace.learn.Example;
 import fixtrace.learn.Fold;
@@ -31,8 +32,10 @@ public interface Dataset {
     interface Loaded {
         String name();
 
-        /** Identifies the contents: labels, and all that features are computed from. */
-        Stage identity();
+        /** Identifies the contents. Override it if features are computed from more than the rows' ids. */
+        default Stage identity() {
+            return Stage.of(name(), 1, Checksums.of(examples().toString()));
+        }
 
         List<Example> examples();
 

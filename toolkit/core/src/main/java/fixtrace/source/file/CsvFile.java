@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import fixtrace.io.AtomicFile;
 import fixtrace.io.Resource;
 import fixtrace.io.TextFile;
 import fixtrace.model.InputException;
@@ -117,13 +116,6 @@ public final class CsvFile {
             throw new InputException(file + " has no rows below its header. Add some, or leave the file out.");
         }
         return lines;
-    }
-
-    /** Writes data that the toolkit reads back, under a header such as {@code repo,commit}. */
-    public static void write(Path file, String header, List<? extends List<?>> rows) {
-        StringBuilder text = new StringBuilder(header + "\n");
-        rows.forEach(row -> text.append(CSVFormat.RFC4180.format(row.toArray())).append('\n'));
-        AtomicFile.write(file, text.toString());
     }
 
     /** The header is the first line that has all the columns under some separator. The reader is left where it was. */

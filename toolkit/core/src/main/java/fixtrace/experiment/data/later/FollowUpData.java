@@ -18,7 +18,6 @@ import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.source.file.DataFiles;
 import fixtrace.source.git.Locations;
-import fixtrace.store.Stage;
 import fixtrace.supbc.Finder;
 import fixtrace.work.Memo;
 import java.nio.file.Path;
@@ -80,11 +79,6 @@ final class FollowUpData implements Dataset.Loaded {
     @Override
     public String name() {
         return name;
-    }
-
-    @Override
-    public Stage identity() {
-        return Stage.of(name, 1, Checksums.of(examples.toString()));
     }
 
     @Override

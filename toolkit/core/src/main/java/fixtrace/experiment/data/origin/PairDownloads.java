@@ -1,13 +1,13 @@
 package fixtrace.experiment.data.origin;
 
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.LabelledPairs;
 import fixtrace.experiment.data.later.FollowUps;
 import fixtrace.experiment.data.pairs.PaperPairs;
+import fixtrace.io.Columns;
+import fixtrace.io.Csv;
 import fixtrace.model.InputException;
-import fixtrace.source.file.CsvFile;
 import fixtrace.source.file.DataFiles;
 import fixtrace.source.git.GitRepository;
 import fixtrace.work.Shard;
@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import tech.tablesaw.api.Table;
 
 /**
  * Brings the source data of the labelled pairs.
@@ -70,17 +71,26 @@ public record PairDownloads(Workspace workspace, String host, Shard shard, Consu
             }
             clone.ifPresent(GitRepository::close);
         }
-        var heads = Lists.transform(projects, project -> List.of(project.name(), project.copy(), project.head()));
-        CsvFile.write(target("supplements/projects.csv"), "project,copy,head", heads);
-        var pairs = Lists.transform(PaperPairs.ours(workspace), PairDownloads::cells);
-        CsvFile.write(target("supplements/pairs.csv"), "project,fix,child,supplementary,sure,kind", pairs);
+        write(projects);
         return failed;
     }
 
-    private static List<?> cells(LabelledPairs.Labelled pair) {
-        String kind = Iterables.find(pair.tags(), tag -> !tag.equals("sure"), "");
-        boolean sure = pair.tags().contains("sure");
-        return List.of(pair.project(), pair.fix(), pair.child(), pair.label(), sure, kind);
+    private void write(List<PaperPairs.Project> projects) {
+        Table heads = new Columns<>("projects", projects)
+                .text("project", PaperPairs.Project::name)
+                .text("copy", PaperPairs.Project::copy)
+                .text("head", PaperPairs.Project::head)
+                .table();
+        Csv.write(heads, target("supplements/projects.csv"));
+        Table pairs = new Columns<>("pairs", PaperPairs.ours(workspace))
+                .text("project", LabelledPairs.Labelled::project)
+                .text("fix", LabelledPairs.Labelled::fix)
+                .text("child", LabelledPairs.Labelled::child)
+                .flag("supplementary", LabelledPairs.Labelled::label)
+                .flag("sure", pair -> pair.tags().contains("sure"))
+                .text("kind", pair -> Iterables.find(pair.tags(), tag -> !tag.equals("sure"), ""))
+                .table();
+        Csv.write(pairs, target("supplements/pairs.csv"));
     }
 
     /** Always in the cache: a folder that the user named is theirs. */

@@ -12,7 +12,6 @@ import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.LabelledPairs;
 import fixtrace.experiment.data.LabelledPairs.Labelled;
 import fixtrace.experiment.query.Place;
-import fixtrace.io.Checksums;
 import fixtrace.io.Text;
 import fixtrace.learn.Column;
 import fixtrace.learn.Example;
@@ -21,7 +20,6 @@ import fixtrace.learn.View;
 import fixtrace.learn.split.DisjointSets;
 import fixtrace.learn.system.Classifier;
 import fixtrace.plugin.Part;
-import fixtrace.store.Stage;
 import fixtrace.supbc.Finder;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -92,11 +90,6 @@ final class PairData implements Dataset.Loaded {
     @Override
     public String name() {
         return name;
-    }
-
-    @Override
-    public Stage identity() {
-        return Stage.of(name, 1, Checksums.of(examples.toString()));
     }
 
     @Override
