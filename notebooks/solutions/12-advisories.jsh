@@ -5,6 +5,6 @@ Set<String> aheadOfKeywords(Table table, String measure) {
 }
 
 List<Double> withAndWithoutMessage(Commit commit) {
-    var shipped = FittedDetector.read(Optional.empty());
+    var shipped = FittedDetector.saved(Optional.empty());
     return List.of(shipped.score(commit), shipped.score(commit.withMessage("")));
 }

@@ -161,7 +161,7 @@ final class ScanCommand extends Subcommand {
     private Batch batch(Selection selection, boolean oneRepository, Path scratch, Workers workers) {
         Path cache = Folders.fromEnvironment().cache();
         Instant from = since == null ? Instant.MIN : since.atStartOfDay().toInstant(ZoneOffset.UTC);
-        Supplier<FittedDetector> detector = Ahead.of(() -> FittedDetector.read(Optional.ofNullable(model)));
+        Supplier<FittedDetector> detector = Ahead.of(() -> FittedDetector.saved(Optional.ofNullable(model)));
         Optional<IssueFinder> linking =
                 issues.pool(workers, err()).map(pool -> new IssueFinder(pool, issues.linker(), oneRepository));
         Stage options = Stage.of(

@@ -134,7 +134,7 @@ class ScanCommandTest {
             return Progress.SILENT.start(job, steps);
         });
         Scanner scanner = new Scanner(
-                () -> FittedDetector.read(Optional.empty()),
+                () -> FittedDetector.saved(Optional.empty()),
                 () -> FittedFinder.saved(Optional.empty()),
                 Selection.STANDARD,
                 Optional.empty(),

@@ -1,2 +1,2 @@
-/** Sentence embeddings from pretrained BERT models, on DJL's PyTorch engine, and the linkers that use them. */
+/** Embeddings from pretrained BERT models, on DJL's PyTorch engine, and the view and linkers that use them. */
 package fixtrace.bert;

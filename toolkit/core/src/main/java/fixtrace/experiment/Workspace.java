@@ -37,7 +37,7 @@ public final class Workspace {
 
     private final Folders folders;
     private final boolean fromSource;
-    private final boolean sealed;
+    private final boolean isArchive;
     private final Workers workers;
     private final Store store;
     private final Checkpoints checkpoints;
@@ -52,8 +52,8 @@ public final class Workspace {
         this(folders, fromSource, false, workers);
     }
 
-    private Workspace(Folders folders, boolean fromSource, boolean sealed, Workers workers) {
-        this.sealed = sealed;
+    private Workspace(Folders folders, boolean fromSource, boolean isArchive, Workers workers) {
+        this.isArchive = isArchive;
         this.folders = folders;
         this.fromSource = fromSource;
         this.workers = workers;
@@ -67,7 +67,7 @@ public final class Workspace {
     }
 
     /** One that has the bundle of a home folder and nothing else: no source data, clones, or files of the user's. */
-    public static Workspace sealed(Path home, Path emptyCache, Workers workers) {
+    public static Workspace ofArchive(Path home, Path emptyCache, Workers workers) {
         return new Workspace(new Folders(home, emptyCache, emptyCache, emptyCache), false, true, workers);
     }
 
@@ -81,7 +81,7 @@ public final class Workspace {
 
     /** Whether it has an archive's stored stages and nothing else. */
     public boolean isArchive() {
-        return sealed;
+        return isArchive;
     }
 
     public Workers workers() {
@@ -209,7 +209,7 @@ public final class Workspace {
 
     /** A file or folder of the user's own. An archive has only its checksum. */
     public Input input(Path path) {
-        return sealed
+        return isArchive
                 ? standIn(nameOf(path), () -> new InputException(path + " is not among the stored inputs."))
                 : input(nameOf(path), path);
     }

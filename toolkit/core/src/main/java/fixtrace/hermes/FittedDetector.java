@@ -41,7 +41,7 @@ public final class FittedDetector {
     }
 
     /** The model in a file, or else the shipped one. */
-    public static FittedDetector read(Optional<Path> file) {
+    public static FittedDetector saved(Optional<Path> file) {
         return new FittedDetector(
                 SavedSystem.read(Detector.KIND, file), ModelFile.checksum(Detector.KIND.name(), file));
     }

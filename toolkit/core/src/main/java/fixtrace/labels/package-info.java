@@ -1,2 +1,2 @@
-/** From published advisories to a labels file. */
+/** Makes files of labels: fixes from published advisories, and follow-ups from what messages declare. */
 package fixtrace.labels;

@@ -55,7 +55,7 @@ public final class Archive {
      */
     public static Result pack(Plan plan, Workspace workspace, Path scratch, Path zip) {
         Path home = scratch.resolve("archive");
-        Folders inside = sealed(home, workspace.workers(), scratch).folders();
+        Folders inside = workspaceIn(home, workspace.workers(), scratch).folders();
         Path file = inside.experiments().resolve(plan.name() + ".yaml");
         Runner.bundle(List.of(plan), workspace, inside.bundle());
         Map<Path, String> copies = new HashMap<>();
@@ -67,7 +67,7 @@ public final class Archive {
         AtomicFile.write(file, ExperimentFile.yaml(plan, copies));
         Result result;
         try {
-            result = Runner.run(ExperimentFile.read(file), sealed(home, workspace.workers(), scratch));
+            result = Runner.run(ExperimentFile.read(file), workspaceIn(home, workspace.workers(), scratch));
 
         } catch (InputException e) {
             throw new InputException(
@@ -111,11 +111,11 @@ public final class Archive {
                     + FORMAT + ". Use a newer fixtrace.");
         }
         Path results = home.resolve(RESULTS).resolve(description.experiment());
-        return Rerun.of(results, sealed(home, workers, scratch), scratch.resolve("again"));
+        return Rerun.of(results, workspaceIn(home, workers, scratch), scratch.resolve("again"));
     }
 
-    private static Workspace sealed(Path home, Workers workers, Path scratch) {
-        return Workspace.sealed(home, scratch.resolve("cache"), workers);
+    private static Workspace workspaceIn(Path home, Workers workers, Path scratch) {
+        return Workspace.ofArchive(home, scratch.resolve("cache"), workers);
     }
 
     /** A plug-in can read files that no setting names. Only another process, in an empty folder, shows that it does not. */

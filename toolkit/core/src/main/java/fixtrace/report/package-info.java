@@ -1,2 +1,2 @@
-/** Tables and figures for people: terminal text, CSV, Markdown, LaTeX, HTML, SVG and PNG. */
+/** Tables, figures and pages for people, and the folder of results that holds them. */
 package fixtrace.report;

@@ -22,8 +22,8 @@ record BestChanges(
         Selection selection, History everything, Backports backports, Predicate<String> disclosed, Workers workers) {
     private static final int AT_ONCE = 1000;
 
-    List<Change> in(List<ScannedCommit> ranked) {
-        List<Change> changes = new ArrayList<>();
+    List<Copies> in(List<ScannedCommit> ranked) {
+        List<Copies> changes = new ArrayList<>();
         Multiset<ChangeKind> taken = HashMultiset.create();
         Set<String> folded = new HashSet<>();
         Predicate<ScannedCommit> wanted = commit -> !folded.contains(commit.commit())
@@ -33,7 +33,7 @@ record BestChanges(
         while (taken.count(selection.leading()) < selection.top() && candidates.hasNext()) {
             int lacking = selection.top() - taken.count(selection.leading());
             List<ScannedCommit> next = Lists.newArrayList(Iterators.limit(candidates, Math.min(lacking, AT_ONCE)));
-            for (Change change : workers.map("finding backports", next, this::change)) {
+            for (Copies change : workers.map("finding backports", next, this::change)) {
                 if (wanted.test(change.best())
                         && selection.keeps(
                                 change.best().kind(), change.ids().stream().anyMatch(disclosed))) {
@@ -47,8 +47,8 @@ record BestChanges(
         return changes;
     }
 
-    private Change change(ScannedCommit commit) {
+    private Copies change(ScannedCommit commit) {
         Revision own = everything.find(commit.commit()).orElseThrow();
-        return new Change(commit, Lists.asList(own, backports.of(own).toArray(Revision[]::new)));
+        return new Copies(commit, Lists.asList(own, backports.of(own).toArray(Revision[]::new)));
     }
 }

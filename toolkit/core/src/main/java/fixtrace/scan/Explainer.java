@@ -32,14 +32,14 @@ record Explainer(
         Containment releases) {
     private static final int DIFF_LINES = 400;
 
-    List<Finding> explain(List<Change> changes) {
+    List<Finding> explain(List<Copies> changes) {
         Workers workers = scanner.workers();
         List<Commit> commits = workers.map(
                 "reading findings",
                 changes,
                 change -> repository.commitWithId(change.best().commit()));
         List<Revision> copies = changes.stream()
-                .flatMap(change -> change.copies().stream())
+                .flatMap(change -> change.all().stream())
                 .distinct()
                 .toList();
         FittedFinder finder = scanner.finder().get();
@@ -56,7 +56,7 @@ record Explainer(
                 });
     }
 
-    private Finding finding(Change change, Commit commit, Optional<IssueLinks.Found> link, Supplements supplements) {
+    private Finding finding(Copies change, Commit commit, Optional<IssueLinks.Found> link, Supplements supplements) {
         List<String> copies = change.ids();
         Set<String> revertedBy = new LinkedHashSet<>();
         copies.forEach(copy -> revertedBy.addAll(supplements.reverting(copy)));

@@ -59,7 +59,7 @@ public record Scanner(
 
     /** With the shipped model, explaining a hundred findings, without issues. */
     public static Scanner standard() {
-        Supplier<FittedDetector> shipped = Ahead.of(() -> FittedDetector.read(Optional.empty()));
+        Supplier<FittedDetector> shipped = Ahead.of(() -> FittedDetector.saved(Optional.empty()));
         return new Scanner(
                 shipped,
                 Ahead.of(() -> FittedFinder.saved(Optional.empty())),
@@ -99,7 +99,7 @@ public record Scanner(
         Backports backports =
                 new Backports(repository, everything, trails, new SameFiles(repository, everything, fileNames));
         Predicate<String> disclosed = disclosed(ranked, everything);
-        List<Change> changes = new BestChanges(selection, everything, backports, disclosed, workers).in(ranked);
+        List<Copies> changes = new BestChanges(selection, everything, backports, disclosed, workers).in(ranked);
         List<Finding> findings =
                 new Explainer(this, repository, everything, trails, backports, releases).explain(changes);
         List<Scan.Row> rows = rows(ranked, findings, releases, disclosed);

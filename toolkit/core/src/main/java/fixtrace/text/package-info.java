@@ -1,2 +1,2 @@
-/** Words, stems, code terms and nouns. */
+/** What messages and patches say: their words, the commits that they name, and diffs to show. */
 package fixtrace.text;

@@ -11,7 +11,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class FittedDetectorTest {
-    private static final FittedDetector SHIPPED = FittedDetector.read(Optional.empty());
+    private static final FittedDetector SHIPPED = FittedDetector.saved(Optional.empty());
 
     @Test
     void reasonsStandInTheCommitAsTheyAreGiven() {

@@ -190,8 +190,8 @@ final class Classify implements Task {
     private static List<Metric<Prediction>> metrics(List<Trial<Prediction>> trials) {
         List<Metric<Prediction>> metrics = new ArrayList<>();
         Measure.labels().forEach(label -> metrics.add(Metric.of(Measure.labelled(label))));
-        metrics.addAll(new Places(trials).metrics());
-        metrics.addAll(new Ranks(trials).metrics());
+        metrics.addAll(new FixPlaces(trials).metrics());
+        metrics.addAll(new FollowUpRanks(trials).metrics());
         return metrics;
     }
 

@@ -1,2 +1,2 @@
-/** The tasks: classify, link, describe and rank features. */
+/** The tasks, and the one way in which they all measure and compare their systems. */
 package fixtrace.experiment.task;

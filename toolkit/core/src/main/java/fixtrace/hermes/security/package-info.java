@@ -1,2 +1,2 @@
-/** Our detector, and its views: what a message and a change say of security. */
+/** Our detectors, and their views: what a message and a change say of security. */
 package fixtrace.hermes.security;

@@ -9,8 +9,7 @@ import java.util.stream.IntStream;
 
 /** Grows the trees of {@link Boosting}. Features are cut into quantiles once, and each tree sees half of them. */
 final class TreeGrower {
-    // These three were set by hand, and are no settings: quantiles per feature, the penalty on a leaf's value, and a
-    // leaf's least weight.
+    // Set by hand: quantiles per feature, the penalty on a leaf's value, and a leaf's least weight.
     private static final int BINS = 48;
     private static final double L2 = 5;
     private static final double LEAST_CURVATURE = 1;

@@ -37,9 +37,8 @@ public final class Shortlists {
     public static final Duration WINDOW = Duration.ofDays(181);
     private static final int MOST_LOOKED_AT = 10_000;
 
-    // Of the commits in the window, a shortlist takes so many that come next, that share a file, that have the same
-    // author,
-    // and that have the most alike subjects.
+    // Of the commits in the window, a shortlist takes so many that come next, that share a file,
+    // that have the same author, and that have the most alike subjects.
     private static final int NEXT = 10;
     private static final int SHARING_A_FILE = 60;
     private static final int SAME_AUTHOR = 10;

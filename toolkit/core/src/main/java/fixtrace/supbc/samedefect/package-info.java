@@ -1,2 +1,2 @@
-/** Our finder, and its views: whether two commits work on the same defect. */
+/** Our finder for direct children, and its views: whether two commits work on the same defect. */
 package fixtrace.supbc.samedefect;

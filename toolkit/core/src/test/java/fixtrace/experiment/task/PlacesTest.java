@@ -30,7 +30,7 @@ class PlacesTest {
                 row("b", false, 99, 1),
                 row("c", true, 0, 1));
         Map<String, Metric<Prediction>> metrics =
-                Maps.uniqueIndex(new Places(List.of(new Trial<>(Place.of("", ""), rows))).metrics(), Metric::name);
+                Maps.uniqueIndex(new FixPlaces(List.of(new Trial<>(Place.of("", ""), rows))).metrics(), Metric::name);
         double none = Double.NaN;
         assertThat(metrics.get("place-auc").scores().apply(rows)).containsExactly(0.75, 1, none, none, none, none);
         assertThat(metrics.get("top-5").scores().apply(rows)).startsWith(0, 1);

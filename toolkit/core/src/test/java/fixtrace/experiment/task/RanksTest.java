@@ -28,7 +28,7 @@ class RanksTest {
                 row("best", false, 1),
                 row("refused", true, 0),
                 row("lacking", true, 9, FollowUps.UNLISTED));
-        List<Metric<Prediction>> metrics = new Ranks(List.of(new Trial<>(Place.of("", ""), rows))).metrics();
+        List<Metric<Prediction>> metrics = new FollowUpRanks(List.of(new Trial<>(Place.of("", ""), rows))).metrics();
         double none = Double.NaN;
         assertThat(metrics.get(1).scores().apply(rows)).containsExactly(none, 0, 1, none, 0, 0);
         assertThat(metrics.get(2).scores().apply(rows)).containsExactly(none, 1, 1, none, 0, 0);

@@ -15,13 +15,13 @@ import java.util.function.ToIntFunction;
  * Measures for data whose other commits are a sample of each history. A fix's place is the share of its repository's other
  * tested commits that score higher, ties counting half. Only scores of one fold's model are compared.
  */
-final class Places {
+final class FixPlaces {
     /** @param byLines with each other commit weighed by its changed lines */
     private record Placed(double byCommits, double byLines) {}
 
     private final IdentityHashMap<Prediction, Placed> places = new IdentityHashMap<>();
 
-    Places(List<Trial<Prediction>> trials) {
+    FixPlaces(List<Trial<Prediction>> trials) {
         for (Trial<Prediction> trial : trials) {
             var together = Multimaps.index(
                     trial.observations(), row -> List.of(row.example().repo(), row.seed(), row.fold()));

@@ -15,11 +15,11 @@ import java.util.List;
  * Measures for fixes with several candidates: where a fix's best-placed follow-up is among them. In a tie, the sooner
  * candidate is ahead. One with a score of exactly 0, which is a rule's no, is not ranked, nor is one that the shortlist lacks.
  */
-final class Ranks {
+final class FollowUpRanks {
     /** Each fix's rank stands at its nearest follow-up, whose tags thus decide the slice. */
     private final IdentityHashMap<Prediction, Integer> ranks = new IdentityHashMap<>();
 
-    Ranks(List<Trial<Prediction>> trials) {
+    FollowUpRanks(List<Trial<Prediction>> trials) {
         for (Trial<Prediction> trial : trials) {
             var byFix = Multimaps.index(trial.observations(), row -> List.of(row.id(0), row.seed()));
             byFix.asMap().values().forEach(this::rank);
