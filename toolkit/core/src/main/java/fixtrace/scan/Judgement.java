@@ -26,7 +26,8 @@ public record Judgement(
     /** Such as "12 commits and 3 days later". */
     @JsonProperty(access = JsonProperty.Access.READ_ONLY)
     public String gap() {
-        String time = days < 1 ? Text.format("%.0f h", Math.max(0, 24 * days)) : Text.format("%.0f days", days);
+        String inDays = Math.round(days) == 1 ? "1 day" : Text.format("%.0f days", days);
+        String time = days < 1 ? Text.format("%.0f h", Math.max(0, 24 * days)) : inDays;
         return (distance == 0 ? "" : distance == 1 ? "1 commit and " : Text.format("%,d commits and ", distance)) + time
                 + " later";
     }
