@@ -82,7 +82,7 @@ public final class Result {
 
     /** The tables that the experiment asks for. */
     public List<Table> tables() {
-        return pivots().stream().map(Pivot::table).toList();
+        return pivots().stream().map(Pivot::standalone).toList();
     }
 
     /** Those tables, with what a caption needs and which values are the best. */
@@ -95,7 +95,7 @@ public final class Result {
 
     /** The scores that have the given words, with a column for each value of a coordinate: {@code table("f1", "split")}. */
     public Table table(String where, String across) {
-        return Pivot.of(Display.of(Display.Form.TABLE, where, across), scores).table();
+        return Pivot.of(Display.of(Display.Form.TABLE, where, across), scores).standalone();
     }
 
     /** One row per prediction. Where tasks predict different things, each leaves the others' columns empty. */

@@ -7,21 +7,32 @@ import fixtrace.experiment.query.Place;
 
 /** One measured value. */
 @SuppressWarnings("MissingOverride") // each component
-public record Score(Place place, String measure, double value, Bootstrap.Interval interval, double least, String paper)
+public record Score(
+        Place place,
+        String measure,
+        double value,
+        Bootstrap.Interval interval,
+        double least,
+        String paper,
+        String against)
         implements Measurement {
     public Score(Place place, String measure, double value) {
         this(place, measure, value, Bootstrap.Interval.NONE);
     }
 
     public Score(Place place, String measure, double value, Bootstrap.Interval interval) {
-        this(place, measure, value, interval, Double.NaN, "");
+        this(place, measure, value, interval, Double.NaN, "", "");
     }
 
     public Score(Place place, String measure, PValue test) {
-        this(place, measure, test.p(), Bootstrap.Interval.NONE, test.least(), "");
+        this(place, measure, test.p(), Bootstrap.Interval.NONE, test.least(), "", "");
     }
 
     Score withPaper(String printed) {
-        return new Score(place, measure, value, interval, least, printed);
+        return new Score(place, measure, value, interval, least, printed, against);
+    }
+
+    public Score against(String measureAndBaseline) {
+        return new Score(place, measure, value, interval, least, paper, measureAndBaseline);
     }
 }

@@ -2,11 +2,13 @@ package fixtrace.report;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.Lists;
 import com.google.common.escape.Escaper;
 import com.google.common.escape.Escapers;
 import fixtrace.experiment.Result;
 import fixtrace.experiment.query.Pivot;
+import fixtrace.experiment.query.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -14,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import tech.tablesaw.api.Table;
 
@@ -23,51 +26,37 @@ import tech.tablesaw.api.Table;
  */
 public final class Latex {
     private static final Escaper ESCAPER = escaper();
+    private static final Pattern MINUS = Pattern.compile("(?<![\\w.-])-(?=\\d+\\.\\d)");
     private static final String PACKAGES = "% Needs \\usepackage{booktabs,graphicx}\n";
 
-    // What an article's page holds at footnote size, in characters and lines. The width allows scaling to about nine
-    // tenths.
-    private static final int WIDTH = 96;
+    // An article's page at footnote size. Its line has 345 points, and a table may be scaled to 85%.
+    private static final int WIDTH = 405;
     private static final int HEIGHT = 42;
+
+    // The widths of a character and of the gap between two columns, in points.
+    private static final double LETTER = 4.4;
+    private static final double PUNCTUATION = 2.5;
+    private static final double GAP = 8;
 
     private Latex() {}
 
     public static String table(Table table) {
         String name = Objects.requireNonNullElse(table.name(), "Table");
-        return PACKAGES + floats(new Pivot(table, "", Set.of()), name, name);
+        return PACKAGES + floats(new Pivot(table, "", "", Set.of()), name, "", name);
     }
 
     static String result(Result result) {
         StringBuilder tex = new StringBuilder(PACKAGES);
         List<Pivot> pivots = result.pivots();
         for (int i = 0; i < pivots.size(); i++) {
-            String name = pivots.get(i).table().name();
-            String title = result.plan().title();
+            String title = Captions.title(result, pivots.get(i));
             tex.append(floats(
-                    pivots.get(i),
-                    name.equals(title) ? title : sentence(title) + " " + name,
-                    result.plan().name() + " " + (i + 1)));
+                    pivots.get(i), title, Captions.tested(result), result.plan().name() + " " + (i + 1)));
         }
         return tex.toString();
     }
 
-    private static String sentence(String text) {
-        return text.isEmpty() || text.matches(".*[.?!]") ? text : text + ".";
-    }
-
-    private static String caption(Pivot pivot, String title) {
-        List<String> columns = pivot.table().columnNames();
-        return (sentence(title) + " " + sentence(pivot.subject())).strip()
-                + (pivot.best().isEmpty() ? "" : " The best system's value is bold.")
-                + (columns.stream().anyMatch(name -> name.endsWith(" 95%"))
-                        ? " Brackets hold 95% bootstrap intervals."
-                        : "")
-                + (columns.stream().anyMatch(name -> name.endsWith(" paper"))
-                        ? " A column marked paper is as the paper printed it."
-                        : "");
-    }
-
-    private static String floats(Pivot pivot, String title, String name) {
+    private static String floats(Pivot pivot, String title, String tested, String name) {
         Cells cells = Cells.of(pivot.table());
         String label = "tab:" + name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
         StringBuilder tex = new StringBuilder();
@@ -83,7 +72,7 @@ public final class Latex {
                         \\end{table}
 
                         """.formatted(
-                                ESCAPER.escape(first ? caption(pivot, title) : title + " (continued)"),
+                                ESCAPER.escape(first ? Captions.of(pivot, title, tested) : title + " (continued)"),
                                 first ? label : label + "-part-" + part,
                                 tabular(cells, pivot.best(), columns, from)));
             }
@@ -91,7 +80,7 @@ public final class Latex {
         return tex.toString();
     }
 
-    /** A value keeps its interval and the paper's figure beside it. */
+    /** A value keeps its interval and the paper's figure beside it, and a gain its tests. */
     private static List<List<Integer>> columnsThatFit(Cells cells) {
         int keys = Math.max(0, cells.numeric().indexOf(true));
         List<Integer> leading = IntStream.range(0, keys).boxed().toList();
@@ -112,23 +101,30 @@ public final class Latex {
     }
 
     private static boolean isCompanion(String header) {
-        return header.endsWith(" 95%") || header.endsWith(" paper");
+        return header.endsWith(" 95%")
+                || header.endsWith(" paper")
+                || List.of("delta", "p", "p-holm").contains(header);
     }
 
     private static String heading(String header) {
-        return isCompanion(header) ? header.substring(header.lastIndexOf(' ') + 1) : header;
+        return header.endsWith(" 95%") ? "95% CI" : header.endsWith(" paper") ? "paper" : Wording.heading(header);
     }
 
-    private static int width(Cells cells, List<Integer> columns) {
-        int width = 0;
+    private static double width(Cells cells, List<Integer> columns) {
+        double width = 0;
         for (int column : columns) {
-            int longest = cells.rows().stream()
-                    .mapToInt(row -> row.get(column).length())
-                    .max()
-                    .orElse(0);
-            width += 2 + Math.max(longest, heading(cells.header().get(column)).length());
+            double widest = width(heading(cells.header().get(column)));
+            for (List<String> row : cells.rows()) {
+                widest = Math.max(widest, width(row.get(column)));
+            }
+            width += GAP + widest;
         }
         return width;
+    }
+
+    private static double width(String text) {
+        int narrow = CharMatcher.anyOf(".,[] ").countIn(text);
+        return narrow * PUNCTUATION + (text.length() - narrow) * LETTER;
     }
 
     private static String tabular(Cells cells, Set<Pivot.Cell> best, List<Integer> columns, int from) {
@@ -139,7 +135,8 @@ public final class Latex {
         for (int i = from; i < Math.min(from + HEIGHT, cells.rows().size()); i++) {
             int row = i;
             tex.append(line(columns, column -> {
-                String text = ESCAPER.escape(cells.rows().get(row).get(column));
+                String text = MINUS.matcher(ESCAPER.escape(cells.rows().get(row).get(column)))
+                        .replaceAll("\\$-\\$");
                 return best.contains(new Pivot.Cell(row, cells.header().get(column))) ? "\\textbf{" + text + "}" : text;
             }));
         }

@@ -3,6 +3,7 @@ package fixtrace.report;
 import static java.util.stream.Collectors.joining;
 
 import fixtrace.experiment.Result;
+import fixtrace.experiment.query.Pivot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -28,9 +29,12 @@ public final class Markdown {
     /** A page with the result's tables, its figures by their file names, its notes and its claims. */
     static String result(Result result, List<String> figures) {
         List<String> blocks = new ArrayList<>(List.of("# " + text(result.plan().title()) + "\n"));
-        for (Table table : result.tables()) {
-            blocks.add((table.name().equals(result.plan().title()) ? "" : "## " + text(table.name()) + "\n\n")
-                    + table(table));
+        for (Pivot pivot : result.pivots()) {
+            String title = pivot.table().name();
+            String heading = title.equals(result.plan().title()) ? "" : "## " + text(title) + "\n\n";
+            blocks.add(heading
+                    + table(pivot.table())
+                    + (pivot.comparison().isEmpty() ? "" : "\n" + text(pivot.comparison()) + "\n"));
         }
         figures.forEach(figure -> blocks.add("![](" + figure + ")\n"));
         blocks.add(result.notes().stream().map(note -> "- " + text(note) + "\n").collect(joining()));

@@ -8,6 +8,7 @@ import com.google.common.net.UrlEscapers;
 import fixtrace.experiment.Result;
 import fixtrace.experiment.query.Claim;
 import fixtrace.experiment.query.Pivot;
+import fixtrace.experiment.query.Wording;
 import fixtrace.io.Resource;
 import java.util.Base64;
 import java.util.List;
@@ -46,7 +47,8 @@ final class ResultsPage {
             String title = pivot.table().name().equals(result.plan().title())
                     ? ""
                     : pivot.table().name();
-            String caption = Html.text(title) + " <small>" + Html.text(pivot.subject()) + "</small>";
+            String caption = Html.text(title) + " <small>"
+                    + Html.text((Wording.sentence(pivot.subject()) + " " + pivot.comparison()).strip()) + "</small>";
             html.append("<div class=\"wide\">" + Html.table(pivot.table(), caption, pivot.best()) + "</div>\n");
         }
         figures.forEach((title, png) -> html.append("<img src=\"data:image/png;base64,"

@@ -3,6 +3,7 @@ package fixtrace.report;
 import com.google.common.base.Ascii;
 import fixtrace.experiment.Result;
 import fixtrace.experiment.query.Claim;
+import fixtrace.experiment.query.Pivot;
 import fixtrace.io.Columns;
 import fixtrace.io.Text;
 import fixtrace.scan.Judgement;
@@ -40,10 +41,10 @@ public final class Terminal {
 
     public static String result(Result result) {
         StringBuilder text = new StringBuilder("== " + result.plan().title() + " ==\n\n");
-        for (Table table : result.tables()) {
-            text.append(table.name().equals(result.plan().title()) ? "" : table.name() + "\n")
-                    .append(table(table))
-                    .append('\n');
+        for (Pivot pivot : result.pivots()) {
+            String title = pivot.table().name();
+            text.append(title.equals(result.plan().title()) ? "" : title + "\n").append(table(pivot.table()));
+            text.append(pivot.comparison().isEmpty() ? "\n" : "  " + printable(pivot.comparison()) + "\n\n");
         }
         result.notes().forEach(note -> text.append(wrap(note)));
         for (Claim.Judged judged : result.verdicts()) {

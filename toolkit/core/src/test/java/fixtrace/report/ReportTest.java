@@ -52,11 +52,16 @@ class ReportTest {
         assertThat(Latex.table(HOSTILE)).contains("a\\textbar{}b\\_c\\textless{}/b\\textgreater{} 5\\% & 0.701 \\\\");
     }
 
-    private Result run(String name) throws IOException {
+    private Result run(String name, String yaml) throws IOException {
         Folders folders = MadeUpData.folders(root);
         MadeUpData.write(folders.data(), 1);
         return Runner.run(
-                ExperimentFile.read(Files.writeString(root.resolve(name + ".yaml"), """
+                ExperimentFile.read(Files.writeString(root.resolve(name + ".yaml"), yaml)),
+                new Workspace(folders, false, Samples.WORKERS));
+    }
+
+    private Result run(String name) throws IOException {
+        return run(name, """
                 dataset: sap
                 systems: [sabetta]
                 splits: [{use: random, folds: 2}]
@@ -66,8 +71,7 @@ class ReportTest {
                   - {claim: It works., if: f1 > 0.5}
                   - {claim: It is perfect., if: f1 >= 1}
                   - {claim: It is liked., remark: Nobody was asked.}
-                """)),
-                new Workspace(folders, false, Samples.WORKERS));
+                """);
     }
 
     @Test
@@ -121,6 +125,40 @@ class ReportTest {
         assertThat(Latex.table(wide)).contains("\\label{tab:wide}", "\\label{tab:wide-part-3}", "measure19");
         assertThat(Latex.table(wide).lines().filter(line -> line.startsWith("ours & ")))
                 .hasSize(3);
+    }
+
+    @Test
+    void aTableSaysWhatItsGainsCompareAndFitsOneFloat() throws IOException {
+        Result result = run("unnamed", """
+                dataset: sap
+                systems: {a-name-of-some-length: sabetta, patch: {use: sabetta, views: [patch]}}
+                splits: [{use: random, folds: 2}]
+                measures: [f1, auc, ap]
+                baseline: patch
+                compare: ap
+                """);
+        String compared = "Gains and tests are of average precision against patch.";
+
+        assertThat(List.of(
+                        Terminal.result(result),
+                        Markdown.result(result, List.of()),
+                        Html.preview(result),
+                        result.summary().name()))
+                .allMatch(text -> text.contains(compared));
+        assertThat(Latex.result(result))
+                .containsOnlyOnce("\\begin{table}")
+                .contains(
+                        compared,
+                        "\\caption{Scores.",
+                        " of them positive, in 2 folds.",
+                        "System & F1 & 95\\% CI & AUC");
+    }
+
+    @Test
+    void aNegativeNumberIsTypesetWithAMinus() {
+        Table table =
+                Table.create("t", StringColumn.create("system", "release-0.1.0"), DoubleColumn.create("gain", -0.25));
+        assertThat(Latex.table(table)).contains("release-0.1.0 & $-$0.250");
     }
 
     @Test

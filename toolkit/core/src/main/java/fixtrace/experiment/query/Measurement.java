@@ -24,6 +24,9 @@ public interface Measurement {
     /** What the paper printed, as it printed it; empty if it gives no such value. */
     String paper();
 
+    /** Of a gain or its test, the measure and the baseline in words; empty for anything else. */
+    String against();
+
     default String system() {
         return place().system();
     }

@@ -25,8 +25,8 @@ public final class Wording {
 
     /** A measure, setting or coordinate, in words. */
     public static String of(String name) {
-        for (Value section : FILE.values()) {
-            Value words = section.map().get(name);
+        for (String section : List.of("merits", "fractions", "others")) {
+            Value words = section(section).get(name);
             if (words != null) {
                 return words.text();
             }
@@ -36,6 +36,16 @@ public final class Wording {
 
     public static String title(String name) {
         return StringUtils.capitalize(of(name));
+    }
+
+    /** What a typeset table has above a column. */
+    public static String heading(String name) {
+        Value heading = section("headings").get(name);
+        return heading == null ? name : heading.text();
+    }
+
+    public static String sentence(String text) {
+        return text.isEmpty() || text.matches(".*[.?!]") ? text : text + ".";
     }
 
     /** Whether more of it is better. */

@@ -15,6 +15,7 @@ import fixtrace.experiment.Task;
 import fixtrace.experiment.Trial;
 import fixtrace.experiment.query.Measurement;
 import fixtrace.experiment.query.Place;
+import fixtrace.experiment.query.Wording;
 import fixtrace.io.Text;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Setting;
@@ -193,14 +194,16 @@ public final class Evaluation<R> {
         if (least >= Significance.LEVEL) {
             Comparison first = family.get(0);
             double plain = first.test().least();
-            String cause = Text.format(
-                    "so few groups make the smallest possible p %.3f, and %.3f after correcting for %d of them.",
-                    plain, least, family.size());
+            String cause = Text.format("so few groups make the smallest possible p %.3f", plain)
+                    + (family.size() == 1
+                            ? "."
+                            : Text.format(", and %.3f after correcting for %d comparisons.", least, family.size()));
             notes.add(under(first.place()) + " comparison with the baseline is not testable: " + cause);
         }
         for (int i = 0; i < family.size(); i++) {
-            scores.addAll(family.get(i).scores());
-            scores.add(new Score(family.get(i).place(), "p-holm", corrected.get(i)));
+            String against = Wording.of(task.get(COMPARE)) + " against " + baseline;
+            family.get(i).scores().forEach(score -> scores.add(score.against(against)));
+            scores.add(new Score(family.get(i).place(), "p-holm", corrected.get(i)).against(against));
         }
     }
 

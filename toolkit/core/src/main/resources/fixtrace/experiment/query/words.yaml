@@ -47,3 +47,8 @@ others:
   learner.c: cost C of the SVM
   coverage: share of commits linked
   setting: subset or setting
+# Above the columns of a typeset table:
+headings:
+  {dataset: Dataset, project: Project, system: System, setting: Setting, split: Split, measure: Measure,
+   precision: Precision, recall: Recall, f1: F1, mcc: MCC, auc: AUC, ap: AP, accuracy: Accuracy, p@1: P@1, mrr: MRR,
+   recall@10: Recall@10, positives: Positives, tp: TP, fp: FP, fn: FN, gain: Gain, delta: Cliff's d, p-holm: Holm p}

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
-class PlacesTest {
+class FixPlacesTest {
     private static Observation<Prediction> row(String repo, boolean label, double score, int size) {
         Example example = new Example(repo, List.of("c"), repo, label, Samples.START, size, 0, Set.of());
         return new Observation<>(example, new Prediction(score, false, 0, List.of(), false));

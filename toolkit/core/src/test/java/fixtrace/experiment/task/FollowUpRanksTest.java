@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
-class RanksTest {
+class FollowUpRanksTest {
     private static Observation<Prediction> row(String fix, boolean label, double score, String... tags) {
         Example example = new Example("a", List.of(fix, "later"), "a", label, Samples.START, 1, 0, Set.of(tags));
         return new Observation<>(example, new Prediction(score, false, 0, List.of(), false));

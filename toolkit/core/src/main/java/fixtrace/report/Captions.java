@@ -1,0 +1,72 @@
+package fixtrace.report;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import fixtrace.experiment.Prediction;
+import fixtrace.experiment.Result;
+import fixtrace.experiment.Trial;
+import fixtrace.experiment.Trial.Observation;
+import fixtrace.experiment.query.Pivot;
+import fixtrace.experiment.query.Wording;
+import fixtrace.io.Text;
+import fixtrace.learn.Example;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** What a typeset table must say of itself to be read apart from its experiment. */
+final class Captions {
+    private Captions() {}
+
+    /** An experiment without a title of its own is named after its file, which is no caption. */
+    static String title(Result result, Pivot pivot) {
+        String own = pivot.table().name();
+        String experiment = result.plan().title();
+        boolean untitled = experiment.equals(result.plan().name());
+        if (own.equals(experiment)) {
+            return untitled ? "Scores" : own;
+        }
+        return untitled ? own : Wording.sentence(experiment) + " " + own;
+    }
+
+    /** @param tested what {@link #tested} says, or nothing */
+    static String of(Pivot pivot, String title, String tested) {
+        List<String> columns = pivot.table().columnNames();
+        List<String> sentences = Lists.newArrayList(
+                Wording.sentence(title), Wording.sentence(pivot.subject()), tested, pivot.comparison());
+        if (columns.contains("p") || columns.contains("p-holm")) {
+            sentences.add("The test is a paired permutation test.");
+        }
+        if (columns.stream().anyMatch(name -> name.endsWith(" 95%"))) {
+            sentences.add("Brackets hold 95% bootstrap intervals.");
+        }
+        if (columns.stream().anyMatch(name -> name.endsWith(" paper"))) {
+            sentences.add("A column marked paper is as the paper printed it.");
+        }
+        if (!pivot.best().isEmpty()) {
+            sentences.add("The best system's value is bold.");
+        }
+        sentences.removeIf(String::isEmpty);
+        return String.join(" ", sentences);
+    }
+
+    /** The rows, folds and seeds, if the experiment is one task and all its systems and splits have the same. */
+    static String tested(Result result) {
+        Set<String> each = new HashSet<>(Lists.transform(result.classified(), Captions::tested));
+        return result.plan().tasks().size() == 1 && each.size() == 1 ? Iterables.getOnlyElement(each) : "";
+    }
+
+    private static String tested(Trial<Prediction> trial) {
+        Set<Example> rows = new HashSet<>(Lists.transform(trial.observations(), Observation::example));
+        int folds = Set.copyOf(Lists.transform(trial.observations(), Observation::fold))
+                .size();
+        int seeds = Set.copyOf(Lists.transform(trial.observations(), Observation::seed))
+                .size();
+        String what = rows.iterator().next().ids().size() == 1 ? "commits" : "pairs";
+        return Text.format(
+                        "Tested on %,d %s, %,d of them positive",
+                        rows.size(), what, rows.stream().filter(Example::label).count())
+                + (folds == 1 ? "" : ", in " + folds + " folds")
+                + (seeds == 1 ? "." : ", and averaged over " + seeds + " seeds.");
+    }
+}
