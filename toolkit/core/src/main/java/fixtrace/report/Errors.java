@@ -9,6 +9,7 @@ import fixtrace.io.Columns;
 import fixtrace.io.Resource;
 import fixtrace.io.Text;
 import java.util.List;
+import java.util.regex.Matcher;
 
 /** The false positives and negatives of a result, as a table and as a page. */
 final class Errors {
@@ -34,7 +35,7 @@ final class Errors {
     }
 
     static String page(String title, List<Mistake> mistakes) {
-        StringBuilder body = new StringBuilder("<h1>Errors: " + Html.text(title) + "</h1>\n");
+        StringBuilder body = new StringBuilder();
         Multimaps.index(
                         mistakes,
                         mistake -> mistake.place().name() + " under "
@@ -46,7 +47,8 @@ final class Errors {
                 });
         return Resource.text(Errors.class, "errors.html")
                 .replace("{{shown}}", "" + SHOWN)
-                .replace("{{body}}", body);
+                .replace("{{body}}", body)
+                .replaceFirst("\\{\\{title}}", Matcher.quoteReplacement(Html.text(title)));
     }
 
     private static String entry(Mistake mistake) {

@@ -90,7 +90,11 @@ final class ResultsPage {
         String ours = own.isEmpty()
                 ? ""
                 : "<div class=\"ours\"><h2>Our own claims</h2>\n<ul>\n" + String.join("", own) + "</ul></div>\n";
+        String claims = byPaper.isEmpty() && own.isEmpty()
+                ? ""
+                : "Is a claim confirmed here? <i>Open</i> means that it cannot be tested. Each leads to its evidence. ";
         return Resource.text(ResultsPage.class, "index.html")
+                .replace("{{claims}}", claims)
                 .replace(
                         "{{body}}",
                         "<div class=\"verdicts\">" + papers + ours + "</div>\n<nav>" + contents + "</nav>\n"
