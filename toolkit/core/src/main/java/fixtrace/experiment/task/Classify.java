@@ -33,6 +33,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.apache.commons.io.function.Uncheck;
 import tech.tablesaw.api.Table;
@@ -154,12 +155,15 @@ final class Classify implements Task {
                         ? rows
                         : data.training(variants.get(0).part(), new Fold(rows, rows)),
                 workspace);
+        Set<String> onViews =
+                ClassifyNotes.onViews(variants, data, rows, workspace.workers().progress());
         List<Trial<Prediction>> tested = validation.run(splits, task.get(SEEDS));
         List<Trial<Prediction>> trials = tested.stream().map(this::measured).toList();
         var evaluation = new Evaluation<>(
                 task, metrics(tested), trials, task.get(AVERAGE).equals("folds"), workspace.workers());
 
-        List<String> remarks = new ArrayList<>(ClassifyNotes.onTwins(trials));
+        List<String> remarks = new ArrayList<>(onViews);
+        remarks.addAll(ClassifyNotes.onTwins(trials));
         remarks.addAll(evaluation.notes());
         remarks.addAll(ClassifyNotes.onSmallestFirst(trials, evaluation, task.get(Evaluation.MEASURES)));
         remarks.addAll(validation.notes());

@@ -1,13 +1,23 @@
 package fixtrace.experiment.task;
 
 import com.google.common.collect.Collections2;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
+import com.google.common.collect.Streams;
 import fixtrace.eval.Measure;
+import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Prediction;
 import fixtrace.experiment.Trial;
 import fixtrace.experiment.Trial.Observation;
+import fixtrace.experiment.task.Variants.Variant;
 import fixtrace.io.Text;
+import fixtrace.learn.RowView;
+import fixtrace.learn.SparseVector;
+import fixtrace.learn.system.Classifier;
+import fixtrace.plugin.Part;
+import fixtrace.work.Progress;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -44,6 +54,43 @@ final class ClassifyNotes {
                     + " a twin among the training rows.");
         });
         return notes;
+    }
+
+    /** A view that seldom applies cannot add much, and one that never does is likely to be a mistake. So the user's own are always counted. */
+    static Set<String> onViews(List<Variant> variants, Dataset.Loaded data, int[] rows, Progress progress) {
+        Set<String> notes = new LinkedHashSet<>();
+        List<Part<Classifier>> systems = Lists.transform(variants, Variant::part);
+        Streams.forEachPair(
+                Classifier.viewsOf(systems).stream(),
+                data.columns(systems).stream().flatMap(List::stream),
+                (view, column) -> {
+                    if (!view.isBuiltIn() && !(view.get() instanceof RowView)) {
+                        int[] having = Arrays.stream(rows)
+                                .filter(row -> column.get(row)
+                                                .orElse(SparseVector.EMPTY)
+                                                .size()
+                                        > 0)
+                                .toArray();
+                        String note = Text.format(
+                                "The view %s has terms for %,d of %,d rows, and for %,d of %,d positives.",
+                                view.name(),
+                                having.length,
+                                rows.length,
+                                positives(having, data),
+                                positives(rows, data));
+                        if (notes.add(note) && having.length == 0) {
+                            progress.warn("The view " + view.name()
+                                    + " is empty for every row, so it can add nothing. Try it on one commit.");
+                        }
+                    }
+                });
+        return notes;
+    }
+
+    private static long positives(int[] rows, Dataset.Loaded data) {
+        return Arrays.stream(rows)
+                .filter(row -> data.examples().get(row).label())
+                .count();
     }
 
     private record Leak(int leaked, int rows, int leakedPositives, int positives) {
