@@ -8,6 +8,7 @@ import fixtrace.app.option.Common;
 import fixtrace.app.option.Invocation;
 import fixtrace.app.option.Subcommand;
 import fixtrace.model.InputException;
+import fixtrace.plugin.PartFailure;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -97,11 +98,11 @@ public final class Main {
         return BAD_INPUT;
     }
 
-    /** A failure that we foresaw has a message for the user. Any other is a bug, in the toolkit or in a plug-in. */
+    /** A failure that we foresaw has a message for the user. Any other is a bug. */
     private static int report(Exception failure, PrintWriter err) {
         if (failure instanceof InputException || failure instanceof InvalidPathException) {
             err.println("fixtrace: " + failure.getMessage());
-            return BAD_INPUT;
+            return failure instanceof PartFailure ? Subcommand.FAILED : BAD_INPUT;
         }
         if (failure instanceof UncheckedIOException || failure instanceof IOException) {
             err.println("fixtrace: " + failure.getMessage());

@@ -138,6 +138,19 @@ public final class Part<T> {
         return source.error(problem);
     }
 
+    /** A function that calls this part. If the part is a user's and throws, the failure names it and its input. */
+    public <I, R> Function<I, R> blamed(Function<I, R> call, Function<I, String> nameOfInput) {
+        return input -> {
+            try {
+                return call.apply(input);
+            } catch (RuntimeException e) {
+                throw isBuiltIn() || e instanceof InputException
+                        ? e
+                        : new PartFailure(this, nameOfInput.apply(input), e);
+            }
+        };
+    }
+
     /** The file that it was written in, if any. */
     public Optional<Path> writtenIn() {
         return Optional.ofNullable(source.file());

@@ -19,6 +19,10 @@ public record Pair(Change fix, Change child) {
         return of(repository.commit(fix), repository.commit(child));
     }
 
+    public String ids() {
+        return fix.commit().id() + " " + child.commit().id();
+    }
+
     /** The paper's eight features. */
     public Table features() {
         List<Part<View<?>>> views =

@@ -95,7 +95,9 @@ final class CommitColumns {
                     return vectors;
                 });
             } else {
-                pass.fill(stored(view), ((CommitView) view.get())::vector);
+                pass.fill(
+                        stored(view),
+                        view.blamed(((CommitView) view.get())::vector, commit -> commit.repo() + " " + commit.id()));
             }
         }
         pass.run("counting", workers, read, key -> true);
@@ -187,7 +189,7 @@ final class CommitColumns {
             IssueView ofIssue = (IssueView) view.get();
             List<Issue> lacking =
                     Lists.transform(missing, key -> corpus.find(key).orElseThrow());
-            return workspace.workers().map(stage.name(), lacking, ofIssue::vector);
+            return workspace.workers().map(stage.name(), lacking, view.blamed(ofIssue::vector, Issue::key));
         });
     }
 }

@@ -46,6 +46,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -210,12 +211,12 @@ final class RepositoryRows {
                 pass.fill(
                         stored(view),
                         row -> Optional.ofNullable(candidates.get().get(row.key()))
-                                .flatMap(own::vector));
+                                .flatMap(view.blamed(own::vector, unused -> row.key())));
             } else {
-                PairView ofPair = PairView.of(view);
+                Function<Pair, Optional<SparseVector>> ofPair = view.blamed(PairView.of(view)::vector, Pair::ids);
                 pass.fill(
                         stored(view),
-                        row -> ofPair.vector(
+                        row -> ofPair.apply(
                                 new Pair(changes.getUnchecked(row.fix()), changes.getUnchecked(row.later()))));
             }
         }

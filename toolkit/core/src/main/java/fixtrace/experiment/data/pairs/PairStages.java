@@ -70,7 +70,7 @@ final class PairStages {
         SharedPass<Read> pass = new SharedPass<>(keys);
         for (Part<View<?>> view : views) {
             PairView ofPair = PairView.of(view);
-            pass.fill(stored(view), read -> ofPair.vector(read.pair()));
+            pass.fill(stored(view), view.blamed(ofPair::vector, Pair::ids).compose(Read::pair));
         }
         pass.run("measuring pairs", workspace.workers(), this::read, this::isWhole);
         Map<String, Column> columns = new HashMap<>();
