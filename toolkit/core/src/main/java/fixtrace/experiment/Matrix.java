@@ -165,9 +165,20 @@ public final class Matrix {
                 .text("for", term -> term)
                 .number("weight for", term -> score.applyAsDouble(Counts.of(term, 1)) - empty)
                 .table();
-        Table against = all.sortOn("weight for", "for").first(count);
-        Table heaviest = all.sortOn("-weight for", "-for").first(count).setName("The heaviest words of " + view);
-        return heaviest.addColumns(
-                against.column(0).setName("against"), against.column(1).setName("weight against"));
+        Table heaviest = all.where(all.doubleColumn(1).isPositive())
+                .sortOn("-weight for", "-for")
+                .first(count);
+        Table against = all.where(all.doubleColumn(1).isNegative())
+                .sortOn("weight for", "for")
+                .first(count);
+        for (Table side : List.of(heaviest, against)) {
+            while (side.rowCount() < Math.max(heaviest.rowCount(), against.rowCount())) {
+                side.appendRow();
+            }
+        }
+        return heaviest.setName(
+                        "The heaviest words of " + view + ", of those in " + FEWEST_ROWS_FOR_A_WORD + " rows or more")
+                .addColumns(
+                        against.column(0).setName("against"), against.column(1).setName("weight against"));
     }
 }

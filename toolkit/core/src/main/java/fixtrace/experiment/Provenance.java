@@ -66,7 +66,7 @@ public record Provenance(
                 outputs.stream().map(TaskOutput::systems).toList());
     }
 
-    /** Says which stages were stored and which ran live. */
+    /** Says which features and links were stored, and which ran live. The other stages only keep the books. */
     public String origins() {
         return origins("Read from the bundle: ", Store.Origin.BUNDLE)
                 + origins("Computed from source data: ", Store.Origin.SOURCE)
@@ -85,6 +85,7 @@ public record Provenance(
         String names = stages.stream()
                 .filter(stage -> stage.origin() == origin)
                 .map(UsedStage::name)
+                .filter(name -> name.matches(".* (counts|links|rankings)|(pair|candidate) .*|pull requests|shortlists"))
                 .distinct()
                 .collect(joining(", "));
         return names.isEmpty() ? "" : lead + names + ". ";

@@ -32,6 +32,11 @@ public final class Counts {
         return new Counts().add(term, value);
     }
 
+    /** Counts one more occurrence. */
+    public Counts add(String term) {
+        return add(Term.of(term));
+    }
+
     public Counts add(String term, double value) {
         if (!Double.isFinite(value)) {
             throw new IllegalArgumentException(
@@ -40,7 +45,7 @@ public final class Counts {
         return add(Term.of(term), (float) value);
     }
 
-    /** Counts one more occurrence. */
+    /** The same for a term that is hashed already. */
     public Counts add(Term term) {
         return add(term, 1);
     }

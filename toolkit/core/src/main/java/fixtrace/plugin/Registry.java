@@ -63,8 +63,9 @@ public final class Registry {
 
     /** Adds the plug-ins of a jar, in place of those that an earlier build of it added. If one is refused, none is added. */
     public static synchronized void load(Path file) {
-        if (!Files.isRegularFile(file)) {
-            throw new InputException("There is no plug-in jar at " + file + ". Check the path.");
+        if (!Files.isRegularFile(file) || file.toString().matches(".*\\.(java|class)")) {
+            throw new InputException("There is no plug-in jar at " + file
+                    + ". Check the path; docs/plugins.md shows how to make a jar.");
         }
         try {
             Jar jar = new Jar(
@@ -88,7 +89,9 @@ public final class Registry {
             ENTRIES.addAll(changed);
         } catch (IOException | ServiceConfigurationError | LinkageError e) {
             throw new InputException(
-                    "Cannot load the plug-ins of " + file + ": " + e + ". Rebuild the jar against this toolkit.", e);
+                    "Cannot load the plug-ins of " + file + ": " + e
+                            + ". The jar must hold each class that its META-INF/services lists, compiled against this toolkit.",
+                    e);
         }
     }
 
@@ -121,7 +124,15 @@ public final class Registry {
 
     @SuppressWarnings("unchecked") // equal kinds have the same type
     public static <T> Plugin<T> find(Kind<T> kind, Value name) {
-        String known = name.oneOf(kind.name(), names(kind));
-        return (Plugin<T>) ofKind(kind).get(names(kind).indexOf(known));
+        List<String> names = names(kind);
+        int position = names.indexOf(Names.spelt(name.text(), names));
+        if (position < 0) {
+            String unloaded = jars().isEmpty()
+                    ? InputException.advice(". For one of your own, add --plugin with its jar.", "")
+                    : "";
+            throw new InputException(
+                    name.unknown(kind.name(), name.text(), names).getMessage() + unloaded);
+        }
+        return (Plugin<T>) ofKind(kind).get(position);
     }
 }
