@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** Small made-up records. */
@@ -24,6 +25,21 @@ public final class Samples {
     public static final Instant START = Instant.parse("2020-01-01T00:00:00Z");
 
     private Samples() {}
+
+    /** Workers that pass their warnings on. */
+    public static Workers warning(Consumer<String> warnings) {
+        return new Workers(2, new Progress() {
+            @Override
+            public Bar start(String job, int steps) {
+                return new Bar() {};
+            }
+
+            @Override
+            public void warn(String warning) {
+                warnings.accept(warning);
+            }
+        });
+    }
 
     public static Commit commit(String message, FileChange... files) {
         return new Commit("acme/shop", "c0ffee", message, START, "ada", List.of(files));

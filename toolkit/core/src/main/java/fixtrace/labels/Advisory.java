@@ -31,6 +31,7 @@ import org.apache.commons.io.function.Uncheck;
  * What an OSV record says of its fixes.
  *
  * @param names its id, and then its aliases
+ * @param fixes none if it names no commit. A commit that names the record may still be its fix.
  */
 public record Advisory(List<String> names, Set<Fix> fixes) {
     private static final Pattern COMMIT =
@@ -92,14 +93,16 @@ public record Advisory(List<String> names, Set<Fix> fixes) {
         Set<Fix> fixes = fixes(record);
         if (names.get(0).isEmpty()) {
             leftOut.accept(file + ": not an OSV record, since it has no id");
-        } else if (!List.of("", "null").contains(record.path("withdrawn").asText())) {
-            leftOut.accept(names.get(0) + ": withdrawn");
-        } else if (fixes.isEmpty()) {
-            leftOut.accept(names.get(0) + ": names no fixing commit");
-        } else {
-            return Optional.of(new Advisory(names, fixes));
+            return Optional.empty();
         }
-        return Optional.empty();
+        if (!List.of("", "null").contains(record.path("withdrawn").asText())) {
+            leftOut.accept(names.get(0) + ": withdrawn");
+            return Optional.empty();
+        }
+        if (fixes.isEmpty()) {
+            leftOut.accept(names.get(0) + ": names no fixing commit");
+        }
+        return Optional.of(new Advisory(names, fixes));
     }
 
     /** The commits that its Git ranges end with or that it refers to, other than those that it says brought the flaw in. */

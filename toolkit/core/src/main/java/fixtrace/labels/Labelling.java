@@ -13,9 +13,12 @@ import fixtrace.work.Progress;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.apache.commons.io.FilenameUtils;
@@ -33,7 +36,9 @@ public record Labelling(Folders folders, int othersPerFix, long seed, Workers wo
     /** The columns are repo, commit, label and advisory. A repository that cannot be had is left out, and the others go on. */
     public Table of(List<Advisory> advisories) {
         Map<String, Multimap<String, Advisory>> byRepository = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        Set<String> names = new HashSet<>();
         for (Advisory advisory : advisories) {
+            advisory.names().forEach(name -> names.add(name.toLowerCase(Locale.ROOT)));
             for (Advisory.Fix fix : advisory.fixes()) {
                 byRepository
                         .computeIfAbsent(fix.repository(), unused -> LinkedHashMultimap.create())
@@ -44,7 +49,7 @@ public record Labelling(Folders folders, int othersPerFix, long seed, Workers wo
         try (Progress.Bar bar = workers.progress().start("labelling repositories", byRepository.size())) {
             byRepository.forEach((url, named) -> {
                 try {
-                    labels.addAll(label(url, named));
+                    labels.addAll(label(url, named, names));
                 } catch (InputException e) {
                     leftOut.accept(url + ", with " + named.keySet().size() + " fixes: " + e.getMessage());
                 }
@@ -59,7 +64,7 @@ public record Labelling(Folders folders, int othersPerFix, long seed, Workers wo
                 .table();
     }
 
-    private List<Label> label(String url, Multimap<String, Advisory> named) {
+    private List<Label> label(String url, Multimap<String, Advisory> named, Set<String> advisoryNames) {
         if (!Locations.isUrl(url)) {
             throw new InputException("this is no URL.");
         }
@@ -69,9 +74,10 @@ public record Labelling(Folders folders, int othersPerFix, long seed, Workers wo
                 .orElse(url);
         try (GitRepository repository = clone.isPresent() ? GitRepository.open(clone.get()) : GitRepository.open(url)) {
             RepositoryLabels found = new RepositoryLabels(repository, named, leftOut);
+            found.doubts().forEach(workers.progress()::warn);
             List<Label> labels = new ArrayList<>();
-            found.fixes().forEach((fix, names) -> labels.add(new Label(repo, fix.id(), true, String.join(" ", names))));
-            for (Revision other : found.others(othersPerFix, seed)) {
+            found.fixes().forEach((fix, ids) -> labels.add(new Label(repo, fix.id(), true, String.join(" ", ids))));
+            for (Revision other : found.others(othersPerFix, seed, advisoryNames)) {
                 labels.add(new Label(repo, other.id(), false, ""));
             }
             return labels;

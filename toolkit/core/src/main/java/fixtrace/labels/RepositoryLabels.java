@@ -8,12 +8,14 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multimap;
 import com.google.common.collect.SetMultimap;
+import fixtrace.io.Text;
 import fixtrace.model.History;
 import fixtrace.model.Revision;
 import fixtrace.scan.history.Backports;
 import fixtrace.scan.history.SameFiles;
 import fixtrace.scan.history.Trails;
 import fixtrace.source.git.GitRepository;
+import fixtrace.text.ChangeKind;
 import fixtrace.text.Messages;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -23,13 +25,13 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** Labels one repository's commits: the fixes that advisories name, and others drawn from around them. */
 final class RepositoryLabels {
@@ -38,14 +40,16 @@ final class RepositoryLabels {
     /** A larger merge, such as that of a release, does not say which of its commits is the fix. */
     private static final int MOST_UNDER_A_MERGE = 10;
 
+    private static final Pattern ADVISORY_ID = Pattern.compile("(?i)(ghsa(?:-\\w{4}){3}|[a-z]++(?:-\\d++)++)");
+    private static final Pattern RELEASE = Pattern.compile(
+            "(?i)\\b(?:release|bump|prepare)\\w*+\\b.*\\d\\.\\d|^(?:version )?v?\\d++\\.\\d[\\w.-]*+$|^update\\b.*change.?log");
+
     private final GitRepository repository;
     private final Consumer<String> leftOut;
     private final History history;
     private final SetMultimap<Revision, String> fixes = LinkedHashMultimap.create();
     /** What may be a fix without being labelled as one. */
     private final Set<Revision> doubtful = new HashSet<>();
-
-    private final Set<String> advisoryNames = new HashSet<>();
 
     /** @param named the advisories, by the id that each names */
     RepositoryLabels(GitRepository repository, Multimap<String, Advisory> named, Consumer<String> leftOut) {
@@ -57,7 +61,6 @@ final class RepositoryLabels {
                 GitRepository.ALL,
                 found.values().stream().flatMap(Optional::stream).toList());
         named.forEach((id, advisory) -> {
-            advisory.names().forEach(name -> advisoryNames.add(name.toLowerCase(Locale.ROOT)));
             String name = advisory.names().get(0);
             requireNonNull(found.get(id))
                     .flatMap(history::find)
@@ -86,12 +89,26 @@ final class RepositoryLabels {
         return fixes.asMap();
     }
 
+    /** A remark on each fix that only releases or documents one. Some records name the commit of the release. */
+    List<String> doubts() {
+        List<String> doubts = new ArrayList<>();
+        for (Revision fix : fixes.keySet()) {
+            if (RELEASE.matcher(fix.subject()).find()
+                    || ChangeKind.of(repository.commitWithId(fix.id())) == ChangeKind.DOCS_OR_TESTS) {
+                doubts.add(Text.format(
+                        "%s %.10s may be a release, documentation or a test. If it is no fix, remove its row: %s",
+                        repository.name(), fix.id(), fix.subject()));
+            }
+        }
+        return doubts;
+    }
+
     /** For each fix, so many of the commits around it in time that are neither a copy of a fix nor name one of the advisories. */
-    Set<Revision> others(int perFix, long seed) {
+    Set<Revision> others(int perFix, long seed, Set<String> advisoryNames) {
         List<Revision> candidates = new ArrayList<>(history.revisions());
         candidates.removeIf(Revision::isMerge);
         int all = candidates.size() - fixes.keySet().size();
-        candidates.removeIf(mayBeAFix());
+        candidates.removeIf(mayBeAFix(advisoryNames));
         if (candidates.size() < all) {
             leftOut.accept(repository.name() + ": " + (all - candidates.size())
                     + " commits are not drawn, since they copy a fix, lie under a named merge or name an advisory");
@@ -119,7 +136,7 @@ final class RepositoryLabels {
         return others;
     }
 
-    private Predicate<Revision> mayBeAFix() {
+    private Predicate<Revision> mayBeAFix(Set<String> advisoryNames) {
         Map<String, Integer> fileNames = new HashMap<>();
         fixes.keySet()
                 .forEach(fix -> fileNames.put(
@@ -133,6 +150,6 @@ final class RepositoryLabels {
         }
         return commit -> doubtful.contains(commit)
                 || Messages.gist(commit.message()).filter(gists::contains).isPresent()
-                || advisoryNames.stream().anyMatch(commit.message().toLowerCase(Locale.ROOT)::contains);
+                || Messages.found(ADVISORY_ID, commit.message()).stream().anyMatch(advisoryNames::contains);
     }
 }

@@ -6,6 +6,7 @@ import fixtrace.MadeUpData;
 import fixtrace.Samples;
 import fixtrace.io.AtomicFile;
 import fixtrace.source.git.HistoryWriter;
+import fixtrace.work.Workers;
 import java.io.IOException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -86,6 +87,30 @@ class LabellingTest {
         assertThat(labels.stringColumn("repo")).containsOnly("acme/shop");
         assertThat(commits(labels, false)).hasSize(59).doesNotContain(backport, merge, mention);
         assertThat(leftOut).anyMatch(reason -> reason.contains("2 commits are not drawn"));
+    }
+
+    @Test
+    void noCommitIsDrawnThatNamesARecordWithoutAFix() {
+        write("unfixed.yaml", "id: PYSEC-3\naliases: [CVE-2020-1]");
+        Path source = write(
+                "fixed.yaml",
+                "id: PYSEC-4\nreferences: [{url: 'https://example.org/acme/shop/commit/" + line.get(30) + "'}]");
+
+        assertThat(commits(label(source, 100, 1), false)).contains(underMerge).doesNotContain(mention);
+    }
+
+    @Test
+    void aFixThatOnlyDocumentsIsKeptAndPointedOut() {
+        List<String> warnings = new ArrayList<>();
+        Path source =
+                write("a.yaml", "id: A\nreferences: [{url: 'https://example.org/acme/shop/commit/" + mention + "'}]");
+        Workers workers = Samples.warning(warnings::add);
+
+        Table labels = new Labelling(MadeUpData.folders(folder), 1, 1, workers, leftOut::add)
+                .of(Advisory.read(List.of(source), leftOut::add));
+
+        assertThat(commits(labels, true)).containsExactly(mention);
+        assertThat(warnings).singleElement().asString().contains(mention.substring(0, 10), "Credit the finder");
     }
 
     @Test
