@@ -108,6 +108,6 @@ class FollowUpsTest {
                 """);
         assertThat(Run.of("run", file, "--out", folder.resolve("results")).status())
                 .isZero();
-        assertThat(folder.resolve("results/mine/provenance.json")).content().doesNotContain(".git");
+        assertThat(folder.resolve("results/mine/provenance.json")).content().doesNotContain(".git", repo.toString());
     }
 }

@@ -7,23 +7,30 @@ import static org.assertj.core.api.Assertions.within;
 import fixtrace.MadeUpData;
 import fixtrace.Samples;
 import fixtrace.experiment.data.Datasets;
+import fixtrace.hermes.Detector;
 import fixtrace.hermes.Hermes;
 import fixtrace.io.Text;
+import fixtrace.learn.Counts;
 import fixtrace.learn.Fold;
 import fixtrace.learn.Split;
 import fixtrace.learn.Splits;
 import fixtrace.model.InputException;
+import fixtrace.plugin.PartFailure;
+import fixtrace.report.Figures;
 import fixtrace.report.Inspection;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.knowm.xchart.XYChart;
 import tech.tablesaw.api.Table;
 
 class StudyTest {
@@ -132,6 +139,63 @@ class StudyTest {
         assertThatThrownBy(() ->
                         with.apply(new Fold(new int[] {0, 1}, new int[] {2})).run(workspace))
                 .hasMessageContaining("no positive");
+    }
+
+    @Test
+    void aViewOfTheUsersIsCountedAndAnEmptyOneIsWarnedOf() {
+        List<String> warnings = new ArrayList<>();
+        Detector system = Detector.named("fixtrace")
+                .views("message")
+                .plus("always", commit -> Counts.of("one", 1))
+                .plus("never", commit -> new Counts());
+
+        Result result = HERMES.system("mine", system)
+                .run(new Workspace(MadeUpData.folders(root), true, Samples.warning(warnings::add)));
+
+        assertThat(result.notes())
+                .filteredOn(note -> note.startsWith("The view"))
+                .containsExactly(
+                        "The view always has terms for 240 of 240 rows (60 of 60 positives).",
+                        "The view never has terms for 0 of 240 rows (0 of 60 positives).");
+        assertThat(warnings)
+                .filteredOn(warning -> warning.startsWith("The view"))
+                .singleElement()
+                .asString()
+                .contains("never is empty");
+    }
+
+    @Test
+    void aViewThatThrowsIsNamedWithItsCommitAndLine() {
+        Detector system = Hermes.sabetta()
+                .plus("broken", commit -> Counts.of(commit.subject().substring(1000), 1));
+
+        assertThatThrownBy(() -> HERMES.system("mine", system)
+                        .run(new Workspace(MadeUpData.folders(root), true, Samples.WORKERS)))
+                .isInstanceOf(PartFailure.class)
+                .hasMessageMatching(
+                        "The view broken failed on \\S+ \\w+: .*IndexOutOfBounds.*, at StudyTest.java:\\d+.*");
+    }
+
+    @Test
+    void noWordIsListedOnTheWrongSide() {
+        Table words = new Matrix(Datasets.sap(), Hermes.paper().part(), workspace).heaviestWords("issue", 100);
+
+        assertThat(words.doubleColumn("weight for").removeMissing())
+                .isNotEmpty()
+                .allMatch(weight -> weight > 0);
+        assertThat(words.doubleColumn("weight against").removeMissing())
+                .isNotEmpty()
+                .allMatch(weight -> weight < 0);
+    }
+
+    @Test
+    void barsAreLabelledWithTheirSystems() {
+        Result result = HERMES.system("second", Hermes.sabetta()).run(workspace);
+
+        XYChart chart = (XYChart) Figures.of(result).get(0).panels().get(0);
+
+        assertThat(Stream.of(1.0, 0.0).map(chart.getStyler().getYAxisTickLabelsFormattingFunction()))
+                .containsExactly("hermes", "second");
     }
 
     @Test

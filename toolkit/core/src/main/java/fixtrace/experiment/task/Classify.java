@@ -155,8 +155,9 @@ final class Classify implements Task {
                         ? rows
                         : data.training(variants.get(0).part(), new Fold(rows, rows)),
                 workspace);
-        Set<String> onViews =
-                ClassifyNotes.onViews(variants, data, rows, workspace.workers().progress());
+        List<Part<View<?>>> views = Classifier.viewsOf(Lists.transform(variants, Variant::part));
+        Set<String> onViews = ClassifyNotes.onViews(
+                views, validation.columns(), data, rows, workspace.workers().progress());
         List<Trial<Prediction>> tested = validation.run(splits, task.get(SEEDS));
         List<Trial<Prediction>> trials = tested.stream().map(this::measured).toList();
         var evaluation = new Evaluation<>(
@@ -172,7 +173,7 @@ final class Classify implements Task {
         remarks.forEach(remark -> notes.add(task.get(LABEL).isEmpty() ? remark : task.get(LABEL) + ": " + remark));
         Map<String, Object> systems = new HashMap<>();
         variants.forEach(variant -> systems.put(variant.place().name(), workspace.settingsOf(variant.part())));
-        List<Part<View<?>>> views = Classifier.viewsOf(Lists.transform(variants, Variant::part));
+
         Mistakes mistakes = new Mistakes(
                 data,
                 List.copyOf(views.stream()

@@ -1,7 +1,6 @@
 package fixtrace.experiment.task;
 
 import com.google.common.collect.Collections2;
-import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
 import com.google.common.collect.Streams;
 import fixtrace.eval.Measure;
@@ -9,11 +8,11 @@ import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Prediction;
 import fixtrace.experiment.Trial;
 import fixtrace.experiment.Trial.Observation;
-import fixtrace.experiment.task.Variants.Variant;
 import fixtrace.io.Text;
+import fixtrace.learn.Column;
 import fixtrace.learn.RowView;
 import fixtrace.learn.SparseVector;
-import fixtrace.learn.system.Classifier;
+import fixtrace.learn.View;
 import fixtrace.plugin.Part;
 import fixtrace.work.Progress;
 import java.util.ArrayList;
@@ -57,33 +56,24 @@ final class ClassifyNotes {
     }
 
     /** A view that seldom applies cannot add much, and one that never does is likely to be a mistake. So the user's own are always counted. */
-    static Set<String> onViews(List<Variant> variants, Dataset.Loaded data, int[] rows, Progress progress) {
+    static Set<String> onViews(
+            List<Part<View<?>>> views, List<Column> columns, Dataset.Loaded data, int[] rows, Progress progress) {
         Set<String> notes = new LinkedHashSet<>();
-        List<Part<Classifier>> systems = Lists.transform(variants, Variant::part);
-        Streams.forEachPair(
-                Classifier.viewsOf(systems).stream(),
-                data.columns(systems).stream().flatMap(List::stream),
-                (view, column) -> {
-                    if (!view.isBuiltIn() && !(view.get() instanceof RowView)) {
-                        int[] having = Arrays.stream(rows)
-                                .filter(row -> column.get(row)
-                                                .orElse(SparseVector.EMPTY)
-                                                .size()
-                                        > 0)
-                                .toArray();
-                        String note = Text.format(
-                                "The view %s has terms for %,d of %,d rows, and for %,d of %,d positives.",
-                                view.name(),
-                                having.length,
-                                rows.length,
-                                positives(having, data),
-                                positives(rows, data));
-                        if (notes.add(note) && having.length == 0) {
-                            progress.warn("The view " + view.name()
-                                    + " is empty for every row, so it can add nothing. Try it on one commit.");
-                        }
-                    }
-                });
+        Streams.forEachPair(views.stream(), columns.stream(), (view, column) -> {
+            if (!view.isBuiltIn() && !(view.get() instanceof RowView)) {
+                int[] having = Arrays.stream(rows)
+                        .filter(row ->
+                                column.get(row).orElse(SparseVector.EMPTY).size() > 0)
+                        .toArray();
+                String note = Text.format(
+                                "The view %s has terms for %,d of %,d rows", view.name(), having.length, rows.length)
+                        + Text.format(" (%,d of %,d positives).", positives(having, data), positives(rows, data));
+                if (notes.add(note) && having.length == 0) {
+                    progress.warn("The view " + view.name()
+                            + " is empty for every row, so it can add nothing. Try it on one commit.");
+                }
+            }
+        });
         return notes;
     }
 

@@ -88,6 +88,11 @@ final class CrossValidation {
         }
     }
 
+    /** Of each variant's views in turn. */
+    List<Column> columns() {
+        return variants.stream().map(columns::get).flatMap(List::stream).toList();
+    }
+
     /** The rows that the splits cut into folds. */
     int[] rows(Variant variant) {
         int[] rows = Arrays.stream(data.evaluated(variant.part()))
