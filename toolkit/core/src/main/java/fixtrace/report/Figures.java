@@ -114,13 +114,19 @@ public final class Figures {
         return Maps.transformValues(systems, system -> requireNonNull(colours.get(system)));
     }
 
-    /** Groups scores by all that tells them apart, other than the x axis. */
+    /** Groups scores by their systems if that tells them apart, and else by all that does, other than the x axis. */
     private Map<String, List<Score>> series(List<Score> scores) {
         Function<Score, List<String>> words = score -> Splitter.on(' ')
                 .omitEmptyStrings()
                 .splitToList(String.join(" ", score.placeApartFrom(display.across())));
         Set<String> shared = new HashSet<>(words.apply(scores.get(0)));
         scores.forEach(score -> shared.retainAll(words.apply(score)));
+        long distinct = scores.stream().map(words).distinct().count();
+        if (distinct > 1
+                && !display.across().equals("system")
+                && scores.stream().map(Score::system).distinct().count() == distinct) {
+            return grouped(scores, Score::system);
+        }
         return grouped(scores, score -> {
             String name = words.apply(score).stream()
                     .filter(word -> !shared.contains(word))
@@ -140,9 +146,11 @@ public final class Figures {
                 .filter(size -> shown.stream().anyMatch(score -> counts(size, score.place())))
                 .toList();
         String ours = span(sizes.stream().mapToDouble(Score::value));
-        String theirs = span(sizes.stream()
-                .filter(size -> !size.paper().isEmpty())
-                .mapToDouble(size -> Double.parseDouble(size.paper())));
+        List<Score> printed =
+                sizes.stream().filter(size -> !size.paper().isEmpty()).toList();
+        // The paper's sizes are given only if they are those of all that is shown.
+        boolean ofAll = span(printed.stream().mapToDouble(Score::value)).equals(ours);
+        String theirs = ofAll ? span(printed.stream().mapToDouble(size -> Double.parseDouble(size.paper()))) : "";
         return ours.isEmpty() ? "" : " (n = " + ours + (theirs.isEmpty() ? "" : "; in the paper " + theirs) + ")";
     }
 
