@@ -2,7 +2,6 @@ package fixtrace.report;
 
 import com.google.common.io.CharStreams;
 import fixtrace.experiment.ExperimentFile;
-import fixtrace.experiment.Folders;
 import fixtrace.experiment.Mistake;
 import fixtrace.experiment.Plan;
 import fixtrace.experiment.Result;
@@ -147,16 +146,6 @@ public final class ResultsFolder {
                 : List.of();
     }
 
-    /** One of the tables of an experiment that was published with the toolkit, counted from 1. */
-    public static Table published(String experiment, int table) {
-        Path file = Folders.fromEnvironment()
-                .home()
-                .resolve("results")
-                .resolve(experiment)
-                .resolve("table-" + table + ".csv");
-        return TextFile.read(file, reader -> Table.read().csv(reader)).setName(experiment + ", as published");
-    }
-
     private static Map<String, Consumer<Path>> files(Result result) {
         Map<String, Consumer<Path>> files = new LinkedHashMap<>();
         Map<String, byte[]> figures = new LinkedHashMap<>();
@@ -175,7 +164,7 @@ public final class ResultsFolder {
         List<Table> tables = result.tables();
         for (int i = 0; i < tables.size(); i++) {
             Table table = tables.get(i);
-            files.put("table-" + (i + 1) + ".csv", file -> Csv.write(table, file));
+            files.put(tableFile(i), file -> Csv.write(table, file));
         }
         files.put(SUMMARY, file -> Csv.write(summary(result), file));
         files.put(EXPERIMENT, file -> AtomicFile.write(file, ExperimentFile.yaml(result.plan())));
@@ -196,6 +185,10 @@ public final class ResultsFolder {
         files.put(CLAIMS, file -> AtomicFile.write(file, Json.pretty(new Claims(1, result.verdicts()))));
         files.put(SECTION, file -> AtomicFile.write(file, section));
         return files;
+    }
+
+    static String tableFile(int position) {
+        return "table-" + (position + 1) + ".csv";
     }
 
     /** The rows of {@link #SUMMARY}. */

@@ -23,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -90,6 +91,16 @@ public final class Supplements {
                 "following fixes",
                 fixes,
                 fix -> judge.apply(fix).stream().filter(notable).toList())));
+    }
+
+    /** Every candidate of one fix, given by any of its names, by the default finder. */
+    public static Supplements of(GitRepository repository, String fix) {
+        return of(
+                List.of(repository.resolve(fix)),
+                repository,
+                "HEAD",
+                FittedFinder.saved(Optional.empty()),
+                Workers.standard());
     }
 
     /** Every candidate of some commits, given by their full ids. */

@@ -1,0 +1,32 @@
+package fixtrace.report;
+
+import fixtrace.experiment.ExperimentFile;
+import fixtrace.experiment.Folders;
+import fixtrace.experiment.Plan;
+import fixtrace.experiment.query.Display;
+import fixtrace.io.TextFile;
+import fixtrace.plugin.Value;
+import java.nio.file.Path;
+import java.util.List;
+import tech.tablesaw.api.Table;
+
+/** The results that ship with the toolkit, for experiments that take too long or too much data to run in a lesson. */
+public final class Published {
+    private Published() {}
+
+    /** One of an experiment's tables, by its title. */
+    public static Table table(String experiment, String title) {
+        Folders folders = Folders.fromEnvironment();
+        Plan plan = ExperimentFile.named(experiment, folders.experiments());
+        List<String> titles = plan.displays().stream()
+                .filter(display -> display.form() == Display.Form.TABLE)
+                .map(Display::title)
+                .toList();
+        String known = Value.of(title).oneOf("table", titles);
+        Path file = folders.home()
+                .resolve("results")
+                .resolve(plan.name())
+                .resolve(ResultsFolder.tableFile(titles.indexOf(known)));
+        return TextFile.read(file, reader -> Table.read().csv(reader)).setName(known + ", as published");
+    }
+}
