@@ -79,7 +79,7 @@ claims:
       - polyglot project top-5 beats keywords project top-5
       - polyglot project top-5 beats sabetta project top-5
       - polyglot project top-5 beats hermes-no-issues project top-5
-  - claim: It is ahead of keywords in every language.
+  - claim: The detector polyglot is ahead of keywords in every language.
     if:
       - polyglot c/c++ top-5 > keywords c/c++ top-5
       - polyglot go top-5 > keywords go top-5
@@ -89,7 +89,7 @@ claims:
       - polyglot python top-5 > keywords python top-5
       - polyglot ruby top-5 > keywords ruby top-5
       - polyglot rust top-5 > keywords rust top-5
-  - claim: By lines read, it beats taking the smallest commits first.
+  - claim: By lines read, polyglot beats taking the smallest commits first.
     if: polyglot project top-5-by-lines beats smallest-first project top-5-by-lines
   - claim: HERMES's method carries to other languages and years; without issues, it beats keywords on unseen projects and on the future.
     if:

@@ -35,7 +35,7 @@ expect:
 claims:
   - claim: HERMES scores higher on shuffled folds than with twins kept together.
     if: hermes random f1 beats hermes twins f1
-  - claim: It falls further on unseen projects.
+  - claim: HERMES scores lower on unseen projects than with twins kept together.
     if: hermes twins f1 beats hermes project f1
   - claim: HERMES keeps its lead over Sabetta and Bezzi on unseen projects.
     if: hermes project f1 beats sabetta project f1

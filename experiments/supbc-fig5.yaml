@@ -16,5 +16,5 @@ by: "Identifying Supplementary Bug-fix Commits (SupBCFinder). Ji et al., COMPSAC
 claims:
   - claim: SUP-2 does worst on the pairs of four-commit requests.
     if: requests-3 sup-2 f1 beats requests-4 sup-2 f1
-  - claim: Training on three-commit requests as well does better there.
+  - claim: On four-commit requests, SUP-3 does better than SUP-2.
     if: requests-4 sup-3 f1 beats requests-4 sup-2 f1
