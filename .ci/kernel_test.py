@@ -57,6 +57,9 @@ def check_help(notebook: Notebook) -> None:
     assert "Experiment.reproduce" in notebook.shown('help("hermes-table4")')
     assert "withIssues" in notebook.shown("help(Scanner.class)")
     assert "min-documents" in notebook.shown("help(Hermes.paper())")
+    assert "baseline" in notebook.shown('help("gain")')
+    assert ".hunks() gives List<Hunk>" in notebook.shown("help(FileChange.class)", "text/plain")
+    assert ".of(Commit)" in notebook.shown("help(CommitView.class)", "text/plain")
     for entry in yaml.safe_load(HELP.read_text()).values():
         assert len(notebook.shown(entry["example"], "text/plain")) < 10_000, entry
 

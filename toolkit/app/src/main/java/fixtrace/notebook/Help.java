@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.Collections2;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
+import com.google.common.reflect.TypeToken;
 import fixtrace.experiment.ExperimentFile;
 import fixtrace.experiment.Folders;
 import fixtrace.experiment.Plan;
@@ -25,6 +26,7 @@ import fixtrace.supbc.PairView;
 import fixtrace.supbc.later.CandidateView;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -39,6 +41,9 @@ import tech.tablesaw.api.Table;
 public final class Help {
     private static final Map<String, Value> CLASSES =
             YamlFile.parse(Resource.text(Help.class, "help.yaml")).map();
+
+    private static final Map<String, Value> MEASURES =
+            YamlFile.parse(Resource.text(Help.class, "measures.yaml")).map();
 
     /** For each kind of part, how to use one whose name stands for NAME. */
     private static final Map<String, String> USES = Map.of(
@@ -60,6 +65,7 @@ public final class Help {
         Multimaps.index(Registry.all(), plugin -> plugin.kind().name())
                 .asMap()
                 .forEach((kind, plugins) -> names.put(kind, Collections2.transform(plugins, Plugin::name)));
+        names.put("measure", MEASURES.keySet());
         return Shown.paragraph(
                         "For any of these, help(x) gives the settings or methods, and an example: help(Scanner.class), help(\"svm\"), help(\"hermes-table4\").")
                 .and(Shown.of(new Columns<>("Classes", CLASSES.keySet())
@@ -72,7 +78,7 @@ public final class Help {
                         .table()));
     }
 
-    /** Of a class, an object, a part, or the name of a class, part or experiment. */
+    /** Of a class, an object, a part, or the name of a class, part, measure or experiment. */
     public static Shown on(Object subject) {
         if (subject instanceof String name) {
             return named(name);
@@ -88,7 +94,11 @@ public final class Help {
         Set<String> known = new LinkedHashSet<>(experiments());
         known.addAll(Lists.transform(Registry.all(), Plugin::name));
         known.addAll(CLASSES.keySet());
+        known.addAll(MEASURES.keySet());
         String name = Value.of(given).oneOf("name", known);
+        if (MEASURES.containsKey(name)) {
+            return Shown.paragraph(requireNonNull(MEASURES.get(name)).text());
+        }
         if (experiments().contains(name)) {
             return experiment(
                     ExperimentFile.named(name, Folders.fromEnvironment().experiments()));
@@ -151,16 +161,25 @@ public final class Help {
             if (!method.isSynthetic()
                     && !Set.of("equals", "hashCode", "toString").contains(method.getName())
                     && !method.getDeclaringClass().equals(Object.class)) {
-                String parameters = Arrays.stream(method.getParameterTypes())
-                        .map(Class::getSimpleName)
+                String parameters = Arrays.stream(method.getGenericParameterTypes())
+                        .map(parameter -> shortName(parameter, type))
                         .collect(joining(", ", "(", ")"));
                 methods.add((Modifier.isStatic(method.getModifiers()) ? name + "." : ".") + method.getName()
-                        + parameters + " gives " + method.getReturnType().getSimpleName());
+                        + parameters + " gives " + shortName(method.getGenericReturnType(), type));
             }
         }
         Shown listed = Shown.code(String.join("\n", methods));
         return CLASSES.containsKey(name)
                 ? Shown.paragraph(entry(name, "about")).and(listed).and(example(entry(name, "example")))
                 : Shown.paragraph(type.getName()).and(listed);
+    }
+
+    /** A type as it is in a class, without packages. */
+    private static String shortName(Type type, Class<?> in) {
+        return TypeToken.of(in)
+                .resolveType(type)
+                .toString()
+                .replaceAll("\\b(?:[a-z]\\w*\\.)+", "")
+                .replace('$', '.');
     }
 }

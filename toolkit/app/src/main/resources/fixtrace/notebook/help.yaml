@@ -5,6 +5,12 @@ GitRepository:
 Commit:
   about: A message and changed files. A file has hunks, with added and removed lines.
   example: ExampleProject.open().commit("the-fix").files().get(0).hunks()
+FileChange:
+  about: What a commit did to one file. hunks() has its lines, and isTest(), isSource() and role() say what it is for.
+  example: ExampleProject.open().commit("the-fix").files().get(0).role()
+Hunk:
+  about: A run of changed lines, with the lines around it and the heading of its function.
+  example: ExampleProject.open().commit("the-fix").files().get(0).hunks().get(0).added()
 Scanner:
   about: Ranks a repository's commits as vulnerability fixes, and explains the best.
   example: Scanner.standard().scan(ExampleProject.folder().toString())
@@ -32,6 +38,12 @@ Detector:
 Finder:
   about: A system that finds the commits that complete a fix.
   example: Finder.named("sup-2").without("D1")
+CommitView:
+  about: One feature set. It turns a commit into Counts, and can be a lambda. Try it on one commit first.
+  example: ((CommitView) commit -> Counts.of(Words.stems(commit.subject()))).of(ExampleProject.open().commit("the-fix"))
+Words:
+  about: Splits prose or code into word stems, as HERMES does.
+  example: Words.stems("rejectPathsOutside the root")
 Counts:
   about: What a view makes of a commit, a number for each term.
   example: Counts.of(Words.stems("Reject paths outside the root"))
@@ -47,6 +59,9 @@ Figures:
 Inspection:
   about: A closer look at predictions, with curves, errors and disagreements.
   example: Inspection.of(Experiment.on(ExampleProject.dataset()).system("sabetta", Hermes.sabetta()).splits(Splits.random(3)).run()).errors()
+Matrix:
+  about: A system's features for a whole dataset, to see which words weigh most or to write for another tool.
+  example: Matrix.of(ExampleProject.dataset(), Hermes.sabetta()).heaviestWords("message", 3)
 Latex:
   about: A table for a paper.
   example: System.out.print(Latex.table(Experiment.reproduce("supbc-table2").summary()));
