@@ -34,6 +34,9 @@ final class Captions {
         List<String> columns = pivot.table().columnNames();
         List<String> sentences = Lists.newArrayList(
                 Wording.sentence(title), Wording.sentence(pivot.subject()), tested, pivot.comparison());
+        if (columns.contains("delta")) {
+            sentences.add("Delta is Cliff's, over the folds.");
+        }
         if (columns.contains("p") || columns.contains("p-holm")) {
             sentences.add("The test is a paired permutation test.");
         }

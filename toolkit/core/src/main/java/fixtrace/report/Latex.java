@@ -29,8 +29,8 @@ public final class Latex {
     private static final Pattern MINUS = Pattern.compile("(?<![\\w.-])-(?=\\d+\\.\\d)");
     private static final String PACKAGES = "% Needs \\usepackage{booktabs,graphicx}\n";
 
-    // An article's page at footnote size. Its line has 345 points, and a table may be scaled to 85%.
-    private static final int WIDTH = 405;
+    // An article's page at footnote size. Its line has 345 points, and a table may be scaled to 80%.
+    private static final int WIDTH = 430;
     private static final int HEIGHT = 42;
 
     // The widths of a character and of the gap between two columns, in points.
