@@ -110,7 +110,7 @@ final class CommitColumns {
         }
         if (!source.canBeRebuilt()
                 || stored(view).missing(keys).isEmpty()
-                || (source.isAtHand() && !readsLines((CommitView) view.get()))) {
+                || (source.isAtHand() && !readsLines(view))) {
             return false;
         }
         if (rebuilt.get().isEmpty() && !workspace.fromSource()) {
@@ -121,9 +121,11 @@ final class CommitColumns {
         return rebuilt.get().isPresent();
     }
 
-    private static boolean readsLines(CommitView view) {
+    private static boolean readsLines(Part<View<?>> view) {
+        Function<Commit, Optional<SparseVector>> vector = view.blamed(
+                ((CommitView) view.get())::vector, commit -> "the made-up commit '" + commit.subject() + "'");
         try {
-            Specimens.COMMITS.forEach(commit -> view.of(commit.withoutLines()));
+            Specimens.COMMITS.stream().map(Commit::withoutLines).forEach(vector::apply);
             return false;
         } catch (InputException noLines) {
             return true;
