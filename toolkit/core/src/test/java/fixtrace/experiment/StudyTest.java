@@ -172,7 +172,7 @@ class StudyTest {
         assertThatThrownBy(() -> HERMES.system("mine", system)
                         .run(new Workspace(MadeUpData.folders(root), true, Samples.WORKERS)))
                 .isInstanceOf(PartFailure.class)
-                .hasMessageMatching("The view broken failed on .+:  .*IndexOutOfBounds.*, at StudyTest.java:\\d+.*");
+                .hasMessageMatching("The view broken failed on .+: .*IndexOutOfBounds.*, at StudyTest.java:\\d+.*");
     }
 
     @Test
