@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import fixtrace.io.Resource;
 import fixtrace.io.TextFile;
 import fixtrace.model.InputException;
@@ -148,9 +149,17 @@ public final class CsvFile {
     private static List<String> header(Iterable<String> cells, List<List<String>> columns) {
         List<String> names = new ArrayList<>();
         cells.forEach(cell -> names.add(CharMatcher.whitespace().trimFrom(cell).toLowerCase(Locale.ROOT)));
-        columns.forEach(same ->
-                names.replaceAll(name -> same.contains(name) && !names.contains(same.get(0)) ? same.get(0) : name));
+        for (List<String> same : columns) {
+            List<String> spellings = Lists.transform(same, CsvFile::asWords);
+            if (!names.contains(same.get(0))) {
+                names.replaceAll(name -> spellings.contains(asWords(name)) ? same.get(0) : name);
+            }
+        }
         return names;
+    }
+
+    private static String asWords(String name) {
+        return name.replace('_', ' ').replace('-', ' ');
     }
 
     private static Line line(List<String> header, List<String> cells, Value place) {

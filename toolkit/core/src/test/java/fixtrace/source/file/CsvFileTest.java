@@ -52,4 +52,11 @@ class CsvFileTest {
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(message);
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"follow_up", "Follow-up", "Follow Up"})
+    void theWordsOfAColumnsNameMayBeJoinedInAnyWay(String name) throws IOException {
+        Path file = Files.writeString(folder.resolve("a.csv"), name + "\nabc\n");
+        assertThat(CsvFile.read(file, "follow_up").get(0).get("follow_up")).isEqualTo("abc");
+    }
 }

@@ -44,7 +44,7 @@ final class FollowUpData implements Dataset.Loaded {
         Multimaps.asMap(Multimaps.index(known, Known::repo)).forEach((repo, pairs) -> {
             String location = location(repo, file, workspace);
             RepositoryRows own = workspace.loaded(
-                    List.of(List.copyOf(pairs), others), () -> new RepositoryRows(location, pairs, others, workspace));
+                    List.of(List.copyOf(pairs), others), () -> open(location, pairs, others, file, workspace));
             repositories.add(own);
             String project = file.isPresent() ? own.name() : repo;
             for (RepositoryRows.Listed row : own.rows()) {
@@ -61,6 +61,15 @@ final class FollowUpData implements Dataset.Loaded {
             }
         });
         workspace.store().used("pairs of " + name, Checksums.of(known.toString()));
+    }
+
+    private static RepositoryRows open(
+            String location, List<Known> pairs, double others, Optional<Path> file, Workspace workspace) {
+        try {
+            return new RepositoryRows(location, pairs, others, workspace);
+        } catch (InputException e) {
+            throw file.isPresent() ? new InputException(file.get() + ": " + e.getMessage(), e) : e;
+        }
     }
 
     private static String location(String repo, Optional<Path> file, Workspace workspace) {

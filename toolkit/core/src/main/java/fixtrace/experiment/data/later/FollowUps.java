@@ -50,8 +50,8 @@ public record FollowUps(Part<Dataset> part) implements Dataset {
     public Loaded load(Workspace workspace) {
         if (part.get(PAIRS).isPresent()) {
             Path file = workspace.input(part.get(PAIRS).get()).file();
-            List<Known> own = Lists.transform(
-                    CsvFile.read(file, "repo|repository", "fix", "follow_up|follow-up|child"), Known::of);
+            List<Known> own =
+                    Lists.transform(CsvFile.read(file, "repo|repository", "fix", "follow_up|child"), Known::of);
             return new FollowUpData(
                     MoreFiles.getNameWithoutExtension(file), own, part.get(OTHERS), Optional.of(file), workspace);
         }
