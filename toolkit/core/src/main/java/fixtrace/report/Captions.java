@@ -1,6 +1,5 @@
 package fixtrace.report;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import fixtrace.experiment.Prediction;
 import fixtrace.experiment.Result;
@@ -56,7 +55,9 @@ final class Captions {
     /** The rows, folds and seeds, if the experiment is one task and all its systems and splits have the same. */
     static String tested(Result result) {
         Set<String> each = new HashSet<>(Lists.transform(result.classified(), Captions::tested));
-        return result.plan().tasks().size() == 1 && each.size() == 1 ? Iterables.getOnlyElement(each) : "";
+        return result.plan().tasks().size() == 1 && each.size() == 1
+                ? each.iterator().next()
+                : "";
     }
 
     private static String tested(Trial<Prediction> trial) {

@@ -125,7 +125,9 @@ final class CommitColumns {
         Function<Commit, Optional<SparseVector>> vector = view.blamed(
                 ((CommitView) view.get())::vector, commit -> "the made-up commit '" + commit.subject() + "'");
         try {
-            Specimens.COMMITS.stream().map(Commit::withoutLines).forEach(vector::apply);
+            for (Commit specimen : Specimens.COMMITS) {
+                var unused = vector.apply(specimen.withoutLines());
+            }
             return false;
         } catch (InputException noLines) {
             return true;
