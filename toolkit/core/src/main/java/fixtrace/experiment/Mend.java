@@ -8,7 +8,8 @@ public enum Mend {
             "commits with the same message or a cherry-pick trailer are twins, forks are one project, and no pull request's pair is trained on if it shares a commit with a tested one"),
     CALIBRATION("huge margins no longer flatten Platt scaling, other than in the paper's own stack"),
 
-    INPUTS("text is Unicode-normalised, and the view shape knows more languages"),
+    INPUTS(
+            "text is Unicode-normalised, the view shape knows more languages, and tfidf no longer erases a view of one number"),
     TESTS("tests treat twins as one group under every split, and p-holm corrects within a split");
 
     private final String change;

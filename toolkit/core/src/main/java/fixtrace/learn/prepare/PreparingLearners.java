@@ -24,8 +24,12 @@ public final class PreparingLearners implements PluginProvider {
     private static final Setting<Integer> MIN_PROJECTS =
             Setting.integer("min-projects", 1, 1, 1000, "the fewest projects that a term must occur in");
 
-    private static final Setting<Double> CONTRAST =
-            Setting.number("contrast", 0, 0, 2, "the power of a term's log odds, counted by project, in its weight");
+    private static final Setting<Double> CONTRAST = Setting.number(
+            "contrast",
+            0,
+            0,
+            2,
+            "how much more a term weighs for telling the classes apart; docs/models.md has the formula");
 
     private static final Setting<String> BY =
             Setting.choice("by", "scale to 0 to 1, or to mean 0 and deviation 1", "range", "deviation");
@@ -36,7 +40,7 @@ public final class PreparingLearners implements PluginProvider {
                 Plugin.of(
                         Learner.KIND,
                         "tfidf",
-                        "A learner on sublinear TF-IDF vectors, each view scaled to its own length.",
+                        "A learner on sublinear TF-IDF vectors, each view scaled to its own length. A view of one number keeps its size, on a logarithmic scale.",
                         PreparingLearners::tfIdf,
                         INNER,
                         WEIGHTS,
@@ -61,7 +65,11 @@ public final class PreparingLearners implements PluginProvider {
     @Override
     public List<Class<?>> savedTypes() {
         return List.of(
-                Preprocessed.Transformed.class, Vocabulary.Kept.class, Scaling.Scaled.class, TfIdf.Weighted.class);
+                Preprocessed.Transformed.class,
+                Vocabulary.Kept.class,
+                Scaling.Scaled.class,
+                TfIdf.Weighted.class,
+                TfIdf.Measured.class);
     }
 
     private static Learner tfIdf(Part<Learner> part) {

@@ -20,7 +20,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
- * Sublinear TF-IDF, with each view's vectors scaled to a length.
+ * Sublinear TF-IDF, with each view's vectors scaled to a length. That would erase a view of one number, which gets a logarithmic scale instead.
  *
  * @param minProjects drops the terms that are particular to fewer projects than this, such as their class names
  * @param contrast if above 0, a term's weight is multiplied by (0.25 + |its log odds|) to this power
@@ -36,13 +36,18 @@ record TfIdf(Map<String, Double> lengths, int minRows, int minProjects, double c
     public Optional<Preprocessed.Transform> fit(String view, Rows rows) {
         List<SparseVector> vectors = rows.vectors(view);
         DocumentFrequencies frequencies = DocumentFrequencies.of(vectors);
+        double length = lengths.getOrDefault(view, lengths.getOrDefault(Setting.ALL, 1.0));
+        int[] terms = frequencies.terms();
+        if (terms.length == 1 && frequencies.count(terms[0]) >= minRows) {
+            double largest =
+                    vectors.stream().mapToDouble(SparseVector::norm).max().orElseThrow();
+            return Optional.of(new Measured(terms[0], length / StrictMath.log1p(largest)));
+        }
         Weights idf = frequencies.idf();
         IntToDoubleFunction factor = minProjects > 1 || contrast > 0 ? contrasts(rows, vectors) : term -> 1;
         IntToDoubleFunction weight =
                 term -> frequencies.count(term) < minRows ? 0 : idf.get(term) * factor.applyAsDouble(term);
-        return Optional.of(new Weighted(
-                Weights.of(frequencies.terms(), weight),
-                lengths.getOrDefault(view, lengths.getOrDefault(Setting.ALL, 1.0))));
+        return Optional.of(new Weighted(Weights.of(terms, weight), length));
     }
 
     /** A project's n rows with a term count as the square root of n, so that one project's habits weigh little. */
@@ -79,6 +84,17 @@ record TfIdf(Map<String, Double> lengths, int minRows, int minProjects, double c
         public SparseVector apply(SparseVector vector) {
             return vector.map((term, count) -> idf.get(term) * Weights.sublinear(count))
                     .scaledTo(length);
+        }
+    }
+
+    @JsonTypeName("measured")
+    record Measured(int term, double factor) implements Preprocessed.Transform {
+        @Override
+        public SparseVector apply(SparseVector vector) {
+            double value = vector.get(term);
+            return new SparseVector.Builder(1)
+                    .add(term, factor * Math.signum(value) * StrictMath.log1p(Math.abs(value)))
+                    .build();
         }
     }
 }
