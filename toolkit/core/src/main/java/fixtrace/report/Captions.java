@@ -33,9 +33,7 @@ final class Captions {
         List<String> columns = pivot.table().columnNames();
         List<String> sentences = Lists.newArrayList(
                 Wording.sentence(title), Wording.sentence(pivot.subject()), tested, pivot.comparison());
-        if (columns.contains("delta")) {
-            sentences.add("Delta is Cliff's, over the folds.");
-        }
+
         if (columns.contains("p") || columns.contains("p-holm")) {
             sentences.add("The test is a paired permutation test.");
         }
@@ -54,23 +52,25 @@ final class Captions {
 
     /** The rows, folds and seeds, if the experiment is one task and all its systems and splits have the same. */
     static String tested(Result result) {
-        Set<String> each = new HashSet<>(Lists.transform(result.classified(), Captions::tested));
+        boolean pooled = !"folds".equals(result.plan().tasks().get(0).settings().get("average"));
+        Set<String> each = new HashSet<>(Lists.transform(result.classified(), trial -> tested(trial, pooled)));
         return result.plan().tasks().size() == 1 && each.size() == 1
                 ? each.iterator().next()
                 : "";
     }
 
-    private static String tested(Trial<Prediction> trial) {
+    private static String tested(Trial<Prediction> trial, boolean pooled) {
         Set<Example> rows = new HashSet<>(Lists.transform(trial.observations(), Observation::example));
         int folds = Set.copyOf(Lists.transform(trial.observations(), Observation::fold))
                 .size();
         int seeds = Set.copyOf(Lists.transform(trial.observations(), Observation::seed))
                 .size();
         String what = rows.iterator().next().ids().size() == 1 ? "commits" : "pairs";
-        return Text.format(
-                        "Tested on %,d %s, %,d of them positive",
-                        rows.size(), what, rows.stream().filter(Example::label).count())
-                + (folds == 1 ? "" : ", in " + folds + " folds")
+        List<Example> positives = rows.stream().filter(Example::label).toList();
+        long distinct = positives.stream().map(Example::twins).distinct().count();
+        return Text.format("Tested on %,d %s, %,d of them positive", rows.size(), what, positives.size())
+                + (distinct == positives.size() ? "" : Text.format(" (%,d distinct)", distinct))
+                + (folds == 1 ? "" : (pooled ? ", pooled over " : ", as the mean of ") + folds + " folds")
                 + (seeds == 1 ? "." : ", and averaged over " + seeds + " seeds.");
     }
 }

@@ -33,19 +33,21 @@ public final class Latex {
     private static final int WIDTH = 430;
     private static final int HEIGHT = 42;
 
-    // The widths of a character and of the gap between two columns, in points.
+    // The widths of a character, of a narrow one, and of the gap between two columns, in points.
     private static final double LETTER = 4.4;
-    private static final double PUNCTUATION = 2.5;
+    private static final double NARROW = 2.6;
     private static final double GAP = 8;
 
     private Latex() {}
 
+    /** Any table, with its name as the caption. */
     public static String table(Table table) {
         String name = Objects.requireNonNullElse(table.name(), "Table");
-        return PACKAGES + floats(new Pivot(table, "", "", Set.of()), name, "", name);
+        return PACKAGES + floats(new Pivot(table, "", "", Set.of()), name, "", name.replaceFirst("\\. .*", ""));
     }
 
-    static String result(Result result) {
+    /** A result's tables, with whole captions and the best values in bold. */
+    public static String table(Result result) {
         StringBuilder tex = new StringBuilder(PACKAGES);
         List<Pivot> pivots = result.pivots();
         for (int i = 0; i < pivots.size(); i++) {
@@ -66,7 +68,7 @@ public final class Latex {
                 boolean first = ++part == 1;
                 tex.append("""
                         \\begin{table}[htbp]
-                        \\centering\\footnotesize\\setlength{\\tabcolsep}{4pt}
+                        \\centering\\footnotesize\\setlength{\\tabcolsep}{4pt}\\setlength{\\belowcaptionskip}{4pt}
                         \\caption{%s}\\label{%s}
                         \\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%s}
                         \\end{table}
@@ -123,8 +125,8 @@ public final class Latex {
     }
 
     private static double width(String text) {
-        int narrow = CharMatcher.anyOf(".,[] ").countIn(text);
-        return narrow * PUNCTUATION + (text.length() - narrow) * LETTER;
+        int narrow = CharMatcher.anyOf(".,[] '-fijlt").countIn(text);
+        return narrow * NARROW + (text.length() - narrow) * LETTER;
     }
 
     private static String tabular(Cells cells, Set<Pivot.Cell> best, List<Integer> columns, int from) {

@@ -160,7 +160,7 @@ public final class ResultsFolder {
             }
         }
         files.put("tables.md", file -> AtomicFile.write(file, Markdown.result(result, pictures)));
-        files.put("tables.tex", file -> AtomicFile.write(file, Latex.result(result)));
+        files.put("tables.tex", file -> AtomicFile.write(file, Latex.table(result)));
         List<Table> tables = result.tables();
         for (int i = 0; i < tables.size(); i++) {
             Table table = tables.get(i);

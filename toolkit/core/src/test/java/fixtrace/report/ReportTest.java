@@ -145,12 +145,12 @@ class ReportTest {
                         Html.preview(result),
                         result.summary().name()))
                 .allMatch(text -> text.contains(compared));
-        assertThat(Latex.result(result))
+        assertThat(Latex.table(result))
                 .containsOnlyOnce("\\begin{table}")
                 .contains(
                         compared,
                         "\\caption{Scores.",
-                        " of them positive, in 2 folds.",
+                        " of them positive, pooled over 2 folds.",
                         "System & F1 & 95\\% CI & AUC");
     }
 

@@ -51,4 +51,4 @@ others:
 headings:
   {dataset: Dataset, project: Project, system: System, setting: Setting, split: Split, measure: Measure,
    precision: Precision, recall: Recall, f1: F1, mcc: MCC, auc: AUC, ap: AP, accuracy: Accuracy, p@1: P@1, mrr: MRR,
-   recall@10: Recall@10, positives: Positives, tp: TP, fp: FP, fn: FN, gain: Gain, delta: Delta, p-holm: Holm p}
+   recall@10: Recall@10, positives: Positives, tp: TP, fp: FP, fn: FN, gain: Gain, delta: Cliff's d, p-holm: Holm p}

@@ -100,7 +100,16 @@ public final class CommitData implements Dataset.Loaded {
             examples.add(new Example(
                     commit.repo(), id, projects.get(i), commit.label(), time, commit.size(), twins[i], tags));
         }
+        notes.addAll(1, distinctFixes());
         this.links = new CommitLinks(source.workspace().store(), source, examples, keys);
+    }
+
+    private List<String> distinctFixes() {
+        List<Example> fixes = examples.stream().filter(Example::label).toList();
+        long distinct = fixes.stream().map(Example::twins).distinct().count();
+        return distinct == fixes.size()
+                ? List.of()
+                : List.of(Text.format("With twins counted once, the %,d fixes are %,d.", fixes.size(), distinct));
     }
 
     private List<Listed> list() {
