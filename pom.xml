@@ -24,6 +24,7 @@
   </modules>
 
   <properties>
+    <maven.compiler.parameters>true</maven.compiler.parameters> <!-- for help() in notebooks -->
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- The same sources give the same jar, so a jar's checksum identifies the code in provenance. -->

@@ -59,7 +59,9 @@ def check_help(notebook: Notebook) -> None:
     assert "min-documents" in notebook.shown("help(Hermes.paper())")
     assert "baseline" in notebook.shown('help("gain")')
     assert ".hunks() gives List<Hunk>" in notebook.shown("help(FileChange.class)", "text/plain")
-    assert ".of(Commit)" in notebook.shown("help(CommitView.class)", "text/plain")
+    assert ".measures(String... measures)" in notebook.shown("help(Experiment.class)", "text/plain")
+    assert "has not run" in notebook.shown("Experiment.on(Datasets.sap())")
+    assert ".of(Commit item)" in notebook.shown("help(CommitView.class)", "text/plain")
     for entry in yaml.safe_load(HELP.read_text()).values():
         assert len(notebook.shown(entry["example"], "text/plain")) < 10_000, entry
 

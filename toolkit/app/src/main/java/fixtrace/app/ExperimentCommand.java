@@ -48,7 +48,7 @@ abstract class ExperimentCommand extends Subcommand {
             results.write(result);
             unexpected.addAll(result.unexpected());
         });
-        err().println("Wrote " + results.page());
+        err().println("Wrote " + results.page() + ". The folders beside it have the tables as LaTeX and CSV.");
         return reportUnexpected(unexpected);
     }
 }

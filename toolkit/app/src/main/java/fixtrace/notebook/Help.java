@@ -26,6 +26,7 @@ import fixtrace.supbc.PairView;
 import fixtrace.supbc.later.CandidateView;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Parameter;
 import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.Collection;
@@ -161,8 +162,8 @@ public final class Help {
             if (!method.isSynthetic()
                     && !Set.of("equals", "hashCode", "toString").contains(method.getName())
                     && !method.getDeclaringClass().equals(Object.class)) {
-                String parameters = Arrays.stream(method.getGenericParameterTypes())
-                        .map(parameter -> shortName(parameter, type))
+                String parameters = Arrays.stream(method.getParameters())
+                        .map(parameter -> describe(parameter, type))
                         .collect(joining(", ", "(", ")"));
                 methods.add((Modifier.isStatic(method.getModifiers()) ? name + "." : ".") + method.getName()
                         + parameters + " gives " + shortName(method.getGenericReturnType(), type));
@@ -174,11 +175,18 @@ public final class Help {
                 : Shown.paragraph(type.getName()).and(listed);
     }
 
+    private static String describe(Parameter parameter, Class<?> in) {
+        String type = shortName(parameter.getParameterizedType(), in);
+        return (parameter.isVarArgs() ? type.replaceFirst("\\[]$", "...") : type)
+                + (parameter.isNamePresent() ? " " + parameter.getName() : "");
+    }
+
     /** A type as it is in a class, without packages. */
     private static String shortName(Type type, Class<?> in) {
         return TypeToken.of(in)
                 .resolveType(type)
-                .toString()
+                .getType()
+                .getTypeName()
                 .replaceAll("\\b(?:[a-z]\\w*\\.)+", "")
                 .replace('$', '.');
     }

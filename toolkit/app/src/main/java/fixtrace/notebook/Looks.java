@@ -1,5 +1,6 @@
 package fixtrace.notebook;
 
+import fixtrace.experiment.Experiment;
 import fixtrace.experiment.Result;
 import fixtrace.io.Columns;
 import fixtrace.io.Text;
@@ -34,6 +35,7 @@ public final class Looks {
         return List.of(
                 Shown.class,
                 Table.class,
+                Experiment.class,
                 Result.class,
                 Scan.class,
                 Finding.class,
@@ -45,6 +47,8 @@ public final class Looks {
     public static Shown of(Object value) {
         if (value instanceof Table table) {
             return Shown.of(table);
+        } else if (value instanceof Experiment) {
+            return Shown.paragraph("This experiment has not run yet. Add .run(), or print it to see its file.");
         } else if (value instanceof Result result) {
             return new Shown(Html.preview(result), Terminal.result(result));
         } else if (value instanceof Scan scan) {

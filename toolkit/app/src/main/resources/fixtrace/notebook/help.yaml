@@ -18,7 +18,7 @@ Supplements:
   about: The later commits that complete a repository's bug fixes.
   example: Supplements.in(ExampleProject.open(), "follow-up")
 Experiment:
-  about: Trains systems on a dataset, and measures them on the rows that a split holds out. Each method returns a changed copy.
+  about: Trains systems on a dataset, and measures them on the rows that a split holds out. Each method returns a changed copy, and run() does the work. with changes a setting of all systems, and set any key of docs/experiments.md.
   example: Experiment.on(ExampleProject.dataset()).system("sabetta", Hermes.sabetta()).splits(Splits.random(3)).run()
 Result:
   about: An experiment's scores, predictions and verdicts. table(words, across) picks the scores that have all the words; a|b takes either, and !a excludes.
@@ -63,5 +63,5 @@ Matrix:
   about: A system's features for a whole dataset, to see which words weigh most or to write for another tool.
   example: Matrix.of(ExampleProject.dataset(), Hermes.sabetta()).heaviestWords("message", 3)
 Latex:
-  about: A table for a paper.
-  example: System.out.print(Latex.table(Experiment.reproduce("supbc-table2").summary()));
+  about: A result, or any table, for a paper.
+  example: System.out.print(Latex.table(Experiment.reproduce("supbc-table2")));

@@ -88,6 +88,16 @@ public final class Experiment {
         return set("baseline", system);
     }
 
+    /** The measure that is tested against the baseline. */
+    public Experiment compare(String measure) {
+        return set("compare", measure);
+    }
+
+    /** The measures that get an interval. */
+    public Experiment intervals(String... measures) {
+        return set("intervals", List.of(measures));
+    }
+
     public Plan plan() {
         return new Plan("experiment", Map.of("title", Value.of("Scores")), List.of(task), HERE);
     }

@@ -74,7 +74,7 @@ public record Provenance(
                         ? "Linkers whose links or rankings were read were neither trained nor run again. All other training"
                         : "Any training")
                 + ", and all measuring, ran live."
-                + (replayable ? "" : " Not replayable: it uses a part that has no name.");
+                + (replayable ? "" : " Not replayable: it uses a lambda or object that no plug-in offers.");
     }
 
     private static boolean isStoredRanking(UsedStage stage) {

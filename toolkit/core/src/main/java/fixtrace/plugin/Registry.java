@@ -64,8 +64,7 @@ public final class Registry {
     /** Adds the plug-ins of a jar, in place of those that an earlier build of it added. If one is refused, none is added. */
     public static synchronized void load(Path file) {
         if (!Files.isRegularFile(file) || file.toString().matches(".*\\.(java|class)")) {
-            throw new InputException("There is no plug-in jar at " + file
-                    + ". Check the path; docs/plugins.md shows how to make a jar.");
+            throw new InputException(file + " is no jar. Check the path; docs/plugins.md shows how to make a jar.");
         }
         try {
             Jar jar = new Jar(
@@ -128,7 +127,9 @@ public final class Registry {
         int position = names.indexOf(Names.spelt(name.text(), names));
         if (position < 0) {
             String unloaded = jars().isEmpty()
-                    ? InputException.advice(". For one of your own, add --plugin with its jar.", "")
+                    ? InputException.advice(
+                            ". For one of your own, add --plugin with its jar.",
+                            ". A jar of your own needs Registry.load(path) first.")
                     : "";
             throw new InputException(
                     name.unknown(kind.name(), name.text(), names).getMessage() + unloaded);

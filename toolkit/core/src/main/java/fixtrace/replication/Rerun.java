@@ -64,7 +64,7 @@ public record Rerun(List<Fact> figures, Predictions predictions, List<Fact> caus
         if (!before.replayable()) {
             throw new InputException(
                     folder
-                            + " was made with a part that has no name, so it cannot be run again. Register the part as a plug-in.");
+                            + " was made with a lambda or object that no plug-in offers, so it cannot be run again. Register the part as a plug-in.");
         }
         Path base = workspace.folders().home().resolve(before.base());
         Plan plan = ExperimentFile.read("rerun", YamlFile.read(folder.resolve(ResultsFolder.EXPERIMENT), base), base);

@@ -145,8 +145,8 @@ class StudyTest {
     void aViewOfTheUsersIsCountedAndAnEmptyOneIsWarnedOf() {
         List<String> warnings = new ArrayList<>();
         Detector system = Detector.named("fixtrace")
-                .views("message")
                 .plus("always", commit -> Counts.of("one", 1))
+                .views("message", "always")
                 .plus("never", commit -> new Counts());
 
         Result result = HERMES.system("mine", system)

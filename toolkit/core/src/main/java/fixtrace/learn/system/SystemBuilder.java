@@ -10,6 +10,8 @@ import fixtrace.learn.View;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Value;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,9 +40,15 @@ public abstract class SystemBuilder<S extends SystemBuilder<S>> {
         return copy(part.with(setting, value));
     }
 
-    /** Uses just these registered views. */
+    /** Uses just these views: registered ones, or lambdas that it has already. */
     public S views(String... names) {
-        return with("views", List.of(names));
+        Map<String, Object> own = new HashMap<>();
+        part.find(Classifier.VIEWS).orElse(List.of()).stream()
+                .filter(view -> !view.isReplayable())
+                .forEach(view -> own.put(view.name(), view));
+        return with(
+                "views",
+                Arrays.stream(names).map(name -> own.getOrDefault(name, name)).toList());
     }
 
     public S plus(String view) {
