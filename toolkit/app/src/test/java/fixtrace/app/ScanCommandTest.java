@@ -215,4 +215,30 @@ class ScanCommandTest {
             assertThat(rows(0, folder.resolve("repo")).get(0).optional("tag")).isEqualTo("1.0");
         }
     }
+
+    @Test
+    void aLineThatIsCutInsideAnEmojiIsStillReported() throws IOException {
+        try (HistoryWriter writer = new HistoryWriter(folder.resolve("emoji"))) {
+            String faces = "\uD83D\uDE00".repeat(600);
+            writer.branch("main", writer.commit(faces, Map.of("a.c", faces + "\nx" + faces + "\n")));
+        }
+        assertThat(rows(0, EXAMPLE, folder.resolve("emoji")))
+                .filteredOn(row -> row.get("repo").equals("emoji"))
+                .singleElement()
+                .matches(row -> row.get("subject").matches("\uD83D\uDE00+\\.\\.\\."));
+    }
+
+    @Test
+    void aBackportOutsideTheRangeDisclosesAFinding() throws IOException {
+        try (HistoryWriter writer = new HistoryWriter(folder.resolve("repo"))) {
+            String start = writer.commit("Start", Map.of("a.c", "start();\n"));
+            Map<String, String> fixed = Map.of("a.c", "start();\ncheck(length);\n");
+            writer.branch("main", writer.commit("Check the length", fixed, start));
+            writer.branch("old", writer.commit("Check the length\n\nThis is for CVE-2020-1234.", fixed, start));
+        }
+        assertThat(rows(0, folder.resolve("repo"), "--rev", "HEAD"))
+                .filteredOn(row -> row.flag("disclosed"))
+                .extracting(row -> row.get("subject"))
+                .containsExactly("Check the length");
+    }
 }

@@ -2,7 +2,6 @@ package fixtrace.report;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.base.Ascii;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
@@ -111,7 +110,7 @@ public final class FindingsText {
     }
 
     private static String brief(DiffLine line) {
-        return line.toString().charAt(0) + " " + Ascii.truncate(line.text().strip(), 88, "...");
+        return line.toString().charAt(0) + " " + Text.shortened(line.text().strip(), 88);
     }
 
     private static List<String> shortened(List<String> ids) {

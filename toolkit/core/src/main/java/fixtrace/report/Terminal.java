@@ -91,7 +91,7 @@ public final class Terminal {
     }
 
     static String commit(String id, String subject) {
-        return Ascii.truncate(id, 10, "") + " " + Ascii.truncate(printable(subject), 90, "...");
+        return Ascii.truncate(id, 10, "") + " " + Text.shortened(printable(subject), 90);
     }
 
     private static String wrap(String paragraph) {

@@ -1,9 +1,9 @@
 package fixtrace.scan;
 
-import com.google.common.base.Ascii;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import fixtrace.hermes.FittedDetector;
+import fixtrace.io.Text;
 import fixtrace.model.Commit;
 import fixtrace.scan.history.SameFiles;
 import fixtrace.source.git.GitRepository;
@@ -42,7 +42,7 @@ final class CommitScorer {
         return new ScannedCommit(
                 commit.id(),
                 detector.score(commit),
-                Ascii.truncate(commit.subject(), 1000, "..."),
+                Text.shortened(commit.subject(), 1000),
                 commit.time(),
                 commit.changedLines(),
                 Disclosure.in(commit.message()),

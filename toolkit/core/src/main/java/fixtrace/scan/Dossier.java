@@ -1,8 +1,8 @@
 package fixtrace.scan;
 
-import com.google.common.base.Ascii;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import fixtrace.io.Text;
 import fixtrace.model.History;
 import fixtrace.scan.history.Containment;
 import fixtrace.source.git.GitRepository;
@@ -77,7 +77,7 @@ public record Dossier(
 
     /** The message, and then the paths. */
     private static List<String> texts(Touched commit) {
-        List<String> texts = Lists.newArrayList(Ascii.truncate(commit.message(), LONGEST_MESSAGE, "..."));
+        List<String> texts = Lists.newArrayList(Text.shortened(commit.message(), LONGEST_MESSAGE));
         Iterables.addAll(texts, Iterables.limit(commit.files().keySet(), MOST_PATHS));
         return texts;
     }

@@ -1,7 +1,6 @@
 package fixtrace.scan;
 
 import static java.util.stream.Collectors.toMap;
-import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Lists;
 import fixtrace.hermes.FittedDetector;
@@ -98,7 +97,7 @@ public record Scanner(
                 ranked.stream().collect(toMap(ScannedCommit::commit, ScannedCommit::fileNames));
         Backports backports =
                 new Backports(repository, everything, trails, new SameFiles(repository, everything, fileNames));
-        Predicate<String> disclosed = disclosed(ranked, everything);
+        Predicate<String> disclosed = disclosed(ranked, everything, repository);
         List<Copies> changes = new BestChanges(selection, everything, backports, disclosed, workers).in(ranked);
         List<Finding> findings =
                 new Explainer(this, repository, everything, trails, backports, releases).explain(changes);
@@ -113,14 +112,15 @@ public record Scanner(
         return new Scan.Repository(repository.name(), repository.place(), location, extent, rows, dossier);
     }
 
-    /** Whether a commit's own message tells of a vulnerability, or that of a merge above it. */
-    private static Predicate<String> disclosed(List<ScannedCommit> commits, History everything) {
+    /** Whether a commit's own message tells of a vulnerability, or that of a merge above it. A backport may lie outside the scan. */
+    private static Predicate<String> disclosed(
+            List<ScannedCommit> commits, History everything, GitRepository repository) {
         Merges disclosing = Merges.of(everything, Disclosure::in);
-        Set<String> own = commits.stream()
-                .filter(ScannedCommit::disclosed)
-                .map(ScannedCommit::commit)
-                .collect(toSet());
-        return id -> own.contains(id) || !disclosing.above(id).isEmpty();
+        Map<String, Boolean> own = commits.stream().collect(toMap(ScannedCommit::commit, ScannedCommit::disclosed));
+        return id -> !disclosing.above(id).isEmpty()
+                || (own.containsKey(id)
+                        ? own.get(id)
+                        : Disclosure.in(repository.touched(id).message()));
     }
 
     private static List<Scan.Row> rows(

@@ -1,7 +1,7 @@
 package fixtrace.text;
 
-import com.google.common.base.Ascii;
 import com.google.common.collect.Lists;
+import fixtrace.io.Text;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.Hunk;
@@ -97,10 +97,7 @@ public final class Diffs {
                     kept.contains(line)
                             ? line
                             : new DiffLine(
-                                    line.mark(),
-                                    line.path(),
-                                    line.number(),
-                                    Ascii.truncate(line.text(), WIDTH, "...")));
+                                    line.mark(), line.path(), line.number(), Text.shortened(line.text(), WIDTH)));
             if (!shown.get(i + 1) && i + 1 < all.size()) {
                 lines.add(new DiffLine(
                         DiffLine.Mark.HUNK, line.path(), 0, "lines are left out here; see git show " + commit.id()));

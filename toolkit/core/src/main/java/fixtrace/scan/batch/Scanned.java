@@ -2,6 +2,7 @@ package fixtrace.scan.batch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.google.code.externalsorting.ExternalSort;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
@@ -82,7 +83,10 @@ public record Scanned(List<Summary> summaries, Map<String, String> failures, Sav
                             ordered(-row.scored().score()),
                             repo,
                             position++,
-                            Json.MAPPER.writeValueAsString(row)));
+                            Json.MAPPER
+                                    .writer()
+                                    .with(JsonWriteFeature.ESCAPE_NON_ASCII)
+                                    .writeValueAsString(row)));
                 }
             }
         }

@@ -2,11 +2,11 @@ package fixtrace.source.file;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import fixtrace.io.Resource;
+import fixtrace.io.Text;
 import fixtrace.io.TextFile;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Value;
@@ -142,7 +142,7 @@ public final class CsvFile {
         throw new Value("", file, 1)
                 .error("no row at the top names the columns "
                         + columns.stream().map(same -> same.get(0)).collect(joining(", ")) + ". The first is '"
-                        + Ascii.truncate(top.isEmpty() ? "" : top.get(0), 200, "...")
+                        + Text.shortened(top.isEmpty() ? "" : top.get(0), 200)
                         + "'. Correct the names, and separate them by commas, semicolons or tabs.");
     }
 

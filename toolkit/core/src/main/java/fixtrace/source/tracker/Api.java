@@ -5,11 +5,11 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Streams;
 import fixtrace.io.Json;
+import fixtrace.io.Text;
 import fixtrace.model.InputException;
 import fixtrace.source.web.Web;
 import java.io.IOException;
@@ -121,7 +121,7 @@ final class Api {
                     .map(value -> said.replace(value.substring(value.indexOf(' ') + 1), "..."))
                     .orElse(said)
                     .replaceAll("[\\p{Cc}\\p{Cf}]", " ");
-            return safe.isBlank() ? "" : ": \"" + Ascii.truncate(safe, LONGEST_EXPLANATION, "...") + "\"";
+            return safe.isBlank() ? "" : ": \"" + Text.shortened(safe, LONGEST_EXPLANATION) + "\"";
         } catch (JsonProcessingException notJson) {
             return "";
         }
