@@ -110,4 +110,41 @@ class FollowUpsTest {
                 .isZero();
         assertThat(folder.resolve("results/mine/provenance.json")).content().doesNotContain(".git", repo.toString());
     }
+
+    @Test
+    void movingACheckIsAFixAndNoTidying() throws IOException {
+        Path moved = folder.resolve("moved");
+        try (HistoryWriter writer = new HistoryWriter(moved)) {
+            String start = writer.commit("Start", Map.of("read.c", BODY + FIXED));
+            String first = writer.commit(
+                    "Fix a buffer overflow: check the packet length first", Map.of("read.c", FIXED + BODY), start);
+            writer.branch(
+                    "main", writer.commit("Fix the packet length check again", Map.of("read.c", WHOLE + BODY), first));
+        }
+        assertThat(Run.of("supplements", moved).out()).containsSubsequence("length first", "+ ", "length check again");
+    }
+
+    @Test
+    void theFinderSavedIsRefusedWithoutAStackTrace() {
+        assertThat(Run.of("supplements", repo, "--finder", "saved").err())
+                .contains("Give the model's file")
+                .hasLineCount(1);
+    }
+
+    @Test
+    void aRowThatIsLabelledNoLeavesTheShortlistsWhole() throws IOException {
+        Files.writeString(
+                folder.resolve("mine.csv"),
+                "repo,fix,follow_up,label\nrepo," + fix + "," + undeclared + ",yes\nrepo," + fix + "," + tidy
+                        + ",no\n");
+        Path file = Files.writeString(folder.resolve("mine.yaml"), """
+                dataset: {use: follow-ups, pairs: mine.csv}
+                systems: [direct-child]
+                splits: [whole]
+                measures: [n, positives]
+                expect: {n: [10, 20], positives: [1, 1]}
+                """);
+        assertThat(Run.of("run", file, "--out", folder.resolve("results")).status())
+                .isZero();
+    }
 }

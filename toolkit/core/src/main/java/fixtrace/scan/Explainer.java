@@ -19,7 +19,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Makes findings of a scan's best changes: why each scores high, its issue, and what came after it. */
@@ -43,9 +42,10 @@ record Explainer(
                 .distinct()
                 .toList();
         FittedFinder finder = scanner.finder().get();
-        Judge judge = new FollowUpJudge(finder, repository, everything, trails);
-        Function<Revision, List<Judgement>> follow = fix -> judge.of(fix, Set.of());
-        Supplements supplements = Supplements.following(copies, follow, follow, everything, finder.account(), workers);
+        FollowUpJudge judge = new FollowUpJudge(finder, repository, everything, trails);
+
+        Supplements supplements = Supplements.following(
+                copies, judge::ofFinding, judge::ofFinding, everything, finder.account(), workers);
         Optional<IssueLinks> links =
                 scanner.issues().map(issues -> issues.link(commits, Optional.of(everything), workers));
         return workers.map(

@@ -88,6 +88,10 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
         if (name.equals(OF_CHILDREN)) {
             return ofChildren();
         }
+        if (system.find(Finder.TRAIN_ON).isEmpty()) {
+            throw new InputException(
+                    "The finder '" + name + "' is for experiments. Give the model's file in its place.");
+        }
         if (system.get(Finder.TRAIN_ON).equals("labels")) {
             throw new InputException(
                     "The finder '" + name + "' learns from labelled pairs, which a repository does not have. "

@@ -33,6 +33,13 @@ record FollowUpJudge(FittedFinder finder, GitRepository repository, Trails trail
      */
     private static final double ENOUGH_WITH_EVIDENCE = 0.047;
 
+    /** Who says that the earlier commit is a fix. The surer that is, the less its direct child must show. */
+    private enum Source {
+        USER,
+        DETECTOR,
+        MESSAGE
+    }
+
     private static final Supplier<FittedFinder> SECOND_OPINION = Suppliers.memoize(FittedFinder::ofChildren);
 
     FollowUpJudge(FittedFinder finder, GitRepository repository, History history, Trails trails) {
@@ -42,7 +49,14 @@ record FollowUpJudge(FittedFinder finder, GitRepository repository, Trails trail
     @Override
     public List<Judgement> of(Revision fix, Set<String> more) {
         return shortlists.of(fix.id(), Sets.union(naming(fix), more)).stream()
-                .map(it -> judge(it, true))
+                .map(it -> judge(it, Source.USER))
+                .toList();
+    }
+
+    /** The candidates of a scan's finding, or of one of its follow-ups. */
+    List<Judgement> ofFinding(Revision commit) {
+        return shortlists.of(commit.id(), naming(commit)).stream()
+                .map(it -> judge(it, Source.DETECTOR))
                 .toList();
     }
 
@@ -56,7 +70,7 @@ record FollowUpJudge(FittedFinder finder, GitRepository repository, Trails trail
         }
         return shortlists.of(commit.id(), naming).stream()
                 .filter(it -> isBugFix || naming.contains(it.later().id()))
-                .map(it -> judge(it, false))
+                .map(it -> judge(it, Source.MESSAGE))
                 .toList();
     }
 
@@ -74,8 +88,7 @@ record FollowUpJudge(FittedFinder finder, GitRepository repository, Trails trail
         return naming;
     }
 
-    /** @param known the user or a scan says that the earlier commit is a fix */
-    private Judgement judge(Candidate it, boolean known) {
+    private Judgement judge(Candidate it, Source source) {
         Revision fix = it.fix();
         Revision later = it.later();
         Supplier<Pair> pair = Suppliers.memoize(it::pair);
@@ -86,11 +99,7 @@ record FollowUpJudge(FittedFinder finder, GitRepository repository, Trails trail
                 : finder.score(view -> view.get() instanceof CandidateView own
                         ? own.vector(it)
                         : PairView.of(view).vector(pair.get()));
-        boolean likely = declared
-                || (score > ENOUGH_WITH_EVIDENCE && ((known && it.isChild()) || it.fixesTheFix()))
-                || (score > finder.model().threshold()
-                        && !Nature.soundsLikeOtherWork(later)
-                        && SECOND_OPINION.get().score(pair.get()) > 0.5);
+        boolean likely = declared || isLikely(it, score, source, pair);
         boolean reverts = trails.reverting(fix.id()).contains(later.id())
                 || ((likely || it.mayUndo()) && Judge.undoes(pair.get()));
         boolean supplementary = likely && !reverts && (declared || mayComplete(pair.get()));
@@ -107,6 +116,18 @@ record FollowUpJudge(FittedFinder finder, GitRepository repository, Trails trail
                 declared,
                 distance,
                 fix.daysUntil(later));
+    }
+
+    private boolean isLikely(Candidate it, double score, Source source, Supplier<Pair> pair) {
+        if (score > ENOUGH_WITH_EVIDENCE && (it.fixesTheFix() || (it.isChild() && source == Source.USER))) {
+            return true;
+        }
+        double needed = it.isChild() && source == Source.DETECTOR
+                ? ENOUGH_WITH_EVIDENCE
+                : finder.model().threshold();
+        return score > needed
+                && !Nature.soundsLikeOtherWork(it.later())
+                && SECOND_OPINION.get().score(pair.get()) > 0.5;
     }
 
     private static boolean mayComplete(Pair pair) {

@@ -1,12 +1,9 @@
 package fixtrace.supbc.later;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.common.base.CharMatcher;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.FileRole;
-import fixtrace.model.Hunk;
 import fixtrace.model.Revision;
 import fixtrace.supbc.Features;
 import fixtrace.text.ChangeKind;
@@ -14,7 +11,6 @@ import fixtrace.text.Reverts;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** What a commit is on its own: whether it mends a defect, and how its message sounds. */
@@ -77,20 +73,20 @@ public final class Nature {
                 && commit.files().stream().noneMatch(file -> file.role() == FileRole.TEST);
     }
 
+    /** Each hunk is judged alone, since moving a line past another changes what the code does. */
     private static boolean changesOnlyLayout(Commit commit) {
         for (FileChange file : commit.files()) {
-            if (file.hunks().isEmpty() || !packed(file, Hunk::added).equals(packed(file, Hunk::removed))) {
+            if (file.hunks().isEmpty()
+                    || file.hunks().stream()
+                            .anyMatch(hunk -> !packed(hunk.added()).equals(packed(hunk.removed())))) {
                 return false;
             }
         }
         return true;
     }
 
-    private static String packed(FileChange file, Function<Hunk, List<String>> side) {
-        return CharMatcher.whitespace()
-                .removeFrom(file.hunks().stream()
-                        .flatMap(hunk -> side.apply(hunk).stream())
-                        .collect(joining()));
+    private static String packed(List<String> lines) {
+        return CharMatcher.whitespace().removeFrom(String.join("", lines));
     }
 
     static Map<String, Double> of(Commit commit) {
