@@ -1,5 +1,7 @@
 package fixtrace.experiment.data.later;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
 import fixtrace.experiment.Dataset;
@@ -13,6 +15,7 @@ import fixtrace.learn.Example;
 import fixtrace.learn.Fold;
 import fixtrace.learn.SparseVector;
 import fixtrace.learn.View;
+import fixtrace.learn.split.DisjointSets;
 import fixtrace.learn.system.Classifier;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
@@ -38,35 +41,51 @@ final class FollowUpData implements Dataset.Loaded {
     private final Memo columns = new Memo();
 
     /** @param file where the pairs came from, if they are the user's */
-    FollowUpData(String name, List<Known> known, double others, Optional<Path> file, Workspace workspace) {
+    FollowUpData(String name, List<Known> known, Sampling sampling, Optional<Path> file, Workspace workspace) {
         this.name = name;
-        Map<String, Integer> firstRowOfFix = new HashMap<>();
+        List<RepositoryRows.Listed> rows = new ArrayList<>();
+        List<String> projects = new ArrayList<>();
         Multimaps.asMap(Multimaps.index(known, Known::repo)).forEach((repo, pairs) -> {
             String location = location(repo, file, workspace);
             RepositoryRows own = workspace.loaded(
-                    List.of(List.copyOf(pairs), others), () -> open(location, pairs, others, file, workspace));
+                    List.of(List.copyOf(pairs), sampling), () -> open(location, pairs, sampling, file, workspace));
             repositories.add(own);
-            String project = file.isPresent() ? own.name() : repo;
-            for (RepositoryRows.Listed row : own.rows()) {
-                int twins = firstRowOfFix.computeIfAbsent(row.fix(), unused -> examples.size());
-                examples.add(new Example(
-                        project,
-                        List.of(row.fix(), row.later()),
-                        project,
-                        row.label(),
-                        row.time(),
-                        1,
-                        twins,
-                        row.tags()));
-            }
+            rows.addAll(own.rows());
+            projects.addAll(Collections.nCopies(rows.size() - projects.size(), file.isPresent() ? own.name() : repo));
         });
+        int[] twins = twins(rows);
+        for (int i = 0; i < rows.size(); i++) {
+            RepositoryRows.Listed row = rows.get(i);
+            examples.add(new Example(
+                    projects.get(i),
+                    List.of(row.fix(), row.later()),
+                    projects.get(i),
+                    row.label(),
+                    row.time(),
+                    1,
+                    twins[i],
+                    row.tags()));
+        }
         workspace.store().used("pairs of " + name, Checksums.of(known.toString()));
     }
 
+    /** The rows of one fix are twins, and so are those of fixes that share a known follow-up or follow one another up. */
+    private static int[] twins(List<RepositoryRows.Listed> rows) {
+        DisjointSets twins = new DisjointSets(rows.size());
+        Map<String, Integer> firstUse = new HashMap<>();
+        for (int i = 0; i < rows.size(); i++) {
+            RepositoryRows.Listed row = rows.get(i);
+            for (String id : row.label() ? List.of(row.fix(), row.later()) : List.of(row.fix())) {
+                twins.join(i, requireNonNullElse(firstUse.putIfAbsent(id, i), i));
+            }
+        }
+        return twins.groups();
+    }
+
     private static RepositoryRows open(
-            String location, List<Known> pairs, double others, Optional<Path> file, Workspace workspace) {
+            String location, List<Known> pairs, Sampling sampling, Optional<Path> file, Workspace workspace) {
         try {
-            return new RepositoryRows(location, pairs, others, workspace);
+            return new RepositoryRows(location, pairs, sampling, workspace);
         } catch (InputException e) {
             throw file.isPresent() ? new InputException(file.get() + ": " + e.getMessage(), e) : e;
         }
@@ -144,7 +163,7 @@ final class FollowUpData implements Dataset.Loaded {
         long unlisted = examples.stream()
                 .filter(row -> row.tags().contains(FollowUps.UNLISTED))
                 .count();
-        long fixes = examples.stream().map(Example::twins).distinct().count();
+        long fixes = examples.stream().map(row -> row.ids().get(0)).distinct().count();
         return List.of(Text.format(
                 "The dataset %s has %,d candidates for %,d fixes in %d repositories. Of its %,d follow-ups, %,d are not on the shortlist, and count as missed.",
                 name, examples.size() - unlisted, fixes, repositories.size(), known, unlisted));

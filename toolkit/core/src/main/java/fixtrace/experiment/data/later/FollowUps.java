@@ -53,12 +53,20 @@ public record FollowUps(Part<Dataset> part) implements Dataset {
             List<Known> own =
                     Lists.transform(CsvFile.read(file, "repo|repository", "fix", "follow_up|child"), Known::of);
             return new FollowUpData(
-                    MoreFiles.getNameWithoutExtension(file), own, part.get(OTHERS), Optional.of(file), workspace);
+                    MoreFiles.getNameWithoutExtension(file),
+                    own,
+                    new Sampling(false, part.get(OTHERS)),
+                    Optional.of(file),
+                    workspace);
         }
         String labels = part.get(LABELS);
         List<Known> known = labels.equals("direct-children") ? directChildren(workspace) : shipped(labels);
         return new FollowUpData(
-                labels.equals("declared") ? NAME : labels, known, part.get(OTHERS), Optional.empty(), workspace);
+                labels.equals("declared") ? NAME : labels,
+                known,
+                new Sampling(labels.equals("direct-children"), part.get(OTHERS)),
+                Optional.empty(),
+                workspace);
     }
 
     private static List<Known> shipped(String labels) {

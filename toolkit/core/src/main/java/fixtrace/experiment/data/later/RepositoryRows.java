@@ -74,14 +74,14 @@ final class RepositoryRows {
     private final String name;
     private final String head;
     private final List<Known> known = new ArrayList<>();
-    private final double others;
+    private final Sampling sampling;
     private final Stage stage;
 
     /** An open repository takes much memory, so it is opened for each piece of work. */
-    RepositoryRows(String location, List<Known> given, double others, Workspace workspace) {
+    RepositoryRows(String location, List<Known> given, Sampling sampling, Workspace workspace) {
         this.workspace = workspace;
         this.location = location;
-        this.others = others;
+        this.sampling = sampling;
         try (GitRepository repository = GitRepository.open(location)) {
             this.name = repository.name();
             if (repository.isShallow()) {
@@ -99,17 +99,12 @@ final class RepositoryRows {
                         pair.label()));
             }
             // Another clone may lack other files. Its folder is hashed, since a key is published with the provenance.
-            this.stage = Stage.of("shortlists", 1, Checksums.of(known + " " + repository.gitFolder()), others);
+            this.stage = Stage.of("shortlists", 1, Checksums.of(known + " " + repository.gitFolder()), sampling);
         }
     }
 
     String name() {
         return name;
-    }
-
-    /** Where some pairs are labelled as no follow-ups, only the labelled pairs are rows. */
-    private boolean labelsOnly() {
-        return known.stream().anyMatch(pair -> !pair.label());
     }
 
     List<Listed> rows() {
@@ -165,9 +160,9 @@ final class RepositoryRows {
                 .map(
                         "shortlists of " + repository.name(),
                         fixes,
-                        fix -> shortlists.of(fix.id(), labelsOnly() ? labelled.get(fix.id()) : Set.of()))) {
+                        fix -> shortlists.of(fix.id(), sampling.labelsOnly() ? labelled.get(fix.id()) : Set.of()))) {
             for (Candidate it : shortlist) {
-                if (!labelsOnly()
+                if (!sampling.labelsOnly()
                         || labelled.containsEntry(it.fix().id(), it.later().id())) {
                     all.put(it.fix().id() + " " + it.later().id(), it);
                 }
@@ -178,10 +173,12 @@ final class RepositoryRows {
 
     private List<Revision> otherFixes(History history, Set<String> labelled) {
         List<Revision> fixes = new ArrayList<>(history.revisions());
-        fixes.removeIf(commit ->
-                others == 0 || commit.isMerge() || !Keywords.in(commit.subject()) || labelled.contains(commit.id()));
+        fixes.removeIf(commit -> sampling.others() == 0
+                || commit.isMerge()
+                || !Keywords.in(commit.subject())
+                || labelled.contains(commit.id()));
         Collections.shuffle(fixes, new Random(1));
-        return fixes.subList(0, (int) Math.min(fixes.size(), others * labelled.size()));
+        return fixes.subList(0, (int) Math.min(fixes.size(), sampling.others() * labelled.size()));
     }
 
     /** For each view, a vector for each row. */
