@@ -69,6 +69,12 @@ public record Plan(String name, Map<String, Value> header, List<Part<Task>> task
         return displays.isEmpty() ? List.of(Display.everything(title())) : displays;
     }
 
+    public List<Display> tables() {
+        return displays().stream()
+                .filter(display -> display.form() == Display.Form.TABLE)
+                .toList();
+    }
+
     /** False if a lambda or an object of the caller's is among the parts. */
     public boolean isReplayable() {
         return tasks.stream().allMatch(Part::isReplayable);

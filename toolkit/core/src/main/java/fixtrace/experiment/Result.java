@@ -87,10 +87,7 @@ public final class Result {
 
     /** Those tables, with what a caption needs and which values are the best. */
     public List<Pivot> pivots() {
-        return plan.displays().stream()
-                .filter(display -> display.form() == Display.Form.TABLE)
-                .map(display -> Pivot.of(display, scores))
-                .toList();
+        return plan.tables().stream().map(display -> Pivot.of(display, scores)).toList();
     }
 
     /** The scores that have the given words, with a column for each value of a coordinate: {@code table("f1", "split")}. */

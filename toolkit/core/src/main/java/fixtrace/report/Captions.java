@@ -5,7 +5,9 @@ import fixtrace.experiment.Prediction;
 import fixtrace.experiment.Result;
 import fixtrace.experiment.Trial;
 import fixtrace.experiment.Trial.Observation;
+import fixtrace.experiment.query.Display;
 import fixtrace.experiment.query.Pivot;
+import fixtrace.experiment.query.Place;
 import fixtrace.experiment.query.Wording;
 import fixtrace.io.Text;
 import fixtrace.learn.Example;
@@ -50,8 +52,12 @@ final class Captions {
         return String.join(" ", sentences);
     }
 
-    /** The rows, folds and seeds, if the experiment is one task and all its systems and splits have the same. */
-    static String tested(Result result) {
+    /** The rows, folds and seeds, if the experiment is one task and all its systems and splits have the same. A table of slices or projects alone has others. */
+    static String tested(Result result, Display table) {
+        List<Place> wholes = Lists.transform(result.classified(), Trial::place);
+        if (table.scores(result.scores()).stream().noneMatch(score -> wholes.contains(score.place()))) {
+            return "";
+        }
         boolean pooled = !"folds".equals(result.plan().tasks().get(0).settings().get("average"));
         Set<String> each = new HashSet<>(Lists.transform(result.classified(), trial -> tested(trial, pooled)));
         return result.plan().tasks().size() == 1 && each.size() == 1

@@ -7,6 +7,7 @@ import com.google.common.collect.Lists;
 import com.google.common.escape.Escaper;
 import com.google.common.escape.Escapers;
 import fixtrace.experiment.Result;
+import fixtrace.experiment.query.Display;
 import fixtrace.experiment.query.Pivot;
 import fixtrace.experiment.query.Wording;
 import java.util.ArrayList;
@@ -50,10 +51,14 @@ public final class Latex {
     public static String table(Result result) {
         StringBuilder tex = new StringBuilder(PACKAGES);
         List<Pivot> pivots = result.pivots();
+        List<Display> displays = result.plan().tables();
         for (int i = 0; i < pivots.size(); i++) {
             String title = Captions.title(result, pivots.get(i));
             tex.append(floats(
-                    pivots.get(i), title, Captions.tested(result), result.plan().name() + " " + (i + 1)));
+                    pivots.get(i),
+                    title,
+                    Captions.tested(result, displays.get(i)),
+                    result.plan().name() + " " + (i + 1)));
         }
         return tex.toString();
     }

@@ -1,5 +1,6 @@
 package fixtrace.report;
 
+import com.google.common.collect.Lists;
 import fixtrace.experiment.ExperimentFile;
 import fixtrace.experiment.Folders;
 import fixtrace.experiment.Plan;
@@ -18,10 +19,7 @@ public final class Published {
     public static Table table(String experiment, String title) {
         Folders folders = Folders.fromEnvironment();
         Plan plan = ExperimentFile.named(experiment, folders.experiments());
-        List<String> titles = plan.displays().stream()
-                .filter(display -> display.form() == Display.Form.TABLE)
-                .map(Display::title)
-                .toList();
+        List<String> titles = Lists.transform(plan.tables(), Display::title);
         String known = Value.of(title).oneOf("table", titles);
         Path file = folders.home()
                 .resolve("results")

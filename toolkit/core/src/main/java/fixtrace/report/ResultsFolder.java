@@ -148,11 +148,11 @@ public final class ResultsFolder {
 
     private static Map<String, Consumer<Path>> files(Result result) {
         Map<String, Consumer<Path>> files = new LinkedHashMap<>();
-        Map<String, byte[]> figures = new LinkedHashMap<>();
+        List<Figure> figures = Figures.asked(result);
         List<String> pictures = new ArrayList<>();
-        for (Figure figure : Figures.asked(result)) {
+        for (Figure figure : figures) {
             String name = "figure-" + (pictures.size() + 1);
-            figures.put(figure.title(), Figure.encode(figure, "png"));
+
             pictures.add(name + ".png");
             for (String format : List.of("svg", "pdf", "png")) {
                 AtomicFile.Content picture = out -> out.write(Figure.encode(figure, format));

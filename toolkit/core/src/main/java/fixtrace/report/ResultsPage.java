@@ -24,8 +24,8 @@ final class ResultsPage {
     /** What the page has of an experiment. */
     record Section(String name, String html, List<Claim.Judged> claims) {}
 
-    /** @param figures the title and the PNG of each, which goes into the page so that it can be sent on its own */
-    static String section(Result result, Map<String, byte[]> figures, List<String> files) {
+    /** The figures go into the page itself, so that it can be sent on its own. */
+    static String section(Result result, List<Figure> figures, List<String> files) {
         String name = result.plan().name();
         String folder = Html.text(UrlEscapers.urlPathSegmentEscaper().escape(name)) + "/";
         StringBuilder html = new StringBuilder("<section id=\"" + Html.text(name) + "\">\n<h2>"
@@ -51,8 +51,9 @@ final class ResultsPage {
                     + Html.text((Wording.sentence(pivot.subject()) + " " + pivot.comparison()).strip()) + "</small>";
             html.append("<div class=\"wide\">" + Html.table(pivot.table(), caption, pivot.best()) + "</div>\n");
         }
-        figures.forEach((title, png) -> html.append("<img src=\"data:image/png;base64,"
-                + Base64.getEncoder().encodeToString(png) + "\" alt=\"" + Html.text(title) + "\">\n"));
+        figures.forEach(figure -> html.append(
+                "<img src=\"data:image/png;base64," + Base64.getEncoder().encodeToString(Figure.encode(figure, "png"))
+                        + "\" alt=\"" + Html.text(figure.title()) + "\">\n"));
         html.append("<details><summary>Data and provenance</summary>\n"
                 + Html.notes(result.notes().stream()
                         .filter(note -> !about.contains(note))

@@ -29,6 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.knowm.xchart.XYChart;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
@@ -152,6 +153,29 @@ class ReportTest {
                         "\\caption{Scores.",
                         " of them positive, pooled over 2 folds.",
                         "System & F1 & 95\\% CI & AUC");
+    }
+
+    @Test
+    void aTableOfProjectsDoesNotClaimAllRowsAndEachChartIsOnThePage() throws IOException {
+        Result result = run("parts", """
+                dataset: sap
+                systems: [sabetta, keywords]
+                splits: [{use: random, folds: 2}]
+                by-project: true
+                show:
+                  - {table: By project, where: "!all !mean"}
+                  - {bars: Same, where: all f1, across: split}
+                  - {bars: Same, where: all recall, across: split}
+                """);
+        ResultsFolder folder = new ResultsFolder(root.resolve("out"));
+        folder.write(result);
+
+        assertThat(Latex.table(result)).contains("By project").doesNotContain("Tested on");
+        assertThat(Files.readString(folder.page()).lines())
+                .filteredOn(line -> line.startsWith("<img"))
+                .hasSize(2);
+        assertThat(((XYChart) Figures.of(result).get(0).panels().get(0)).getSeries("keywords"))
+                .isNotNull();
     }
 
     @Test

@@ -1,5 +1,6 @@
 // The list and its filters. All their state is in the address, so Back, reload and links need no more.
 const ROWS_AT_ONCE = 200;
+const MOST_ROWS_FOR_A_LINK = 5000; // to reach a commit further down, the page would freeze
 const byId = (id) => document.getElementById(id);
 const state = () => new URLSearchParams(location.hash.slice(1));
 const count = (number, noun, plural = `${noun}s`) => `${number.toLocaleString("en")} ${number === 1 ? noun : plural}`;
@@ -90,7 +91,7 @@ function refresh() {
   }
   const commit = commits.get(now.get("open"));
   const position = found.indexOf(commit);
-  if (position === shown) showRows(shown + ROWS_AT_ONCE);
+  if (position >= shown && position < shown + MOST_ROWS_FOR_A_LINK) showRows(position + ROWS_AT_ONCE);
   [...byId("rows").children].forEach((row, i) => row.setAttribute("aria-current", i === position));
   byId("rows").children[position]?.firstChild.scrollIntoView({ block: "nearest" });
   showDetails(byId("details"), commit);
