@@ -25,12 +25,14 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Labels one repository's commits: the fixes that advisories name, and others drawn from around them. */
@@ -40,7 +42,11 @@ final class RepositoryLabels {
     /** A larger merge, such as that of a release, does not say which of its commits is the fix. */
     private static final int MOST_UNDER_A_MERGE = 10;
 
-    private static final Pattern ADVISORY_ID = Pattern.compile("(?i)(ghsa(?:-\\w{4}){3}|[a-z]++(?:-\\d++)++)");
+    /** In a message, an advisory's id lies between two of these, or at an end. */
+    private static final Pattern EDGE = Pattern.compile("[^a-z0-9]|$");
+
+    private static final int LONGEST_ID = 60;
+
     private static final Pattern RELEASE = Pattern.compile(
             "(?i)\\b(?:release|bump|prepare)\\w*+\\b.*\\d\\.\\d|^(?:version )?v?\\d++\\.\\d[\\w.-]*+$|^update\\b.*change.?log");
 
@@ -150,6 +156,21 @@ final class RepositoryLabels {
         }
         return commit -> doubtful.contains(commit)
                 || Messages.gist(commit.message()).filter(gists::contains).isPresent()
-                || Messages.found(ADVISORY_ID, commit.message()).stream().anyMatch(advisoryNames::contains);
+                || namesAny(commit.message().toLowerCase(Locale.ROOT), advisoryNames);
+    }
+
+    /** Ids have many forms, and a whole database has too many to search for each. So every short run of words is looked up. */
+    private static boolean namesAny(String message, Set<String> ids) {
+        int[] edges =
+                EDGE.matcher(message).results().mapToInt(MatchResult::start).toArray();
+        for (int first = 0; first < edges.length; first++) {
+            int start = first == 0 ? 0 : edges[first - 1] + 1;
+            for (int last = first; last < edges.length && edges[last] - start <= LONGEST_ID; last++) {
+                if (edges[last] > start && ids.contains(message.substring(start, edges[last]))) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 }

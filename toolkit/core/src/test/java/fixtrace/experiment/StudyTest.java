@@ -169,8 +169,7 @@ class StudyTest {
         Detector system = Hermes.sabetta()
                 .plus("broken", commit -> Counts.of(commit.subject().substring(1000), 1));
 
-        assertThatThrownBy(() -> HERMES.system("mine", system)
-                        .run(new Workspace(MadeUpData.folders(root), true, Samples.WORKERS)))
+        assertThatThrownBy(() -> HERMES.system("mine", system).run(workspace))
                 .isInstanceOf(PartFailure.class)
                 .hasMessageMatching("The view broken failed on .+: .*IndexOutOfBounds.*, at StudyTest.java:\\d+.*");
     }
@@ -203,7 +202,9 @@ class StudyTest {
         assertThat(words.stringColumn("for").asList())
                 .isSubsetOf("escap", "attack", "valid", "overflow")
                 .hasSize(2);
-        assertThat(words.stringColumn("against").asList()).isSubsetOf("tidi", "renam", "format", "releas");
+        assertThat(words.stringColumn("against").asList())
+                .isSubsetOf("tidi", "renam", "format", "releas")
+                .hasSize(2);
     }
 
     @ParameterizedTest

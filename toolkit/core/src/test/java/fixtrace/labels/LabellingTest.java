@@ -17,6 +17,8 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tech.tablesaw.api.Table;
 
 class LabellingTest {
@@ -42,7 +44,8 @@ class LabellingTest {
             writer.branch("old", backport);
             underMerge = writer.commit("Check the length", Map.of("check", "length\n"), line.get(59));
             merge = writer.commit("Merge pull request #1", Map.of(), line.get(59), underMerge);
-            mention = writer.commit("Credit the finder of CVE-2020-1", Map.of("THANKS", "Ada\n"), merge);
+            mention = writer.commit(
+                    "Credit the finder of CVE-2020-1 (S2-045, RHSA-2020:12)", Map.of("THANKS", "Ada\n"), merge);
             writer.branch("main", mention);
         }
     }
@@ -89,9 +92,10 @@ class LabellingTest {
         assertThat(leftOut).anyMatch(reason -> reason.contains("2 commits are not drawn"));
     }
 
-    @Test
-    void noCommitIsDrawnThatNamesARecordWithoutAFix() {
-        write("unfixed.yaml", "id: PYSEC-3\naliases: [CVE-2020-1]");
+    @ParameterizedTest
+    @ValueSource(strings = {"CVE-2020-1", "S2-045", "RHSA-2020:12"})
+    void noCommitIsDrawnThatNamesARecordWithoutAFix(String alias) {
+        write("unfixed.yaml", "id: PYSEC-3\naliases: [" + alias + "]");
         Path source = write(
                 "fixed.yaml",
                 "id: PYSEC-4\nreferences: [{url: 'https://example.org/acme/shop/commit/" + line.get(30) + "'}]");

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import fixtrace.io.Resource;
 import fixtrace.io.Text;
@@ -151,8 +152,9 @@ public final class CsvFile {
         cells.forEach(cell -> names.add(CharMatcher.whitespace().trimFrom(cell).toLowerCase(Locale.ROOT)));
         for (List<String> same : columns) {
             List<String> spellings = Lists.transform(same, CsvFile::asWords);
-            if (!names.contains(same.get(0))) {
-                names.replaceAll(name -> spellings.contains(asWords(name)) ? same.get(0) : name);
+            int first = Iterables.indexOf(names, name -> spellings.contains(asWords(name)));
+            if (first >= 0 && !names.contains(same.get(0))) {
+                names.set(first, same.get(0));
             }
         }
         return names;

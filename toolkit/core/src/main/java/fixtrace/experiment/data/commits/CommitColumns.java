@@ -19,6 +19,7 @@ import fixtrace.model.InputException;
 import fixtrace.model.Issue;
 import fixtrace.model.Specimens;
 import fixtrace.plugin.Part;
+import fixtrace.plugin.PartFailure;
 import fixtrace.store.FormerViews;
 import fixtrace.store.SharedPass;
 import fixtrace.store.Stage;
@@ -129,6 +130,8 @@ final class CommitColumns {
                 var unused = vector.apply(specimen.withoutLines());
             }
             return false;
+        } catch (PartFailure e) {
+            throw e;
         } catch (InputException noLines) {
             return true;
         }
