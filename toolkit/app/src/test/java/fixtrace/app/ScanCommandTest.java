@@ -186,7 +186,7 @@ class ScanCommandTest {
     }
 
     @Test
-    void shardsAndALastRunWriteWhatOneRunWrites() throws IOException {
+    void aShardScansItsShareAndALastRunRanksThemAll() throws IOException {
         Path other = folder.resolve("other");
         try (HistoryWriter writer = new HistoryWriter(other)) {
             writer.branch("main", writer.commit("Fix XSS", Map.of("Page.java", "escapeHtml(input)\n")));

@@ -25,8 +25,9 @@ class SecurityViewsTest {
         return ((CommitView) view.get()).of(commit).asMap();
     }
 
-    @Test
-    void nothingThatRevealsTheSamplingReachesTheDetector() {
+    @ParameterizedTest
+    @ValueSource(strings = {"fixtrace", "polyglot"})
+    void nothingThatRevealsTheSamplingReachesTheDetector(String detector) {
         FileChange file = Samples.adding("A.java", "check()");
         Commit one = new Commit(
                 "apache/a",
@@ -37,7 +38,7 @@ class SecurityViewsTest {
                 List.of(file));
         Commit other = new Commit(
                 "other/b", "f".repeat(40), "Fix CVE-2021-99999 for AB-4711", Instant.EPOCH, "bob", List.of(file));
-        assertThat(Detector.named("fixtrace").part().get().views())
+        assertThat(Detector.named(detector).part().get().views())
                 .isNotEmpty()
                 .allSatisfy(view -> assertThat(counts(view, one)).isEqualTo(counts(view, other)));
     }

@@ -59,5 +59,12 @@ class ClonesTest {
                 .contains("/group/team/shop.git")
                 .doesNotContain("ada", "p%40ss");
         assertThat(DataFiles.at(folder.resolve("clones"))).containsExactly(folder.resolve("clones/shop"));
+
+        Path cached = Clones.fetch(GitUrl.parse(url).orElseThrow());
+        assertThat(cached).isDirectory();
+        Locations.dropClone(url);
+        Locations.dropClone(folder.resolve("origin").toUri().toString());
+        assertThat(cached).doesNotExist();
+        assertThat(folder.resolve("origin/HEAD")).exists();
     }
 }

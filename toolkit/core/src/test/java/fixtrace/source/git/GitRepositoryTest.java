@@ -129,16 +129,17 @@ class GitRepositoryTest {
     }
 
     @Test
-    void aCloneInTheCacheFollowsARenamedDefaultBranch() throws IOException {
+    void aCloneFollowsARenamedDefaultBranch(@TempDir Path clones) throws IOException {
         try (HistoryWriter writer = new HistoryWriter(folder)) {
             String first = writer.commit("First", Map.of());
             writer.branch("main", first);
-            GitRepository.open(folder.toUri().toString()).close();
+            Clones.fetch(GitUrl.parse(folder.toUri().toString()).orElseThrow(), clones.resolve("copy"));
             writer.branch("trunk", writer.commit("Second", Map.of(), first));
         }
         Files.delete(folder.resolve("refs/heads/main"));
         Files.writeString(folder.resolve("HEAD"), "ref: refs/heads/trunk\n");
-        try (GitRepository clone = GitRepository.open(folder.toUri().toString())) {
+        try (GitRepository clone = GitRepository.open(
+                Clones.fetch(GitUrl.parse(folder.toUri().toString()).orElseThrow(), clones.resolve("copy")))) {
             assertThat(clone.commit("HEAD").message()).isEqualTo("Second");
             assertThat(clone.find("main")).isEmpty();
         }
