@@ -27,7 +27,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "link", description = "Find the issue that each commit belongs to.")
+@Command(name = "link", description = "Find the one of the --issues that each commit belongs to.")
 final class LinkCommand extends Subcommand {
     @Option(
             names = "--commits",
