@@ -122,12 +122,12 @@ record FollowUpJudge(FittedFinder finder, GitRepository repository, Trails trail
         if (score > ENOUGH_WITH_EVIDENCE && (it.fixesTheFix() || (it.isChild() && source == Source.USER))) {
             return true;
         }
-        double needed = it.isChild() && source == Source.DETECTOR
-                ? ENOUGH_WITH_EVIDENCE
-                : finder.model().threshold();
-        return score > needed
-                && !Nature.soundsLikeOtherWork(it.later())
-                && SECOND_OPINION.get().score(pair.get()) > 0.5;
+        boolean findingsChild = it.isChild() && source == Source.DETECTOR;
+        if (score <= (findingsChild ? ENOUGH_WITH_EVIDENCE : finder.model().threshold())
+                || Nature.soundsLikeOtherWork(it.later())) {
+            return false;
+        }
+        return (findingsChild && it.rewritesTheFix()) || SECOND_OPINION.get().score(pair.get()) > 0.5;
     }
 
     private static boolean mayComplete(Pair pair) {

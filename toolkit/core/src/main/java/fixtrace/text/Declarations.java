@@ -48,7 +48,9 @@ public final class Declarations {
         int endOfLast = -1;
         for (Matcher id = ID.matcher(message); id.find(); ) {
             boolean listed = endOfLast >= 0
-                    && MORE_IDS.matcher(message).region(endOfLast, id.start()).matches();
+                    && MORE_IDS.matcher(message)
+                            .region(/* start= */ endOfLast, /* end= */ id.start())
+                            .matches();
             Optional<Kind> kind = listed
                     ? Optional.of(found.get(found.size() - 1).kind())
                     : kind(message.substring(Math.max(0, id.start() - REACH), id.start()));

@@ -60,6 +60,11 @@ public final class Candidate {
         return later.parents().contains(fix().id());
     }
 
+    /** Whether it changes a line that the fix wrote. */
+    public boolean rewritesTheFix() {
+        return contact.rewritten() > 0;
+    }
+
     /** Whether it takes away every line that the fix wrote. */
     public boolean mayUndo() {
         return contact.near() > 0 && contact.rewritten() == rivals.written;
@@ -67,7 +72,7 @@ public final class Candidate {
 
     /** Whether it is a bug fix on the same subject, and the first commit to rewrite the fix's lines, half of them or more. */
     public boolean fixesTheFix() {
-        return contact.rewritten() > 0
+        return rewritesTheFix()
                 && 2 * contact.rewritten() >= rivals.written
                 && earlier.rewriting() == 0
                 && !Collections.disjoint(Change.topicalStems(fix().subject()), Change.topicalStems(later.subject()))
@@ -91,7 +96,7 @@ public final class Candidate {
     /** What the two have in common, in words. */
     public String evidence() {
         StringJoiner facts = new StringJoiner("; ").setEmptyValue("nothing in common");
-        if (contact.rewritten() > 0) {
+        if (rewritesTheFix()) {
             facts.add("rewrites " + contact.rewritten() + " of the " + rivals.written + " lines that the fix wrote");
         } else if (contact.near() > 0) {
             facts.add("changes lines near the fix");
