@@ -127,7 +127,6 @@ final class RepositoryLabels {
             int found = Collections.binarySearch(Lists.transform(candidates, Revision::time), fix.time());
             int at = found >= 0 ? found : -found - 1;
             // Near an end of the history, both sides are cut, so that the fix stays in the middle.
-
             int reach = Math.max(perFix, Math.min(WINDOW / 2, Math.min(at, candidates.size() - at)));
             List<Revision> around = new ArrayList<>(
                     candidates.subList(Math.max(0, at - reach), Math.min(candidates.size(), at + reach)));

@@ -35,7 +35,6 @@ final class Captions {
         List<String> columns = pivot.table().columnNames();
         List<String> sentences = Lists.newArrayList(
                 Wording.sentence(title), Wording.sentence(pivot.subject()), tested, pivot.comparison());
-
         if (columns.contains("p") || columns.contains("p-holm")) {
             sentences.add("The test is a paired permutation test.");
         }
@@ -71,11 +70,13 @@ final class Captions {
                 .size();
         int seeds = Set.copyOf(Lists.transform(trial.observations(), Observation::seed))
                 .size();
-        String what = rows.iterator().next().ids().size() == 1 ? "commits" : "pairs";
+        boolean ofCommits = rows.iterator().next().ids().size() == 1;
         List<Example> positives = rows.stream().filter(Example::label).toList();
         long distinct = positives.stream().map(Example::twins).distinct().count();
-        return Text.format("Tested on %,d %s, %,d of them positive", rows.size(), what, positives.size())
-                + (distinct == positives.size() ? "" : Text.format(" (%,d distinct)", distinct))
+        return Text.format(
+                        "Tested on %,d %s, %,d of them positive",
+                        rows.size(), ofCommits ? "commits" : "pairs", positives.size())
+                + (!ofCommits || distinct == positives.size() ? "" : Text.format(" (%,d distinct)", distinct))
                 + (folds == 1 ? "" : (pooled ? ", pooled over " : ", as the mean of ") + folds + " folds")
                 + (seeds == 1 ? "." : ", and averaged over " + seeds + " seeds.");
     }

@@ -8,7 +8,10 @@ import fixtrace.experiment.Prediction;
 import fixtrace.io.Columns;
 import fixtrace.io.Resource;
 import fixtrace.io.Text;
+import fixtrace.learn.Example;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 
 /** The false positives and negatives of a result, as a table and as a page. */
@@ -41,7 +44,11 @@ final class Errors {
                         mistake -> mistake.place().name() + " under "
                                 + mistake.place().split() + ": " + mistake.kind() + "s")
                 .asMap()
-                .forEach((heading, own) -> {
+                .forEach((heading, ofAllSeeds) -> {
+                    Set<Example> met = new HashSet<>();
+                    List<Mistake> own = ofAllSeeds.stream()
+                            .filter(mistake -> met.add(mistake.row().example()))
+                            .toList();
                     body.append("<h2>" + Html.text(heading) + " (" + own.size() + ")</h2>\n");
                     Iterables.limit(own, SHOWN).forEach(mistake -> body.append(entry(mistake)));
                 });

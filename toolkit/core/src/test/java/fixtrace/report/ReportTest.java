@@ -179,6 +179,17 @@ class ReportTest {
     }
 
     @Test
+    void thePageOfErrorsListsARowOnceHoweverManySeedsMissedIt() throws IOException {
+        Result result = run(
+                "seeds", "{dataset: sap, systems: [keywords], splits: [{use: random, folds: 2}], seeds: [1, 2, 3]}");
+        long wrong = result.mistakes().stream()
+                .filter(mistake -> mistake.kind().equals("false negative"))
+                .count();
+
+        assertThat(Errors.page("", result.mistakes())).contains("false negatives (" + wrong / 3 + ")");
+    }
+
+    @Test
     void aNegativeNumberIsTypesetWithAMinus() {
         Table table =
                 Table.create("t", StringColumn.create("system", "release-0.1.0"), DoubleColumn.create("gain", -0.25));
