@@ -19,12 +19,12 @@ claims:
 - claim: On unseen projects, polyglot puts more fixes in the top 5% than keywords and both papers' systems.
   if: [polyglot project top-5 beats keywords project top-5, polyglot project top-5 beats sabetta project top-5, polyglot project
       top-5 beats hermes-no-issues project top-5]
-- claim: It is ahead of keywords in every language.
+- claim: The detector polyglot is ahead of keywords in every language.
   if: [polyglot c/c++ top-5 > keywords c/c++ top-5, polyglot go top-5 > keywords go top-5, polyglot java top-5 > keywords
       java top-5, polyglot javascript/typescript top-5 > keywords javascript/typescript top-5, polyglot php top-5 > keywords
       php top-5, polyglot python top-5 > keywords python top-5, polyglot ruby top-5 > keywords ruby top-5, polyglot rust top-5
       > keywords rust top-5]
-- {claim: 'By lines read, it beats taking the smallest commits first.', if: polyglot project top-5-by-lines beats smallest-first
+- {claim: 'By lines read, polyglot beats taking the smallest commits first.', if: polyglot project top-5-by-lines beats smallest-first
     project top-5-by-lines}
 - claim: HERMES's method carries to other languages and years; without issues, it beats keywords on unseen projects and on
     the future.

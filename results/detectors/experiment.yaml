@@ -62,8 +62,8 @@ claims:
 - claim: On unseen projects, fixtrace beats HERMES and Sabetta and Bezzi, even with their thresholds tuned.
   if: [fixtrace project f1 beats hermes project f1, fixtrace project f1 beats hermes-tuned project f1, fixtrace project f1
       beats sabetta project f1, fixtrace project f1 beats sabetta-tuned project f1]
-- {claim: On VulCurator's split it leads the 0.79 that VulCurator reports., if: fixtrace holdout f1 - 0.79 >= 0.02, remark: 'That
-    split is shuffled, so twins flatter both. Without VulCurator''s predictions there is no paired test.'}
+- {claim: 'On VulCurator''s split, fixtrace leads the 0.79 that VulCurator reports.', if: fixtrace holdout f1 - 0.79 >= 0.02,
+  remark: 'That split is shuffled, so twins flatter both. Without VulCurator''s predictions there is no paired test.'}
 tasks:
 - task: classify
   dataset:

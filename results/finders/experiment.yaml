@@ -25,7 +25,7 @@ expect:
     fixtrace-without-context: ['0.535', '0.555']
 claims:
 - {claim: The finder fixtrace beats SUP-2., if: fixtrace f1 beats sup-2 f1}
-- claim: It beats the paper's heuristic and local change too.
+- claim: The finder fixtrace beats the paper's heuristic and local change.
   if: [fixtrace f1 beats heuristic f1, fixtrace f1 beats local f1]
 tasks:
 - task: classify

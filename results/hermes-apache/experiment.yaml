@@ -15,7 +15,8 @@ by: 'HERMES: Using Commit-Issue Linking to Detect Vulnerability-Fixing Commits. 
 claims:
 - claim: With links recovered within Apache, F1 is about 0.74.
   if: [hermes f1 >= 0.71, hermes f1 <= 0.77]
-- {claim: That is better than on explicitly linked commits alone., if: hermes f1 beats explicit-only f1}
+- {claim: 'With Apache''s recovered links, F1 is higher than with explicit links alone.', if: hermes f1 beats explicit-only
+    f1}
 tasks:
 - task: classify
   dataset:

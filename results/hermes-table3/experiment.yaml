@@ -38,7 +38,7 @@ expect:
 by: 'HERMES: Using Commit-Issue Linking to Detect Vulnerability-Fixing Commits. Nguyen-Truong et al., SANER 2022'
 claims:
 - {claim: 'On explicitly linked commits, HERMES has a higher F1 than Sabetta and Bezzi.', if: hermes f1 beats sabetta f1}
-- claim: The improvement comes from higher precision.
+- claim: On explicitly linked commits, HERMES's gain comes from higher precision.
   if: [hermes precision beats sabetta precision, sabetta recall beats hermes recall]
 - {claim: Accurately linked issues hold information that the message and patch do not., if: hermes f1 beats stack-without-issues
     f1, remark: The paper does not report the same stack without issues.}

@@ -47,8 +47,8 @@ claims:
 - claim: FRLink recovers about 55% of the explicit links.
   if: [pool=linked coverage=1 accuracy >= 0.52, pool=linked coverage=1 accuracy <= 0.58]
   remark: This holds when only the linked issues are searched.
-- {claim: That figure estimates the accuracy of the links that HERMES recovers., if: pool=corpus coverage=1 accuracy >= 0.52,
-  remark: HERMES searches the whole corpus.}
+- {claim: The links that HERMES recovers are right about 55% of the time., if: pool=corpus coverage=1 accuracy >= 0.52, remark: HERMES
+    searches the whole corpus.}
 - {claim: Searching only the commit's own project leaves about 55% of the unlinked commits without an issue., remark: 'The
     share depends on which trackers the corpus covers, and ours are not the paper''s.'}
 tasks:

@@ -40,8 +40,8 @@ claims:
   if: [coverage=0 f1 beats coverage=0.05 f1, coverage=0 f1 beats coverage=0.2 f1, coverage=0 f1 beats coverage=0.5 f1]
 - {claim: Adding recovered links costs only a little F1., if: coverage=0 f1 - coverage=0.5 f1 <= 0.08, remark: 'The paper
     loses 0.05, and a printed figure may be missed by 0.03.'}
-- {claim: The decline is caused by the noise in recovered links., remark: 'Each row tests other commits, so this design cannot
-    tell noisy links from harder commits.'}
+- {claim: Recovered links lower F1 because they are noisy., remark: 'Each row tests other commits, so this design cannot tell
+    noisy links from harder commits.'}
 tasks:
 - task: classify
   dataset:

@@ -25,11 +25,12 @@ expect:
     found-at-5: ['0.567', '0.587']
     found-at-20: ['0.875', '0.895']
 claims:
-- claim: The detector finds more known fixes in its top 5% of commits than either baseline.
+- claim: In whole histories, polyglot has more known fixes in its top 5% than either baseline.
   if: [polyglot in-top-5 > keywords in-top-5, polyglot in-top-5 > smallest-first in-top-5]
-- {claim: 'It is not behind the keyword search in the top 1%, over all histories.', if: polyglot in-top-1 >= keywords in-top-1}
-- {claim: 'Within 5% of the changed lines, it beats reading the smallest commits first.', if: polyglot found-at-5 beats smallest-first
-    found-at-5}
+- {claim: 'In the top 1% of whole histories, polyglot is not behind the keyword search.', if: polyglot in-top-1 >= keywords
+    in-top-1}
+- {claim: 'Within 5% of a history''s changed lines, polyglot beats reading the smallest commits first.', if: polyglot found-at-5
+    beats smallest-first found-at-5}
 tasks:
 - task: histories
   system: {use: polyglot, best-threshold: 'false'}

@@ -46,7 +46,8 @@ expect:
     auc: ['0.768', '0.788']
 claims:
 - {claim: HERMES scores higher on shuffled folds than with twins kept together., if: hermes random f1 beats hermes twins f1}
-- {claim: It falls further on unseen projects., if: hermes twins f1 beats hermes project f1}
+- {claim: HERMES scores lower on unseen projects than with twins kept together., if: hermes twins f1 beats hermes project
+    f1}
 - {claim: HERMES keeps its lead over Sabetta and Bezzi on unseen projects., if: hermes project f1 beats sabetta project f1}
 tasks:
 - task: classify

@@ -13,7 +13,7 @@ expect:
 by: Identifying Supplementary Bug-fix Commits (SupBCFinder). Ji et al., COMPSAC 2018
 claims:
 - {claim: SUP-2 does worst on the pairs of four-commit requests., if: requests-3 sup-2 f1 beats requests-4 sup-2 f1}
-- {claim: Training on three-commit requests as well does better there., if: requests-4 sup-3 f1 beats requests-4 sup-2 f1}
+- {claim: 'On four-commit requests, SUP-3 does better than SUP-2.', if: requests-4 sup-3 f1 beats requests-4 sup-2 f1}
 tasks:
 - task: classify
   dataset: {use: requests, size: '3'}

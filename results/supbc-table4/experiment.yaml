@@ -15,7 +15,7 @@ expect:
 by: Identifying Supplementary Bug-fix Commits (SupBCFinder). Ji et al., COMPSAC 2018
 claims:
 - {claim: The heuristic finds nearly all supplementary commits (87.5% or more)., if: recall >= 0.845}
-- {claim: It does so with many false positives (precision of 54.2% at best)., if: precision <= 0.572}
+- {claim: The heuristic has many false positives (precision of 54.2% at best)., if: precision <= 0.572}
 tasks:
 - task: classify
   dataset: {use: supplements, pairs: ''}
