@@ -115,7 +115,7 @@ class Races:
             folder = self.generated(
                 f"history-{times}", lambda to: generate.history(self.data(), times * USUAL_HISTORY, to)
             )
-            return self.fixtrace("scan", folder, out="scan.csv", heap="1g")
+            return self.fixtrace("scan", folder, out="scan.csv")
 
         return self.growth(scan)
 
