@@ -92,6 +92,18 @@ class FollowUpsTest {
                         "WARNING: 1.0 has the fix without");
     }
 
+    /** Measures on mine.csv. The run fails if a measure is outside its expected range. */
+    private Run runOnMyPairs(String measures, String expected) throws IOException {
+        Path file = Files.writeString(folder.resolve("mine.yaml"), """
+                dataset: {use: follow-ups, pairs: mine.csv}
+                systems: [direct-child]
+                splits: [whole]
+                measures: %s
+                expect: %s
+                """.formatted(measures, expected));
+        return Run.of("run", file, "--out", folder.resolve("results"));
+    }
+
     @Test
     void declarationsBecomeADatasetToMeasureOn() throws IOException {
         Run.of("data", "follow-ups", repo, "--out", folder.resolve("mine.csv"));
@@ -99,14 +111,8 @@ class FollowUpsTest {
                 .singleElement()
                 .matches(row ->
                         row.get("fix").equals(fix) && row.get("follow_up").equals(declared));
-        Path file = Files.writeString(folder.resolve("mine.yaml"), """
-                dataset: {use: follow-ups, pairs: mine.csv}
-                systems: [direct-child]
-                splits: [whole]
-                measures: [fixes, first]
-                expect: {fixes: [1, 1], first: [0, 0]}
-                """);
-        assertThat(Run.of("run", file, "--out", folder.resolve("results")).status())
+        assertThat(runOnMyPairs("[fixes, first]", "{fixes: [1, 1], first: [0, 0]}")
+                        .status())
                 .isZero();
         assertThat(folder.resolve("results/mine/provenance.json")).content().doesNotContain(".git", repo.toString());
     }
@@ -137,14 +143,8 @@ class FollowUpsTest {
                 folder.resolve("mine.csv"),
                 "repo,fix,follow_up,label\nrepo," + fix + "," + undeclared + ",yes\nrepo," + fix + "," + tidy
                         + ",no\n");
-        Path file = Files.writeString(folder.resolve("mine.yaml"), """
-                dataset: {use: follow-ups, pairs: mine.csv}
-                systems: [direct-child]
-                splits: [whole]
-                measures: [n, positives]
-                expect: {n: [10, 20], positives: [1, 1]}
-                """);
-        assertThat(Run.of("run", file, "--out", folder.resolve("results")).status())
+        assertThat(runOnMyPairs("[n, positives]", "{n: [10, 20], positives: [1, 1]}")
+                        .status())
                 .isZero();
     }
 }
