@@ -1,5 +1,6 @@
 package fixtrace.source.git;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
@@ -18,8 +19,10 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOFunction;
@@ -46,6 +49,7 @@ public final class GitRepository implements AutoCloseable {
     private final String name;
     private final String place;
     private final Refs refs;
+    private final Supplier<Set<String>> roots;
     /** Last in, first out: a thread tends to get back the reader that has its neighbouring commits in memory. */
     private final Deque<DiffReader> idleReaders = new ConcurrentLinkedDeque<>();
 
@@ -60,6 +64,7 @@ public final class GitRepository implements AutoCloseable {
         this.name = opened.name();
         this.place = opened.place();
         this.refs = new Refs(repository, name);
+        this.roots = Suppliers.memoize(() -> reading(refs::roots));
     }
 
     /** Opens a folder or a {@code file:} URL, or any other URL through a clone in the cache. */
@@ -106,6 +111,24 @@ public final class GitRepository implements AutoCloseable {
 
     public boolean isShallow() {
         return reading(() -> !repository.getObjectDatabase().getShallowCommits().isEmpty());
+    }
+
+    /**
+     * What it is known by: the commit that its main line begins with, along first parents from HEAD. A history that was
+     * merged in adds none. Without a HEAD each branch counts, and a shallow clone begins where it was cut.
+     */
+    public Set<String> roots() {
+        return roots.get();
+    }
+
+    /** Whether it has the commit with this full id. No branch needs to reach it. */
+    public boolean holds(String id) {
+        return ObjectId.isId(id) && reading(() -> repository.getObjectDatabase().has(ObjectId.fromString(id)));
+    }
+
+    /** Whether either holds a {@link #roots root} of the other, as forks, mirrors and shallow clones do under any name. */
+    public boolean sharesHistoryWith(GitRepository other) {
+        return roots().stream().anyMatch(other::holds) || other.roots().stream().anyMatch(this::holds);
     }
 
     /** The full id of a commit, given as a name or as an id that may be cut short. */

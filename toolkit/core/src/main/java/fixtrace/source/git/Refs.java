@@ -4,12 +4,14 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import fixtrace.model.InputException;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import org.eclipse.jgit.errors.AmbiguousObjectException;
 import org.eclipse.jgit.errors.IncorrectObjectTypeException;
 import org.eclipse.jgit.errors.MissingObjectException;
@@ -18,6 +20,7 @@ import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.Ref;
 import org.eclipse.jgit.lib.Repository;
+import org.eclipse.jgit.revwalk.RevCommit;
 import org.eclipse.jgit.revwalk.RevWalk;
 
 /** Turns the names of a repository's commits and ranges into full ids. */
@@ -100,6 +103,26 @@ record Refs(Repository repository, String name) {
             throw noCommit(Constants.HEAD);
         }
         return List.copyOf(tips);
+    }
+
+    /** Where first parents lead from HEAD, or else from each branch. */
+    Set<String> roots() throws IOException {
+        Optional<String> head = find(Constants.HEAD);
+        Set<String> roots = new TreeSet<>();
+        try (RevWalk walk = new RevWalk(repository)) {
+            walk.setRetainBody(false);
+            walk.setFirstParent(true);
+            for (String tip :
+                    head.isPresent() ? List.of(head.get()) : branches().values()) {
+                walk.markStart(walk.parseCommit(ObjectId.fromString(tip)));
+            }
+            for (RevCommit commit = walk.next(); commit != null; commit = walk.next()) {
+                if (commit.getParentCount() == 0) {
+                    roots.add(commit.name());
+                }
+            }
+        }
+        return Collections.unmodifiableSet(roots);
     }
 
     /** The commit whose history a range leaves out, if any. */
