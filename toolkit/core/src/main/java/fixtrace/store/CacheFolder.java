@@ -1,17 +1,24 @@
 package fixtrace.store;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
-import org.apache.commons.io.FileUtils;
+import java.util.regex.Pattern;
 
 /** Where the toolkit keeps what it can fetch or compute again. */
 public final class CacheFolder {
     private static final Duration KEPT = Duration.ofDays(14);
+    private static final Pattern OUR_FOLDER = Pattern.compile("[0-9a-f]{16}");
+
+    /** A stage or checkpoint, a saved scan, or what a killed run was writing. */
+    private static final Pattern OUR_FILE =
+            Pattern.compile("[A-Za-z0-9-]+-[0-9a-f]{16}\\.gz|[0-9a-f]{64}\\.json(\\.gz)?|\\.[0-9a-f-]{36}\\.tmp");
 
     private CacheFolder() {}
 
@@ -30,15 +37,35 @@ public final class CacheFolder {
                 .map(value -> Path.of(value).toAbsolutePath().normalize());
     }
 
-    /** Each build of the code has a folder of its own. Those to which nothing has been added for two weeks are deleted. */
+    /** Each build of the code has a folder of its own. Those to which nothing has been added for two weeks are swept. */
     public static Path ofThisBuild(Path parent) {
         Path own = parent.resolve(Code.checksum().substring(0, 16));
-        long oldest = Instant.now().minus(KEPT).toEpochMilli();
-        for (File other : requireNonNullElse(parent.toFile().listFiles(), new File[0])) {
-            if (!other.toPath().equals(own) && other.lastModified() < oldest) {
-                FileUtils.deleteQuietly(other);
+        for (File other : entries(parent.toFile())) {
+            if (!other.toPath().equals(own)) {
+                sweep(other);
             }
         }
         return own;
+    }
+
+    /** Only what is named as we name things is deleted, and no link is followed. A folder stays if anything else is in it. */
+    private static void sweep(File folder) {
+        if (!OUR_FOLDER.matcher(folder.getName()).matches()
+                || !Files.isDirectory(folder.toPath(), NOFOLLOW_LINKS)
+                || folder.lastModified() > Instant.now().minus(KEPT).toEpochMilli()) {
+            return;
+        }
+        for (File entry : entries(folder)) {
+            if (OUR_FILE.matcher(entry.getName()).matches() && Files.isRegularFile(entry.toPath(), NOFOLLOW_LINKS)) {
+                entry.delete();
+            } else {
+                sweep(entry);
+            }
+        }
+        folder.delete();
+    }
+
+    private static File[] entries(File folder) {
+        return requireNonNullElse(folder.listFiles(), new File[0]);
     }
 }

@@ -16,7 +16,9 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
@@ -37,6 +39,19 @@ import org.eclipse.jgit.util.HttpSupport;
 /** Bare clones of repositories that were given by URL. */
 final class Clones {
     private static final int TIMEOUT_SECONDS = 60;
+    private static final Set<String> OF_A_CLONE = Set.of(
+            "HEAD",
+            "FETCH_HEAD",
+            "config",
+            "branches",
+            "hooks",
+            "info",
+            "logs",
+            "objects",
+            "packed-refs",
+            "refs",
+            "shallow",
+            "gc.log");
 
     private final GitUrl url;
 
@@ -58,14 +73,25 @@ final class Clones {
     static void drop(GitUrl url) {
         Path folder = inCache(url);
         // Renamed first, so that a killed run leaves no half of a clone.
-        File doomed = folder.resolveSibling(folder.getFileName() + ".partial").toFile();
+        File doomed = partialOf(folder).toFile();
         Uncheck.run(() -> FileLock.holding(lockOf(folder), () -> {
-            if (Files.exists(folder)) {
+            if (holdsOnlyAClone(folder)) {
                 FileUtils.deleteDirectory(doomed);
                 Files.move(folder, doomed.toPath());
                 FileUtils.deleteDirectory(doomed);
             }
         }));
+    }
+
+    /** False for a link, and for a clone in which someone has put a file, or from which they made a working tree. */
+    private static boolean holdsOnlyAClone(Path folder) {
+        String[] entries = folder.toFile().list();
+        return entries != null && !Files.isSymbolicLink(folder) && OF_A_CLONE.containsAll(List.of(entries));
+    }
+
+    /** It may lie among a user's own clones, so it has a name that none of those would. */
+    private static Path partialOf(Path folder) {
+        return folder.resolveSibling("." + folder.getFileName() + ".fixtrace-partial");
     }
 
     private static Path lockOf(Path folder) {
@@ -118,7 +144,7 @@ final class Clones {
     }
 
     private void cloneOrUpdate(Path folder, String... moreRefs) throws IOException {
-        Path partial = folder.resolveSibling(folder.getFileName() + ".partial");
+        Path partial = partialOf(folder);
         try {
             boolean fresh = !Files.isDirectory(folder);
             if (fresh) {
