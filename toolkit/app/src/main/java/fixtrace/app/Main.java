@@ -9,6 +9,7 @@ import fixtrace.app.option.Invocation;
 import fixtrace.app.option.Subcommand;
 import fixtrace.model.InputException;
 import fixtrace.plugin.PartFailure;
+import fixtrace.work.TooLargeException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -104,7 +105,9 @@ public final class Main {
             err.println("fixtrace: " + failure.getMessage());
             return failure instanceof PartFailure ? Subcommand.FAILED : BAD_INPUT;
         }
-        if (failure instanceof UncheckedIOException || failure instanceof IOException) {
+        if (failure instanceof UncheckedIOException
+                || failure instanceof IOException
+                || failure instanceof TooLargeException) {
             err.println("fixtrace: " + failure.getMessage());
         } else {
             failure.printStackTrace(err);

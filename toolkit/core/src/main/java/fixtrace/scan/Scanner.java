@@ -83,9 +83,20 @@ public record Scanner(
 
     /** Scans the non-merge commits of a range that were committed at or after a moment. */
     public Scan.Repository scan(GitRepository repository, String location, String range, Instant since) {
+        try (Ahead<History> walked = Ahead.of(() -> repository.everything(range, Trails::essence));
+                Ahead<Trails> followed = Ahead.of(() -> new Trails(walked.get(), repository))) {
+            return scan(repository, location, range, since, walked, followed);
+        }
+    }
+
+    private Scan.Repository scan(
+            GitRepository repository,
+            String location,
+            String range,
+            Instant since,
+            Supplier<History> walked,
+            Supplier<Trails> followed) {
         Store store = new Store(null, cache);
-        Supplier<History> walked = Ahead.of(() -> repository.everything(range, Trails::essence));
-        Supplier<Trails> followed = Ahead.of(() -> new Trails(walked.get(), repository));
         List<ScannedCommit> ranked =
                 CommitScorer.of(repository, repository.commitIds(range, since), detector.get(), store, workers).stream()
                         .sorted(Comparator.comparingDouble(ScannedCommit::score).reversed())

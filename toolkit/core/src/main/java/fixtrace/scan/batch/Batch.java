@@ -8,6 +8,7 @@ import fixtrace.scan.Scan;
 import fixtrace.scan.Scanner;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.Locations;
+import fixtrace.work.TooLargeException;
 import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -20,7 +21,6 @@ import java.util.function.Consumer;
 /**
  * Scans repositories one after the other, and goes on past those that fail. One that has not changed since its last scan is not
  * read again.
- *
  *
  * @param dropClones delete the clone of a URL once it is scanned
  */
@@ -35,7 +35,7 @@ public record Batch(Scanner scanner, String range, Instant since, boolean dropCl
                 if (byIdentity.putIfAbsent(summary.identity(), summary) != null) {
                     log.accept(summary.repo() + " is given more than once, and is scanned once.");
                 }
-            } catch (InputException | UncheckedIOException e) {
+            } catch (InputException | UncheckedIOException | TooLargeException e) {
                 if (locations.size() == 1) {
                     throw e;
                 }
@@ -51,9 +51,11 @@ public record Batch(Scanner scanner, String range, Instant since, boolean dropCl
     /** Scans a repository into the saved scans, unless it is there. */
     public Summary scan(String given) {
         String location = Locations.absolute(given);
-        String state = Locations.stateOf(given);
+        saved.forgetLatest();
+        String state = TooLargeException.guard(location, () -> Locations.stateOf(given));
         try {
-            return saved.summary(location, state).orElseGet(() -> read(given, location, state));
+            return saved.summary(location, state)
+                    .orElseGet(() -> TooLargeException.guard(location, () -> read(given, location, state)));
         } finally {
             if (dropClones) {
                 Locations.dropClone(given);

@@ -50,6 +50,11 @@ public final class SavedScans {
         }
     }
 
+    /** Leaves all memory to the next repository. */
+    void forgetLatest() {
+        latest = null;
+    }
+
     /** The summary vouches for the rows, so it is away while they are written. */
     void save(Summary summary, Scan.Repository part) {
         latest = part;
