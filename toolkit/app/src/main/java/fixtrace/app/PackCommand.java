@@ -13,7 +13,7 @@ import fixtrace.model.InputException;
 import fixtrace.replication.Archive;
 import fixtrace.report.TableFile;
 import fixtrace.report.Terminal;
-import fixtrace.store.Ledger;
+import fixtrace.store.OutputFile;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +41,7 @@ final class PackCommand extends Subcommand {
         if (!TableFile.extension(zip).equals("zip")) {
             throw new InputException("Cannot write " + zip + ". End its name in .zip.");
         }
-        Ledger.checkFile(zip);
+        OutputFile.check(zip);
         try (Scratch scratch = new Scratch()) {
             Result result = Archive.pack(plan, new Workspace(folders, false, workers), scratch.folder(), zip);
             out().println(Terminal.result(result));

@@ -26,10 +26,11 @@ import fixtrace.scan.batch.Scanned;
 import fixtrace.scan.issues.IssueFinder;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.Locations;
-import fixtrace.store.Ledger;
+import fixtrace.store.OutputFile;
 import fixtrace.store.Stage;
 import fixtrace.text.ChangeKind;
 import fixtrace.work.Ahead;
+import fixtrace.work.TooLargeException;
 import fixtrace.work.Workers;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -185,6 +186,11 @@ final class ScanCommand extends Subcommand {
                 writesAPage(),
                 cache,
                 workers);
+        if (!oneRepository) { // a class that starts up while a large repository fills the memory would be broken for
+            // all
+            scanner.detector().get();
+            scanner.finder().get();
+        }
         return new Batch(
                 scanner, range, from, dropClones, new SavedScans(options.storable() ? cache : scratch, options));
     }
@@ -193,7 +199,7 @@ final class ScanCommand extends Subcommand {
     private void scanForLater(Batch batch, String location) {
         try {
             remark("%s: %s.", Locations.absolute(location), batch.scan(location).account());
-        } catch (InputException | UncheckedIOException e) {
+        } catch (InputException | UncheckedIOException | TooLargeException e) {
             err().println("fixtrace: " + e.getMessage());
         }
     }
@@ -211,7 +217,7 @@ final class ScanCommand extends Subcommand {
 
     private void report(Scanned scanned, Selection selection) {
         if (output.file().isPresent()) {
-            Ledger.writeFile(output.file().get(), to -> ScanFile.write(scanned, selection, to));
+            OutputFile.write(output.file().get(), to -> ScanFile.write(scanned, selection, to), err()::println);
         } else {
             FindingsText text = new FindingsText(SHOWN, scanned.summaries().size() > 1);
             scanned.forEach(true, text::add);

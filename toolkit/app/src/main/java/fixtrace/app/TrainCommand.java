@@ -15,8 +15,8 @@ import fixtrace.link.Linker;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Value;
-import fixtrace.store.Ledger;
 import fixtrace.store.ModelFile;
+import fixtrace.store.OutputFile;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -53,7 +53,9 @@ final class TrainCommand extends Subcommand {
             throw new InputException("Cannot write " + file + ". End its name in " + ModelFile.EXTENSION + ".");
         }
         Workspace workspace = new Workspace(Folders.fromEnvironment(), false, workers);
-        Ledger.writeFile(file, to -> (kind.equals("linker") ? linker(workspace) : classifier(workspace)).write(to));
+        OutputFile.check(file);
+        ModelFile<?> model = kind.equals("linker") ? linker(workspace) : classifier(workspace);
+        OutputFile.write(file, model::write, err()::println);
         err().println("Wrote " + file);
         return 0;
     }

@@ -80,17 +80,16 @@ class CommandTest {
     @Test
     void anOutputReplacesOnlyWhatWeWroteAndNobodyChanged() throws IOException {
         Path file = folder.resolve("scan.csv");
-        assertThat(Run.of("scan", ExampleProject.folder(), "--out", file).status())
-                .isZero();
-        assertThat(Run.of("scan", ExampleProject.folder(), "--out", file).status())
-                .isZero();
+        Run.of("scan", ExampleProject.folder(), "--top", 1, "--out", file);
+        assertThat(Run.of("scan", ExampleProject.folder(), "--out", file).err()).doesNotContain("earlier");
         Files.writeString(file, "my verdicts", StandardOpenOption.APPEND);
 
         Run run = Run.of("scan", ExampleProject.folder(), "--out", file);
 
-        assertThat(run.status()).isEqualTo(2);
-        assertThat(run.err()).contains("has been edited since");
-        assertThat(file).content().endsWith("my verdicts");
+        assertThat(run.status()).isZero();
+        assertThat(run.err()).contains("kept as " + folder.resolve("earlier-scan.csv"));
+        assertThat(folder.resolve("earlier-scan.csv")).content().endsWith("my verdicts");
+        assertThat(file).content().doesNotContain("my verdicts");
     }
 
     @Test

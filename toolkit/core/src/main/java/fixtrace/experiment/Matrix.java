@@ -25,7 +25,7 @@ import fixtrace.learn.weka.Export;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Value;
-import fixtrace.store.Ledger;
+import fixtrace.store.OutputFile;
 import java.io.BufferedWriter;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
@@ -38,6 +38,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import tech.tablesaw.api.Table;
@@ -77,11 +78,12 @@ public final class Matrix {
         }
         Path rowsFile = file.resolveSibling(file.getFileName() + ".rows.csv");
         Path termsFile = file.resolveSibling(file.getFileName() + ".terms.csv");
-        List.of(file, rowsFile, termsFile).forEach(Ledger::checkFile);
+        List.of(file, rowsFile, termsFile).forEach(OutputFile::check);
         Dataset.Loaded data = dataset.get().load(workspace);
         Rows rows = rows(data);
         Table described = describe(rows, split);
-        Ledger.writeFile(
+        Consumer<String> log = workspace.workers().progress()::warn;
+        OutputFile.write(
                 file,
                 to -> AtomicFile.write(to, bytes -> {
                     Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
@@ -91,9 +93,10 @@ public final class Matrix {
                         Export.libsvm(rows, out);
                     }
                     out.flush();
-                }));
-        Ledger.writeFile(rowsFile, to -> Csv.write(described, to));
-        Ledger.writeFile(termsFile, to -> Csv.write(terms(rows, data), to));
+                }),
+                log);
+        OutputFile.write(rowsFile, to -> Csv.write(described, to), log);
+        OutputFile.write(termsFile, to -> Csv.write(terms(rows, data), to), log);
     }
 
     /** A row's fold is the one that tests it, under the seed 1; 0 if none does. */

@@ -21,7 +21,7 @@ import fixtrace.report.ResultsFolder;
 import fixtrace.report.Terminal;
 import fixtrace.source.file.DataFiles;
 import fixtrace.store.Code;
-import fixtrace.store.Ledger;
+import fixtrace.store.OutputFile;
 import fixtrace.work.Workers;
 import java.io.File;
 import java.nio.file.Files;
@@ -83,7 +83,10 @@ public final class Archive {
         if (!Registry.jars().isEmpty()) {
             proveFromEmptyFolder(home, scratch.resolve("empty"));
         }
-        Ledger.writeFile(zip, to -> CheckedZip.write(home, plan.name() + "-replication", to));
+        OutputFile.write(
+                zip,
+                to -> CheckedZip.write(home, plan.name() + "-replication", to),
+                workspace.workers().progress()::warn);
         return result;
     }
 

@@ -13,13 +13,12 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Decides which files of a folder are ours to replace: those that still have the checksum that we wrote down. A results
- * folder holds its own ledger, so that it can be moved or committed. That of any other folder lies in the cache.
+ * Decides which files of a results folder are ours to replace: those that still have the checksum that we wrote down. The
+ * folder holds its own ledger, so that it can be moved or committed.
  */
 public final class Ledger {
     private static final String FILE = ".fixtrace";
@@ -36,9 +35,9 @@ public final class Ledger {
     /** By name. It is unknown for a subfolder, for a file whose writing was cut off, and for any file of format 1. */
     private final Map<String, String> checksums = new LinkedHashMap<>();
 
-    private Ledger(Path folder, Path file) {
+    private Ledger(Path folder) {
         this.folder = folder;
-        this.file = file;
+        this.file = folder.resolve(FILE);
         for (String text : lines(file)) {
             Matcher line = LINE.matcher(text);
             if (text.startsWith("# ") && !text.equals(HEADING)) {
@@ -56,33 +55,7 @@ public final class Ledger {
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
             throw new InputException(folder + " is a file, but results need a folder. Choose another with --out.");
         }
-        return new Ledger(folder, folder.resolve(FILE));
-    }
-
-    /** A ledger for one file, beside which nothing may be put. */
-    private static Ledger of(Path single) {
-        Path whole = single.toAbsolutePath().normalize();
-        Path cache = CacheFolder.fromEnvironment();
-        Ledger ledger =
-                new Ledger(single.resolveSibling(""), cache.resolve("ledgers").resolve(Checksums.of(whole.toString())));
-        // Format 1 was an empty receipt, named after the file's path and contents.
-        if (ledger.checksums.isEmpty()
-                && Files.exists(cache.resolve("written").resolve(Checksums.of(whole + " " + checksum(single))))) {
-            ledger.checksums.put(String.valueOf(single.getFileName()), checksum(single));
-        }
-        return ledger;
-    }
-
-    /** Refuses a command's output file if something else is in its place. */
-    public static void checkFile(Path single) {
-        of(single).check(List.of(String.valueOf(single.getFileName())));
-    }
-
-    /** Writes a command's output file. It is checked before the writer begins its work. */
-    public static void writeFile(Path single, Consumer<Path> writer) {
-        checkFile(single);
-        writer.accept(single);
-        of(single).sign(List.of(String.valueOf(single.getFileName())));
+        return new Ledger(folder);
     }
 
     public List<String> names() {
@@ -118,11 +91,7 @@ public final class Ledger {
         check(names);
         for (String name : names) {
             if (UNKNOWN.equals(checksums.get(name)) && Files.isRegularFile(folder.resolve(name))) {
-                Path kept = folder.resolve("earlier-" + name);
-                for (int copy = 2; Files.exists(kept); copy++) {
-                    kept = folder.resolve("earlier-" + copy + "-" + name);
-                }
-                Files.move(folder.resolve(name), kept);
+                Files.move(folder.resolve(name), OutputFile.earlier(folder.resolve(name)));
             }
             checksums.put(name, UNKNOWN);
         }

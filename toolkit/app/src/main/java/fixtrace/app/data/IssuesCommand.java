@@ -5,7 +5,7 @@ import fixtrace.model.InputException;
 import fixtrace.model.Issue;
 import fixtrace.source.file.IssueFiles;
 import fixtrace.source.tracker.IssueSource;
-import fixtrace.store.Ledger;
+import fixtrace.store.OutputFile;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,9 +28,9 @@ final class IssuesCommand extends Subcommand {
         if (!file.toString().matches(".*\\.jsonl(\\.gz)?")) {
             throw new InputException("Cannot write " + file + ". End its name in .jsonl or .jsonl.gz.");
         }
-        Ledger.checkFile(file);
+        OutputFile.check(file);
         List<Issue> issues = IssueSource.read(source, workers, err()::println);
-        Ledger.writeFile(file, to -> IssueFiles.write(issues, to));
+        OutputFile.write(file, to -> IssueFiles.write(issues, to), err()::println);
         int comments =
                 issues.stream().mapToInt(issue -> issue.comments().size()).sum();
         remark("Wrote %,d issues with %,d comments to %s", issues.size(), comments, file);

@@ -8,7 +8,7 @@ import fixtrace.labels.Labelling;
 import fixtrace.model.InputException;
 import fixtrace.report.TableFile;
 import fixtrace.report.Terminal;
-import fixtrace.store.Ledger;
+import fixtrace.store.OutputFile;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,7 +40,7 @@ final class LabelsCommand extends Subcommand {
         if (!TableFile.extension(file).equals("csv")) {
             throw new InputException("Cannot write " + file + ". End its name in .csv.");
         }
-        Ledger.checkFile(file);
+        OutputFile.check(file);
         Consumer<String> leftOut = reason -> err().println("Left out: " + Terminal.printable(reason));
         List<Advisory> advisories = Advisory.read(sources, leftOut);
         Table labels = new Labelling(Folders.fromEnvironment(), others, seed, workers, leftOut).of(advisories);
@@ -48,7 +48,7 @@ final class LabelsCommand extends Subcommand {
             throw new InputException(
                     "No fix was found. The records must name commits, of repositories that are in FIXTRACE_CLONES or can be cloned.");
         }
-        Ledger.writeFile(file, to -> Csv.write(labels, to));
+        OutputFile.write(file, to -> Csv.write(labels, to), err()::println);
         int fixes = labels.booleanColumn("label").countTrue();
         remark(
                 "Wrote %,d fixes and %,d other commits of %d repositories to %s",

@@ -2,13 +2,14 @@ package fixtrace.app.option;
 
 import fixtrace.model.InputException;
 import fixtrace.report.TableFile;
-import fixtrace.store.Ledger;
+import fixtrace.store.OutputFile;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import tech.tablesaw.api.Table;
 
@@ -19,6 +20,9 @@ public final class OutputOption {
             paramLabel = "FILE",
             description = "Write every row to a file: .csv, .jsonl, .md or .tex, and for a scan .html.")
     private @Nullable Path file;
+
+    @CommandLine.Spec(CommandLine.Spec.Target.MIXEE)
+    private CommandLine.Model.CommandSpec spec;
 
     /** Refuses a file that cannot be written, or that is one of the command's inputs. */
     public void check(List<String> otherExtensions, @Nullable Path... inputs) {
@@ -33,7 +37,7 @@ public final class OutputOption {
                             "--out would replace the input " + input + ", or add to it. Choose another file.");
                 }
             }
-            Ledger.checkFile(file);
+            OutputFile.check(file);
         }
     }
 
@@ -46,7 +50,10 @@ public final class OutputOption {
         if (file == null) {
             out.print(text.get());
         } else {
-            Ledger.writeFile(file, to -> TableFile.write(table.get(), to));
+            OutputFile.write(
+                    file,
+                    to -> TableFile.write(table.get(), to),
+                    spec.commandLine().getErr()::println);
         }
     }
 }

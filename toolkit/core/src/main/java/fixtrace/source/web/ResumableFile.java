@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.io.ByteStreams;
 import fixtrace.io.FileLock;
+import fixtrace.store.OutputFile;
 import fixtrace.work.Progress;
 import java.io.IOException;
 import java.io.InputStream;
@@ -33,7 +34,13 @@ public record ResumableFile(Web web, Progress progress) {
                     if (resume(Web.request(address, Optional.empty()), partial).code() == 404) {
                         throw new IOException("the server has no such file");
                     }
-                    finish(partial, isRight.test(partial), file);
+                    boolean right = isRight.test(partial);
+                    if (right
+                            && Files.exists(
+                                    file)) { // only checked downloads get this name, so someone else put it there
+                        Files.move(file, OutputFile.earlier(file));
+                    }
+                    finish(partial, right, file);
                 }
             });
             return file;

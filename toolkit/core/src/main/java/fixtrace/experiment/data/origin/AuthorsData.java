@@ -20,6 +20,7 @@ import fixtrace.source.file.CommitFile;
 import fixtrace.source.file.DataFiles;
 import fixtrace.source.file.IssueFiles;
 import fixtrace.source.web.ResumableFile;
+import fixtrace.store.OutputFile;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,7 +63,7 @@ public record AuthorsData(Path cache, Origins origins, ResumableFile downloader,
     /** Their commits, the issues that those have, and which has which. */
     public void commits(Optional<Path> copy) {
         List<CommitFile.Entry> commits = dataset(copy.orElseGet(() -> fetch(origins.dataset())));
-        CommitFile.write(commits, target("sap-commits.jsonl.gz"));
+        OutputFile.write(target("sap-commits.jsonl.gz"), to -> CommitFile.write(commits, to), log);
         log.accept(commits.size() + " commits.");
     }
 

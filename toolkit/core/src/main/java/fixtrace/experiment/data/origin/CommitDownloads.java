@@ -16,7 +16,9 @@ import fixtrace.source.file.CommitFile;
 import fixtrace.source.file.DataFiles;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.PartialFetch;
+import fixtrace.store.OutputFile;
 import fixtrace.work.Shard;
+import fixtrace.work.TooLargeException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -73,7 +75,8 @@ public record CommitDownloads(Workspace workspace, String host, Shard shard, Con
                     found.map(Commit::files).orElse(List.of()));
             entries.add(new CommitFile.Entry(commit, Optional.of(row.label()), found.isPresent()));
         }
-        CommitFile.write(entries, workspace.folders().cache().resolve("data").resolve("sap-commits.jsonl.gz"));
+        Path file = workspace.folders().cache().resolve("data").resolve("sap-commits.jsonl.gz");
+        OutputFile.write(file, to -> CommitFile.write(entries, to), log);
         return dead;
     }
 
@@ -102,6 +105,15 @@ public record CommitDownloads(Workspace workspace, String host, Shard shard, Con
     }
 
     private String bring(FetchedCommits fetched, String repo, List<String> ids) {
+        try {
+            return TooLargeException.guard(repo, () -> fetch(fetched, repo, ids));
+        } catch (InputException | TooLargeException e) {
+            fetched.keep(repo, ids, Optional.empty());
+            return String.valueOf(e.getMessage());
+        }
+    }
+
+    private String fetch(FetchedCommits fetched, String repo, List<String> ids) {
         Optional<Path> clone = DataFiles.clone(workspace.folders().clones(), repo);
         try (Scratch scratch = new Scratch();
                 GitRepository source = clone.isPresent()
@@ -113,9 +125,6 @@ public record CommitDownloads(Workspace workspace, String host, Shard shard, Con
                     : Text.format(
                             "%.1f MB",
                             (double) FileUtils.sizeOfDirectory(scratch.folder().toFile()) / 1e6);
-        } catch (InputException e) {
-            fetched.keep(repo, ids, Optional.empty());
-            return String.valueOf(e.getMessage());
         }
     }
 }

@@ -10,7 +10,9 @@ import fixtrace.io.Csv;
 import fixtrace.model.InputException;
 import fixtrace.source.file.DataFiles;
 import fixtrace.source.git.GitRepository;
+import fixtrace.store.OutputFile;
 import fixtrace.work.Shard;
+import fixtrace.work.TooLargeException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,9 +36,9 @@ public record PairDownloads(Workspace workspace, String host, Shard shard, Consu
     private Optional<GitRepository> clone(String folder, String repo) {
         try {
             Path clones = workspace.folders().clones();
-            return Optional.of(GitRepository.openOrClone(
-                    DataFiles.clone(clones, folder).orElse(clones.resolve(folder)), host + repo));
-        } catch (InputException e) {
+            Path place = DataFiles.clone(clones, folder).orElse(clones.resolve(folder));
+            return Optional.of(TooLargeException.guard(repo, () -> GitRepository.openOrClone(place, host + repo)));
+        } catch (InputException | TooLargeException e) {
             log.accept(String.valueOf(e.getMessage()));
             return Optional.empty();
         }
@@ -71,7 +73,9 @@ public record PairDownloads(Workspace workspace, String host, Shard shard, Consu
             }
             clone.ifPresent(GitRepository::close);
         }
-        write(projects);
+        if (shard.equals(Shard.ALL)) {
+            write(projects);
+        }
         return failed;
     }
 
@@ -81,7 +85,7 @@ public record PairDownloads(Workspace workspace, String host, Shard shard, Consu
                 .text("copy", PaperPairs.Project::copy)
                 .text("head", PaperPairs.Project::head)
                 .table();
-        Csv.write(heads, target("supplements/projects.csv"));
+        OutputFile.write(target("supplements/projects.csv"), to -> Csv.write(heads, to), log);
         Table pairs = new Columns<>("pairs", PaperPairs.ours(workspace))
                 .text("project", LabelledPairs.Labelled::project)
                 .text("fix", LabelledPairs.Labelled::fix)
@@ -90,7 +94,7 @@ public record PairDownloads(Workspace workspace, String host, Shard shard, Consu
                 .flag("sure", pair -> pair.tags().contains("sure"))
                 .text("kind", pair -> Iterables.find(pair.tags(), tag -> !tag.equals("sure"), ""))
                 .table();
-        Csv.write(pairs, target("supplements/pairs.csv"));
+        OutputFile.write(target("supplements/pairs.csv"), to -> Csv.write(pairs, to), log);
     }
 
     /** Always in the cache: a folder that the user named is theirs. */
