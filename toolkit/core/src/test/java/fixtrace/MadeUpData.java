@@ -4,8 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import fixtrace.experiment.Folders;
+import fixtrace.experiment.data.commits.Advisories;
 import fixtrace.io.Json;
 import fixtrace.io.Text;
+import fixtrace.model.Commit;
+import fixtrace.source.file.CommitFile;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
@@ -15,7 +18,10 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.zip.GZIPOutputStream;
 
 /** A folder of source data in which fixes mostly speak of escaping input, and other commits of tidying. */
@@ -63,6 +69,29 @@ public final class MadeUpData {
         }
         write(data.resolve("sap-commits.jsonl.gz"), commits);
         write(data.resolve("issues/part.jsonl.gz"), issues);
+    }
+
+    /** Stands in for 'data get advisories --small'. One repository gives its commits, which differ only in their messages. Returns their ids. */
+    public static Set<String> writeAdvisories(Folders folders, UnaryOperator<String> messageOfId) {
+        List<Advisories.Repository> small = new Advisories(true, false).repositories();
+        for (Advisories.Repository repository : small) {
+            List<CommitFile.Entry> entries = new ArrayList<>();
+            for (String id : repository.equals(small.get(0)) ? repository.rows().keySet() : Set.<String>of()) {
+                Commit commit = new Commit(
+                        repository.name(),
+                        id,
+                        messageOfId.apply(id),
+                        Samples.START,
+                        "ada",
+                        List.of(Samples.adding("a.c", "a();")));
+                entries.add(new CommitFile.Entry(commit, Optional.empty(), true));
+            }
+            CommitFile.write(
+                    entries,
+                    folders.cache()
+                            .resolve("commits/advisories/" + repository.name().replace('/', '+') + ".jsonl.gz"));
+        }
+        return small.get(0).rows().keySet();
     }
 
     private static String words(Random random, boolean fix) {

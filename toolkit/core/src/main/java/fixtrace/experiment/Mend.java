@@ -10,6 +10,9 @@ public enum Mend {
 
     INPUTS(
             "text is Unicode-normalised, the view shape knows more languages, and tfidf no longer erases a view of one number"),
+    KEYWORDS(
+            "the baseline keywords uses every list of security words, and a fix is silent only if none finds anything"),
+    FOLLOW_UPS("the dataset follow-ups hides declarations from every view, and a misdated commit ends no shortlist"),
     TESTS("tests treat twins as one group under every split, and p-holm corrects within a split");
 
     private final String change;
@@ -26,6 +29,12 @@ public enum Mend {
             case TWINS -> result.scores().stream().anyMatch(twins);
             case CALIBRATION -> result.provenance().systems().toString().contains("calibration=");
             case INPUTS -> !result.provenance().stages().isEmpty();
+            case KEYWORDS ->
+                result.scores().stream()
+                        .map(Score::place)
+                        .anyMatch(place -> place.system().equals("keywords")
+                                || place.dataset().equals("advisories"));
+            case FOLLOW_UPS -> result.provenance().stages().toString().contains("shortlists");
             case TESTS ->
                 result.scores().stream().anyMatch(score -> score.measure().equals("p"));
         };

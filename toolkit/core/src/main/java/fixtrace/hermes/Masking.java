@@ -7,7 +7,7 @@ import fixtrace.plugin.Setting;
 import fixtrace.text.SecurityWords;
 import fixtrace.work.Latest;
 
-/** The setting that makes every fix a silent one. */
+/** The setting that hides the plainest words of security from a view. */
 public final class Masking {
     static final Setting<Boolean> MASKED = Setting.flag("masked", false, "remove CVE ids and security words first");
 

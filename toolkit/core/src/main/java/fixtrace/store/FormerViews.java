@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The views whose version has been raised since a release, and how what was stored with that release is still used. */
+/** The views that were replaced or given a new version since a release, and how what was stored with that release is still used. */
 public final class FormerViews {
     /**
      * @param key the view's key in that release
@@ -14,7 +14,9 @@ public final class FormerViews {
     private record Former(String key, Map<String, Object> settings, String defaultKey) {}
 
     private static final List<Former> ALL = List.of(
-            new Former("shape@1", Map.of("use", "shape", "all-languages", false), "shape@2{all-languages=true}"));
+            new Former("shape@1", Map.of("use", "shape", "all-languages", false), "shape@2{all-languages=true}"),
+            // The view of the system keywords.
+            new Former("security-words@1", Map.of("use", "security-words"), "word-lists@1"));
 
     private FormerViews() {}
 
@@ -28,10 +30,16 @@ public final class FormerViews {
 
     /** The stage as an older archive has it. An archive reruns on its own features. */
     public static Stage inOlderArchive(Stage stage) {
+        String name = stage.name();
         String key = stage.key();
         for (Former former : ALL) {
+            name = name.replace(viewOf(former.defaultKey()), viewOf(former.key()));
             key = key.replace(former.defaultKey(), former.key());
         }
-        return new Stage(stage.name(), key, stage.storable());
+        return new Stage(name, key, stage.storable());
+    }
+
+    private static String viewOf(String key) {
+        return key.substring(0, key.indexOf('@'));
     }
 }

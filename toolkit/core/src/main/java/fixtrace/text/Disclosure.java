@@ -5,12 +5,17 @@ import java.util.regex.Pattern;
 
 /** Whether a message tells its reader of a vulnerability. Words that have an everyday meaning count only in a telling phrase. */
 public final class Disclosure {
+    /** Advisories, and what GitHub writes when a private fix is merged. */
+    private static final String ADVISORIES =
+            "cve(?:[ _-]?\\d{4}[ _-]?\\d++|s)?|cwe[ _-]?\\d++|ghsa(?:-\\w{4}){3}|(?:rustsec|pysec|osv|zdi|oss-fuzz|snyk)-[\\w-]*\\d|go-20\\d\\d-\\d++|s2-0\\d\\d"
+                    + "|security-\\d++|merge commit from fork";
+
+    private static final Pattern ADVISORY = Pattern.compile("(?i)(?<![a-z0-9])(?:" + ADVISORIES + ")(?![a-z])");
+
     private static final Pattern TELLING = Pattern.compile("(?<![a-z0-9])(?:"
             + String.join(
                     "|",
-                    // Advisories, and what GitHub writes when a private fix is merged.
-                    "cve(?:[ _-]?\\d{4}[ _-]?\\d++|s)?|cwe[ _-]?\\d++|ghsa(?:-\\w{4}){3}|(?:rustsec|pysec|osv|zdi|oss-fuzz|snyk)-[\\w-]*\\d|go-20\\d\\d-\\d++|s2-0\\d\\d",
-                    "security-\\d++|merge commit from fork",
+                    ADVISORIES,
                     // Words that mean nothing else.
                     "vuln(?:s|erab\\w*+)?|xss|xxe|ssrf|rce|sqli|redos|ddos|denial.of.service|cross.site.\\w++|clickjacking|zip.?slip|zip.?bomb|billion.laughs",
                     "exploit(?:s|able|ation)?(?! the )|attack(?:s|ers?)?|malicious(?:ly)?|prototype.pollution|request.smuggling|response.splitting|session.fixation",
@@ -25,6 +30,11 @@ public final class Disclosure {
             + ")(?![a-z])|(?:^|[\\[(])(?:security|sec)[\\]):]");
 
     private Disclosure() {}
+
+    /** Whether it refers to an advisory, even in a trailer. */
+    public static boolean ofAnAdvisory(String message) {
+        return ADVISORY.matcher(message).find();
+    }
 
     public static boolean in(String message) {
         return TELLING.matcher(Trailers.removedFrom(message).toLowerCase(Locale.ROOT))

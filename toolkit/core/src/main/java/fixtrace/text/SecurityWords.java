@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** Words of security, in whatever sense: what the keyword baseline counts, and what is masked to make a fix silent. */
+/** Words of security, in whatever sense: what the masked views leave out. Saved models depend on this very list. */
 public final class SecurityWords {
     private static final Pattern DISCLOSING = Pattern.compile(
             "(?i)\\b(?:(?:cve|cwe|ghsa|s2)-[\\w-]++|cve|security(?:-\\d++)?|vulnerab\\w*+|xss|xxe|[cx]srf|ssrf|rce|d?dos|redos"

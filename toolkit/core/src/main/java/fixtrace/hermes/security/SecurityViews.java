@@ -67,6 +67,10 @@ public final class SecurityViews implements PluginProvider {
                         "security-words",
                         "The message's words of security, such as CVE ids.",
                         MessageViews::securityWords),
+                view(
+                        "word-lists",
+                        "What each list of security words finds in the message, weighed for a sum.",
+                        WordLists::of),
                 view("paths", "The stems of the changed paths.", ChangeViews::paths),
                 Plugin.of(
                                 View.KIND,

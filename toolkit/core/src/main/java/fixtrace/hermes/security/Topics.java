@@ -35,9 +35,21 @@ final class Topics {
 
     /** The number of distinct words of each topic in the message. */
     static Counts inMessage(Commit commit) {
+        return count(new Counts(), "", stemsOfMessage(commit));
+    }
+
+    /** The number of distinct words of any topic in the message. */
+    static long wordsInMessage(Commit commit) {
+        return stemsOfMessage(commit)
+                .intStream()
+                .filter(TOPIC_OF_STEM::containsKey)
+                .count();
+    }
+
+    private static IntSet stemsOfMessage(Commit commit) {
         IntOpenHashSet stems = new IntOpenHashSet();
         Words.forEachStem(MessageViews.plain(commit), stem -> stems.add(stem.hash()));
-        return count(new Counts(), "", stems);
+        return stems;
     }
 
     /** The number of words of each topic that are new in the commit's tests, and in its other files. */

@@ -9,7 +9,7 @@ fixtrace:
     learner: {use: svm, c: 0.2, loss: squared-hinge, balanced: true}
   best-threshold: true
 
-# The views, weights and cost were chosen on the advisories, without the projects that are set aside.
+# The design and four of the weights come from a prototype that saw all the advisories. Only the last tuning left out the projects that are set aside.
 polyglot:
   about: "Ours, and the shipped one: trees over three SVMs and the commit's make-up. It reads patch lines."
   views: [phrases, subject, message-topics, silent-phrases, silent-subject, silent-message-topics,
@@ -37,6 +37,6 @@ smallest-first:
   learner: total
 
 keywords:
-  about: "Baseline: the number of security words in the message."
-  views: [security-words]
+  about: "Baseline: an advisory's id, then a disclosure, security words and topic words in the message, then the shorter message."
+  views: [word-lists]
   learner: total

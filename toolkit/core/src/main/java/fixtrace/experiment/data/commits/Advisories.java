@@ -20,7 +20,8 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /**
- * Commits that published advisories name as fixes, and others from around them. The ids and labels ship with the toolkit.
+ * Commits that published advisories name as fixes, and others from around them. The ids and labels ship with the toolkit,
+ * each fix with its advisories and the databases that have them.
  *
  * @param small only the 32 small repositories
  * @param design without the repositories that are set aside for a last test
@@ -28,7 +29,7 @@ import java.util.function.Supplier;
 public record Advisories(boolean small, boolean design) implements LabelledCommits {
     public static final String NAME = "advisories";
 
-    /** One of the repositories, with its rows by commit id.  */
+    /** One of the repositories, with its rows by commit id: label, advisory and source. */
     public record Repository(String name, Set<String> tags, Map<String, CsvFile.Line> rows) {}
 
     /** Whether {@code data get advisories --small} has been run. */
@@ -82,9 +83,9 @@ public record Advisories(boolean small, boolean design) implements LabelledCommi
             String repo = repository.name();
             Map<String, FetchedCommits.Known> known = fetched.known(repo);
             repository.rows().forEach((id, row) -> {
-                Set<String> tags =
-                        row.flag("silent") ? Sets.union(repository.tags(), Set.of("silent")) : repository.tags();
                 FetchedCommits.Known facts = known.get(id);
+                boolean silent = row.flag("label") && facts != null && facts.silent();
+                Set<String> tags = silent ? Sets.union(repository.tags(), Set.of("silent")) : repository.tags();
                 Supplier<Commit> commit = () -> fetched.find(repo, id).orElseThrow();
                 commits.add(new LabelledCommit(
                         repo,

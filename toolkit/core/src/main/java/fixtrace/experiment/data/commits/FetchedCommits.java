@@ -5,6 +5,7 @@ import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
 import com.google.common.collect.Maps;
 import fixtrace.experiment.Workspace;
+import fixtrace.hermes.security.WordLists;
 import fixtrace.io.Checksums;
 import fixtrace.model.Commit;
 import fixtrace.source.file.CommitFile;
@@ -29,8 +30,8 @@ public final class FetchedCommits {
     /** Commits are asked for repository by repository, so a file for each thread is enough to hold. */
     private final LoadingCache<String, NavigableMap<String, Commit>> open;
 
-    /** A commit that has its patch. */
-    record Known(String id, Instant time, int size) {}
+    /** A commit that has its patch. It is {@code silent} if no list of security words finds anything in its message. */
+    record Known(String id, Instant time, int size, boolean silent) {}
 
     public FetchedCommits(Workspace workspace, String dataset) {
         this.workspace = workspace;
@@ -87,7 +88,7 @@ public final class FetchedCommits {
             return new TreeMap<>();
         }
         Supplier<List<Known>> list = () -> read(repo).values().stream()
-                .map(commit -> new Known(commit.id(), commit.time(), commit.changedLines()))
+                .map(commit -> new Known(commit.id(), commit.time(), commit.changedLines(), WordLists.isSilent(commit)))
                 .toList();
         Store cache = new Store(null, workspace.folders().cache());
         return new TreeMap<>(Maps.uniqueIndex(

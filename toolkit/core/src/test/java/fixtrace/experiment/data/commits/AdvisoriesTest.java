@@ -5,13 +5,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fixtrace.MadeUpData;
 import fixtrace.Samples;
+import fixtrace.experiment.Folders;
 import fixtrace.experiment.Workspace;
+import fixtrace.experiment.data.LabelledCommit;
 import fixtrace.model.InputException;
 import fixtrace.source.file.CsvFile;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class AdvisoriesTest {
     @Test
@@ -24,6 +29,30 @@ class AdvisoriesTest {
         assertThat(all).hasSize(191);
         assertThat(new Advisories(true, false).repositories()).hasSize(32);
         assertThat(rows).hasSize(37_846).filteredOn(row -> row.flag("label")).hasSize(2652);
+    }
+
+    @Test
+    void everyFixAndNoOtherCommitHasItsAdvisoriesEachWithItsSources() {
+        for (Advisories.Repository repository : new Advisories(false, false).repositories()) {
+            for (CsvFile.Line row : repository.rows().values()) {
+                assertThat(row.optional("advisory").isEmpty()).isNotEqualTo(row.flag("label"));
+                assertThat(row.optional("source").isEmpty()).isNotEqualTo(row.flag("label"));
+                assertThat(row.optional("source").split(" "))
+                        .hasSameSizeAs(row.optional("advisory").split(" "));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Tidy up, true", "Mend a use after free, false", "Validate the name, false"})
+    void aFixIsSilentByItsMessage(String message, boolean silent, @TempDir Path folder) {
+        Folders folders = MadeUpData.folders(folder);
+        Set<String> ids = MadeUpData.writeAdvisories(folders, id -> message);
+
+        assertThat(new Advisories(true, false).commits(new Workspace(folders, false, Samples.WORKERS)))
+                .filteredOn(row -> ids.contains(row.id()))
+                .anyMatch(LabelledCommit::label)
+                .allMatch(row -> row.tags().contains("silent") == (silent && row.label()));
     }
 
     @Test

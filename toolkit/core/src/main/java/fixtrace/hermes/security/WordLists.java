@@ -1,0 +1,37 @@
+package fixtrace.hermes.security;
+
+import fixtrace.learn.Counts;
+import fixtrace.model.Commit;
+import fixtrace.text.Disclosure;
+import fixtrace.text.SecurityWords;
+import fixtrace.text.Trailers;
+
+/** The keyword baseline: all that the toolkit's lists of security words say of a message, with nothing learned. */
+public final class WordLists {
+    private static final int MOST_COUNTED = 9;
+
+    private WordLists() {}
+
+    /**
+     * Numbers whose sum ranks a message. Each list has a decimal place, and so only breaks the ties of those before it; then the
+     * shorter message is ahead. The sum is above 0, a yes, unless the message has nothing or only topic words, such as "check".
+     */
+    public static Counts of(Commit commit) {
+        String message = Trailers.removedFrom(commit.message());
+        long securityWords = SecurityWords.in(message).stream().distinct().count();
+        return Counts.of("names an advisory", Disclosure.ofAnAdvisory(commit.message()) ? 1000 : 0)
+                .add("discloses", Disclosure.in(message) ? 100 : 0)
+                .add("security words", 10.0 * (double) Math.min(securityWords, MOST_COUNTED))
+                .add("topic words", (double) Math.min(Topics.wordsInMessage(commit), MOST_COUNTED))
+                .add("shortness", 1.0 / (2 + message.length()))
+                .add("threshold", -10);
+    }
+
+    /** Whether no list finds anything in the message. */
+    public static boolean isSilent(Commit commit) {
+        return !Disclosure.ofAnAdvisory(commit.message())
+                && !Disclosure.in(commit.message())
+                && SecurityWords.in(Trailers.removedFrom(commit.message())).isEmpty()
+                && Topics.wordsInMessage(commit) == 0;
+    }
+}
