@@ -1,18 +1,23 @@
 package fixtrace.experiment;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import fixtrace.MadeUpData;
 import fixtrace.Samples;
+import fixtrace.experiment.data.KnownFixes;
 import fixtrace.experiment.data.origin.BundleCheck;
+import fixtrace.experiment.data.origin.PairDownloads;
 import fixtrace.io.AtomicFile;
 import fixtrace.io.YamlFile;
 import fixtrace.source.file.CommitFile;
 import fixtrace.source.file.IssueFiles;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.HistoryWriter;
+import fixtrace.work.Shard;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -80,7 +85,8 @@ class ClonesTest {
         // The known fix ties with the seven other fixes, and is ahead of the 32 other commits.
         assertThat(result.value("sabetta auc")).isCloseTo((32 + 7 / 2.0) / 39, within(1e-9));
         assertThat(result.value("smallest-first auc")).isCloseTo(7 / 2.0 / 39, within(1e-9));
-        assertThat(result.value("keywords auc")).isEqualTo(0.5);
+        // To escape is a topic word, and of the other fixes only the first has as short a message.
+        assertThat(result.value("keywords auc")).isCloseTo((38 + 1 / 2.0) / 39, within(1e-9));
 
         entries.replaceAll(entry -> new CommitFile.Entry(
                 entry.commit(),
@@ -91,6 +97,33 @@ class ClonesTest {
                         .scores())
                 .as("with the tested project's labels reversed")
                 .isEqualTo(result.scores());
+    }
+
+    @Test
+    void withoutSourceDataTheShippedFixesAreUsedAndTheirClonesAskedFor() throws IOException {
+        Files.delete(folders.data().resolve("scan/known-fixes.csv"));
+        Workspace workspace = new Workspace(folders, false, Samples.WORKERS);
+
+        assertThat(KnownFixes.byRepository(workspace).values())
+                .hasSize(6)
+                .flatMap(fixes -> fixes)
+                .hasSize(78);
+        assertThatThrownBy(() -> Runner.run(plan("task: histories"), workspace))
+                .hasMessageContainingAll("apache/tika", "'./fixtrace data get histories'");
+    }
+
+    @Test
+    void gettingTheHistoriesClonesWhatTheKnownFixesName() throws IOException {
+        Files.move(
+                folders.clones().resolve("shop"),
+                Files.createDirectories(root.resolve("hosted/acme")).resolve("shop"));
+        Workspace workspace = new Workspace(folders, true, Samples.WORKERS);
+
+        assertThat(new PairDownloads(workspace, root.toUri() + "hosted/", Shard.ALL, line -> {}).histories())
+                .isEmpty();
+        assertThat(Runner.run(plan("{task: histories, system: sabetta}"), workspace)
+                        .value("sabetta all positives"))
+                .isOne();
     }
 
     @Test

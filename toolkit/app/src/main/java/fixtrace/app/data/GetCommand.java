@@ -30,12 +30,12 @@ import picocli.CommandLine.Parameters;
 final class GetCommand extends Subcommand {
     private static final List<String> AUTHORS = List.of("commits", "issues", "links");
     private static final List<String> ALL =
-            List.of("commits", "issues", "links", "clones", "rebuild", Advisories.NAME, FollowUps.NAME);
+            List.of("commits", "issues", "links", "clones", "rebuild", Advisories.NAME, FollowUps.NAME, "histories");
 
     @Parameters(
             paramLabel = "WHAT",
             description =
-                    "commits, issues and links (the HERMES authors' files), clones (SupBCFinder's projects), rebuild (the SAP commits with their lines), advisories or follow-ups. Default: the first four.")
+                    "commits, issues and links (the HERMES authors' files), clones (SupBCFinder's projects), rebuild (the SAP commits with their lines), advisories, follow-ups or histories. Default: the first four.")
     private List<String> parts = List.of();
 
     @Option(names = "--from", paramLabel = "PATH", description = "Import a local copy of the authors' files.")
@@ -77,6 +77,7 @@ final class GetCommand extends Subcommand {
                     case "links" -> authors.links(Optional.ofNullable(copy));
                     case "clones" -> complete &= cloned.clones().isEmpty();
                     case FollowUps.NAME -> complete &= cloned.followUps().isEmpty();
+                    case "histories" -> complete &= cloned.histories().isEmpty();
                     case "rebuild" -> complete &= commits.sap().isEmpty();
                     default -> complete &= commits.advisories(small).isEmpty();
                 }

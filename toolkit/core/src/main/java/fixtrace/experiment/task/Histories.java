@@ -1,9 +1,8 @@
 package fixtrace.experiment.task;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Sets;
 import fixtrace.eval.Measure;
 import fixtrace.eval.Outcome;
 import fixtrace.eval.Outcomes;
@@ -14,26 +13,28 @@ import fixtrace.experiment.TaskOutput;
 import fixtrace.experiment.Trial;
 import fixtrace.experiment.Trial.Observation;
 import fixtrace.experiment.Workspace;
+import fixtrace.experiment.data.KnownFixes;
 import fixtrace.experiment.query.Place;
 import fixtrace.hermes.Detector;
 import fixtrace.hermes.FittedDetector;
+import fixtrace.hermes.security.WordLists;
 import fixtrace.learn.Example;
 import fixtrace.learn.system.Classifier;
 import fixtrace.learn.system.SavedSystem;
 import fixtrace.model.Commit;
+import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.Setting;
 import fixtrace.plugin.Value;
 import fixtrace.source.file.CsvFile;
+import fixtrace.source.file.DataFiles;
 import fixtrace.source.git.GitRepository;
-import fixtrace.text.SecurityWords;
-import fixtrace.text.Trailers;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import tech.tablesaw.api.Table;
 
@@ -52,12 +53,13 @@ final class Histories implements Task {
             Metric.mean("found-at-20", Landing::foundAt20));
 
     private static final Setting<?>[] SETTINGS = Evaluation.settings(List.of(SYSTEM, TRAINING), METRICS, "found-at-5");
-    private static final String ABOUT = "Ranks whole histories, and finds their known fixes. [needs source data]";
+    private static final String ABOUT =
+            "Ranks whole histories, and finds their known fixes. [needs 'data get histories']";
     static final Plugin<Task> PLUGIN = Plugin.of(Task.KIND, "histories", ABOUT, Histories::new, SETTINGS)
             .preset("histories", ABOUT, Map.of("by-project", true));
 
     /** What the detector and the two baselines rank a commit by. */
-    private record Ranked(Example example, double score, int securityWords) {}
+    private record Ranked(Example example, double score, double keywords) {}
 
     /** Where a known fix lands, as the measures of a history with that one fix. */
     private record Landing(double inTop1, double inTop5, double auc, double foundAt5, double foundAt20) {
@@ -78,15 +80,19 @@ final class Histories implements Task {
 
     @Override
     public TaskOutput run(Workspace workspace) {
-        List<CsvFile.Line> known =
-                CsvFile.read(workspace.source("scan/known-fixes.csv").file(), "repo", "rev", "commit");
+        Map<String, List<CsvFile.Line>> known = KnownFixes.byRepository(workspace);
+        Path clones = workspace.folders().clones();
+        Set<String> absent = Sets.filter(
+                known.keySet(), repo -> DataFiles.clone(clones, repo).isEmpty());
+        if (!absent.isEmpty()) {
+            throw new InputException("There is no clone of " + String.join(", ", absent) + " in " + clones
+                    + ". Run './fixtrace data get histories'.");
+        }
         List<List<Ranked>> histories = new ArrayList<>();
-        known.stream()
-                .collect(groupingBy(line -> line.get("repo"), TreeMap::new, toList()))
-                .forEach((repo, lines) -> histories.add(rank(repo, lines, workspace)));
+        known.forEach((repo, lines) -> histories.add(rank(repo, lines, workspace)));
         List<Trial<Landing>> trials = List.of(
                 trial(system.name(), histories, Ranked::score),
-                trial("keywords", histories, Ranked::securityWords),
+                trial("keywords", histories, Ranked::keywords),
                 trial("smallest-first", histories, commit -> -commit.example().size()));
         var evaluation = new Evaluation<>(task, METRICS, trials, false, workspace.workers());
         Map<String, Object> systems = Map.of(system.name(), workspace.settingsOf(system));
@@ -113,9 +119,10 @@ final class Histories implements Task {
                     int lines = commit.changedLines();
                     Example example = new Example(
                             repo, List.of(id), repo, fixes.contains(id), commit.time(), lines, id.hashCode(), Set.of());
-                    int words = SecurityWords.in(Trailers.removedFrom(commit.message()))
-                            .size();
-                    return new Ranked(example, detector.score(commit), words);
+                    return new Ranked(
+                            example,
+                            detector.score(commit),
+                            WordLists.of(commit).hashed().sum());
                 });
     }
 

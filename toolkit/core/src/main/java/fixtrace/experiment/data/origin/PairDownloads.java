@@ -2,6 +2,7 @@ package fixtrace.experiment.data.origin;
 
 import com.google.common.collect.Iterables;
 import fixtrace.experiment.Workspace;
+import fixtrace.experiment.data.KnownFixes;
 import fixtrace.experiment.data.LabelledPairs;
 import fixtrace.experiment.data.later.FollowUps;
 import fixtrace.experiment.data.pairs.PaperPairs;
@@ -22,7 +23,7 @@ import java.util.function.Consumer;
 import tech.tablesaw.api.Table;
 
 /**
- * Brings the source data of the labelled pairs.
+ * Brings whole clones, and the source data of the labelled pairs.
  *
  * @param host what goes before {@code owner/name}
  */
@@ -48,6 +49,15 @@ public record PairDownloads(Workspace workspace, String host, Shard shard, Consu
     public List<String> followUps() {
         List<String> repos = FollowUps.repositories();
         log.accept(repos.size() + " whole clones, about 10 GB in all.");
+        return whole(repos);
+    }
+
+    /** Clones the repositories of the task histories. Returns those that could not be had. */
+    public List<String> histories() {
+        return whole(List.copyOf(KnownFixes.byRepository(workspace).keySet()));
+    }
+
+    private List<String> whole(List<String> repos) {
         List<String> failed = new ArrayList<>();
         for (String repo : shard.of(repos)) {
             log.accept("Cloning " + repo);
