@@ -27,4 +27,9 @@ public record Example(
         ids = List.copyOf(ids);
         tags = ImmutableSortedSet.copyOf(String.CASE_INSENSITIVE_ORDER, tags);
     }
+
+    /** The row as a view may see it: without its label, and without its twins and tags, which follow the label. */
+    public Example unlabelled() {
+        return new Example(repo, ids, project, false, time, size, 0, Set.of());
+    }
 }

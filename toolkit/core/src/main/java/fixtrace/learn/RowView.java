@@ -2,7 +2,7 @@ package fixtrace.learn;
 
 import java.util.List;
 
-/** A view that looks its values up by a row's ids, as in a file that another tool wrote. It needs no commit. */
+/** A view that looks its values up by a row's ids, as in a file that another tool wrote. It needs no commit, and gets its rows {@link Example#unlabelled unlabelled}. */
 @FunctionalInterface
 public interface RowView extends View<Example> {
     default Column column(String name, List<Example> examples) {

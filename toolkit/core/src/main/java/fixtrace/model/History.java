@@ -4,8 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.AbstractIterator;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -17,12 +20,22 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A commit graph. Parents that lie outside it, as at the edge of a range, are left out of every answer. */
 public final class History {
+    /** A commit's date is checked against so many commits before it, and as many after it. */
+    private static final int WITNESSES = 50;
+
+    /** Clocks and time zones differ by less. */
+    private static final Duration SKEW = Duration.ofDays(1);
+
     private final List<Revision> revisions;
+    private final Map<Integer, Instant> dates = new ConcurrentHashMap<>();
     private final Map<String, Integer> positions = new HashMap<>();
     private final Map<String, List<Revision>> children = new HashMap<>();
 
@@ -92,10 +105,46 @@ public final class History {
                 .toArray(int[][]::new);
     }
 
-    /** The commits that come from one, in the order in which they were committed. */
+    /** When a commit was made: its own date, or if that comes from a wrong clock, the date of its nearest ancestor with a right one. */
+    public Instant dateOf(Revision revision) {
+        return dates.computeIfAbsent(position(revision), unused -> {
+            if (!isMisdated(revision)) {
+                return revision.committed();
+            }
+            return Iterables.find(witnesses(revision, this::parents), earlier -> !isMisdated(earlier), revision)
+                    .committed();
+        });
+    }
+
+    /** Whether most of the commits just before it are dated later, or most of those just after it earlier. */
+    private boolean isMisdated(Revision revision) {
+        Instant own = revision.committed();
+        return most(
+                        witnesses(revision, this::parents),
+                        parent -> parent.committed().isAfter(own.plus(SKEW)))
+                || most(
+                        witnesses(revision, this::children),
+                        child -> child.committed().isBefore(own.minus(SKEW)));
+    }
+
+    private static List<Revision> witnesses(Revision start, Function<Revision, List<Revision>> neighbours) {
+        List<Revision> line = new ArrayList<>();
+        List<Revision> next = neighbours.apply(start);
+        while (!next.isEmpty() && line.size() < WITNESSES) {
+            line.add(next.get(0));
+            next = neighbours.apply(next.get(0));
+        }
+        return line;
+    }
+
+    private static boolean most(List<Revision> commits, Predicate<Revision> test) {
+        return 2 * commits.stream().filter(test).count() > commits.size();
+    }
+
+    /** The commits that come from one, in the order of their {@link #dateOf dates}. */
     public Iterator<Revision> descendants(Revision revision) {
         PriorityQueue<Revision> due = new PriorityQueue<>(
-                Comparator.comparing(Revision::committed).thenComparing(this::position, Comparator.reverseOrder()));
+                Comparator.comparing(this::dateOf).thenComparing(this::position, Comparator.reverseOrder()));
         BitSet met = new BitSet();
         return new AbstractIterator<>() {
             private Revision latest = revision;

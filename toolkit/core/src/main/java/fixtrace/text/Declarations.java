@@ -1,5 +1,7 @@
 package fixtrace.text;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.base.CharMatcher;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -36,6 +38,9 @@ public final class Declarations {
     private static final Pattern ID = Pattern.compile("\\b(?=[a-fA-F]*+\\d)[0-9a-fA-F]{7,40}+\\b");
     private static final Pattern AUTOSQUASH = Pattern.compile("(?:(?:fixup|squash|amend)! )++(.+)");
     private static final Pattern MORE_IDS = Pattern.compile("(?:[\\s,&]|and|commit)++");
+
+    private static final Pattern QUOTE_ON_ITS_OWN_LINE =
+            Pattern.compile("(?<=[0-9a-f]{7})[ \\t]*+\\n[ \\t]*+(?=\\(?\")");
 
     /** A phrase stands this near to its id, with room for a commit's address. */
     private static final int REACH = 120;
@@ -98,5 +103,16 @@ public final class Declarations {
             inQuote = names && CharMatcher.is('"').countIn(line) % 2 == 1;
         }
         return String.join("\n", lines);
+    }
+
+    /** The message as a dataset of follow-ups shows it. It has no blank lines, since they would mark where a declaration stood. */
+    public static String hiddenIn(String message) {
+        String joined =
+                QUOTE_ON_ITS_OWN_LINE.matcher(withoutBlankLines(message)).replaceAll(" ");
+        return withoutBlankLines(removedFrom(joined));
+    }
+
+    private static String withoutBlankLines(String text) {
+        return text.lines().filter(line -> !line.isBlank()).collect(joining("\n"));
     }
 }

@@ -4,10 +4,13 @@ import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
+import com.google.common.collect.Streams;
 import fixtrace.Samples;
 import fixtrace.hermes.Detector;
 import fixtrace.hermes.Hermes;
+import fixtrace.plugin.Part;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -131,7 +134,10 @@ class LeakTest {
     void changingTestLabelsChangesNoTestScore(@ForAll long seed) {
         Random random = new Random(seed);
         List<Example> examples = examples(seed);
-        List<Column> columns = Stream.of("message", "issue")
+        Detector polyglot = Detector.named("polyglot").with("combiner.learner.rounds", 10);
+        List<Column> columns = Streams.concat(
+                        Stream.of("message", "issue"),
+                        polyglot.part().get().views().stream().map(Part::name))
                 .map(view -> new Column(
                         view,
                         examples.stream()
@@ -164,15 +170,18 @@ class LeakTest {
         Detector hermes = Hermes.paper().views("message", "issue");
         for (Detector system : List.of(
                 Detector.named("fixtrace").views("message", "issue"),
+                polyglot,
                 hermes,
                 hermes.with("combiner.out-of-fold", true).with("best-threshold", true),
                 hermes.with("combiner", "or").tune("learner.c", 0.01, 1))) {
+            List<String> views = Lists.transform(system.part().get().views(), Part::name);
             Function<List<Example>, List<?>> verdicts = labelled -> {
                 Model model = Rows.of(labelled, split.groups(labelled), seed, fold.train())
                         .with(columns)
+                        .only(views)
                         .fit(system.part().get().learner());
                 return Arrays.stream(fold.test())
-                        .mapToObj(i -> List.of(model.score(new Row(columns, i)), model.threshold()))
+                        .mapToObj(i -> List.of(model.score(new Row(columns, i).only(views)), model.threshold()))
                         .toList();
             };
             assertThat(verdicts.apply(flipped)).isNotEmpty().isEqualTo(verdicts.apply(examples));

@@ -32,7 +32,7 @@ public interface CandidateView extends View<Candidate> {
             touched.put(commit.id(), new Touched(commit.author(), commit.message(), files));
         }
         CommitReader reader = new CommitReader(commits::get, touched::get, (before, after) -> List.of());
-        return new Shortlists(reader, new History(line))
+        return new Shortlists(reader, new History(line), message -> message)
                 .of(Specimens.COMMITS.get(0).id());
     }
 }

@@ -7,6 +7,7 @@ import fixtrace.source.git.Touched;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /** Where shortlists get their commits from. */
 record CommitReader(
@@ -15,5 +16,10 @@ record CommitReader(
         BiFunction<String, String, List<Hunk>> hunks) {
     static CommitReader of(GitRepository repository) {
         return new CommitReader(repository::commitWithId, repository::touched, repository::hunks);
+    }
+
+    /** One that gives its whole commits with their messages changed. */
+    CommitReader showing(UnaryOperator<String> shown) {
+        return new CommitReader(commit.andThen(read -> read.withMessage(shown.apply(read.message()))), touched, hunks);
     }
 }

@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /**
  * Lists the later commits that may complete a fix. It looks a bounded way ahead, so the work for a fix does not grow with the
@@ -49,19 +50,26 @@ public final class Shortlists {
 
     private final CommitReader reader;
     private final History history;
+    private final UnaryOperator<String> shown;
     private final LoadingCache<String, Glance> glances;
     private final LoadingCache<String, Digest> digests;
     private final LoadingCache<List<String>, List<Span>> differences;
 
     public Shortlists(GitRepository repository, History history) {
-        this(CommitReader.of(repository), history);
+        this(CommitReader.of(repository), history, message -> message);
     }
 
-    Shortlists(CommitReader reader, History history) {
-        this.reader = reader;
+    /** For a dataset, whose labels are what messages declare: no message that a candidate leads to names a commit. */
+    public static Shortlists withoutDeclarations(GitRepository repository, History history) {
+        return new Shortlists(CommitReader.of(repository), history, Declarations::hiddenIn);
+    }
+
+    Shortlists(CommitReader reader, History history, UnaryOperator<String> shown) {
+        this.reader = reader.showing(shown);
+        this.shown = shown;
         this.history = history;
         glances = kept(3 * MOST_LOOKED_AT, this::glance);
-        digests = kept(MOST_LOOKED_AT, id -> Digest.of(reader.commit().apply(id)));
+        digests = kept(MOST_LOOKED_AT, id -> Digest.of(this.reader.commit().apply(id)));
         differences = kept(MOST_LOOKED_AT, versions -> Span.of(reader.hunks().apply(versions.get(0), versions.get(1))));
     }
 
@@ -105,7 +113,7 @@ public final class Shortlists {
         Digest digest = get(digests, fix);
         FixedLines lines =
                 new FixedLines(digest, own.touched(), (before, after) -> get(differences, List.of(before, after)));
-        Rivals rivals = new Rivals(start, digest, lines.written(), seen.size());
+        Rivals rivals = new Rivals(shown(start), digest, lines.written(), seen.size());
         Earlier earlier = new Earlier(0, 0, 0, 0, 0);
         for (int i = 0; i < window.size(); i++) {
             Revision later = window.get(i);
@@ -121,12 +129,17 @@ public final class Shortlists {
                     || more.contains(later.id())) {
                 Digest other = get(digests, later.id());
                 contact = lines.through(other, touched);
-                rivals.add(new Candidate(reader, rivals, later, other, earlier, shared, sameAuthor, contact));
+                rivals.add(new Candidate(reader, rivals, shown(later), other, earlier, shared, sameAuthor, contact));
             }
             rivals.countChanges(shared);
             earlier = earlier.after(!shared.isEmpty(), sameAuthor, contact);
         }
         return rivals.candidates();
+    }
+
+    private Revision shown(Revision commit) {
+        return new Revision(
+                commit.id(), commit.parents(), shown.apply(commit.message()), commit.time(), commit.committed());
     }
 
     private Revision revision(String id) {
@@ -137,12 +150,12 @@ public final class Shortlists {
 
     /** The descendants that are no merges, in their order. */
     private List<Revision> window(Revision fix) {
-        Instant end = fix.committed().plus(WINDOW);
+        Instant end = history.dateOf(fix).plus(WINDOW);
         List<Revision> window = new ArrayList<>();
         for (Iterator<Revision> descendants = history.descendants(fix);
                 descendants.hasNext() && window.size() < MOST_LOOKED_AT; ) {
             Revision later = descendants.next();
-            if (later.committed().isAfter(end) && !later.parents().contains(fix.id())) {
+            if (history.dateOf(later).isAfter(end) && !later.parents().contains(fix.id())) {
                 break;
             }
             if (!later.isMerge()) {

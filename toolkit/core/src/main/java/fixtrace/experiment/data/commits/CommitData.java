@@ -212,7 +212,7 @@ public final class CommitData implements Dataset.Loaded {
 
     private Column column(Part<View<?>> view, Part<Classifier> system) {
         if (view.get() instanceof RowView ofRow) {
-            return ofRow.column(view.name(), examples);
+            return ofRow.column(view.name(), Lists.transform(examples, Example::unlabelled));
         }
         return view.get() instanceof IssueView
                 ? columns.ofIssues(view, links.issues(Recovery.of(system)))
@@ -234,7 +234,7 @@ public final class CommitData implements Dataset.Loaded {
                     : rebuilt.get().get().keys().stream().flatMap(key -> rebuilt.get().get().find(key).stream());
             counts = commits.map(ofCommit::of);
         } else {
-            counts = examples.stream().map(((RowView) view.get())::of);
+            counts = examples.stream().map(Example::unlabelled).map(((RowView) view.get())::of);
         }
         return counts.filter(Objects::nonNull)
                 .flatMap(own -> own.asMap().keySet().stream())

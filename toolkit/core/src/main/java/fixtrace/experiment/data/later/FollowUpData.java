@@ -39,6 +39,7 @@ final class FollowUpData implements Dataset.Loaded {
     private final List<RepositoryRows> repositories = new ArrayList<>();
     private final List<Example> examples = new ArrayList<>();
     private final Memo columns = new Memo();
+    private final List<String> gaps = new ArrayList<>();
 
     /** @param file where the pairs came from, if they are the user's */
     FollowUpData(String name, List<Known> known, Sampling sampling, Optional<Path> file, Workspace workspace) {
@@ -51,6 +52,10 @@ final class FollowUpData implements Dataset.Loaded {
                     List.of(List.copyOf(pairs), sampling), () -> open(location, pairs, sampling, file, workspace));
             repositories.add(own);
             rows.addAll(own.rows());
+            long partial = own.rows().stream().filter(row -> !row.whole()).count();
+            if (partial > 0) {
+                gaps.add(Text.format("%s (%,d)", own.name(), partial));
+            }
             projects.addAll(Collections.nCopies(rows.size() - projects.size(), file.isPresent() ? own.name() : repo));
         });
         int[] twins = twins(rows);
@@ -164,8 +169,13 @@ final class FollowUpData implements Dataset.Loaded {
                 .filter(row -> row.tags().contains(FollowUps.UNLISTED))
                 .count();
         long fixes = examples.stream().map(row -> row.ids().get(0)).distinct().count();
-        return List.of(Text.format(
+        List<String> notes = Lists.newArrayList(Text.format(
                 "The dataset %s has %,d candidates for %,d fixes in %d repositories. Of its %,d follow-ups, %,d are not on the shortlist, and count as missed.",
                 name, examples.size() - unlisted, fixes, repositories.size(), known, unlisted));
+        if (!gaps.isEmpty()) {
+            notes.add("Some candidates were measured without the lines of a file that the clone lacks: "
+                    + String.join(", ", gaps) + ". Clone again without --filter.");
+        }
+        return notes;
     }
 }

@@ -24,6 +24,7 @@ import fixtrace.model.InputException;
 import fixtrace.model.Revision;
 import fixtrace.plugin.Part;
 import fixtrace.source.git.GitRepository;
+import fixtrace.source.git.Locations;
 import fixtrace.store.SharedPass;
 import fixtrace.store.Stage;
 import fixtrace.store.StageRows;
@@ -55,8 +56,11 @@ final class RepositoryRows {
 
     private static final int CHANGES_KEPT = 500;
 
-    /** @param distance in commits; 0 if it is not on the shortlist */
-    record Listed(String fix, String later, boolean label, Instant time, int distance, boolean child) {
+    /**
+     * @param distance in commits; 0 if it is not on the shortlist
+     * @param whole false if the clone lacks a file that either commit changes
+     */
+    record Listed(String fix, String later, boolean label, Instant time, int distance, boolean child, boolean whole) {
         String key() {
             return fix + " " + later;
         }
@@ -98,8 +102,9 @@ final class RepositoryRows {
                         repository.resolve(pair.later()),
                         pair.label()));
             }
-            // Another clone may lack other files. Its folder is hashed, since a key is published with the provenance.
-            this.stage = Stage.of("shortlists", 1, Checksums.of(known + " " + repository.gitFolder()), sampling);
+            // Another clone may lack other files, and this one may gain those that it lacks.
+            String clone = Locations.stateOf(repository.gitFolder().toString());
+            this.stage = Stage.of("shortlists", 1, Checksums.of(known + " " + clone), sampling);
         }
     }
 
@@ -125,7 +130,9 @@ final class RepositoryRows {
                     positive.remove(key),
                     it.later().time(),
                     it.distance(),
-                    it.isChild())));
+                    it.isChild(),
+                    repository.isWhole(it.fix().id())
+                            && repository.isWhole(it.later().id()))));
             for (Known pair : known) {
                 if (positive.remove(pair.fix() + " " + pair.later())) {
                     rows.add(new Listed(
@@ -134,7 +141,8 @@ final class RepositoryRows {
                             true,
                             repository.commitWithId(pair.later()).time(),
                             0,
-                            false));
+                            false,
+                            true));
                 }
             }
             // The shortlists are costly, and the built-in views of them are cheap.
@@ -153,7 +161,7 @@ final class RepositoryRows {
         List<Revision> fixes = new ArrayList<>(otherFixes(history, labelled.keySet()));
         labelled.keySet().forEach(id -> fixes.add(history.find(id).orElseThrow()));
         fixes.sort(Comparator.comparing(history::position));
-        Shortlists shortlists = new Shortlists(repository, history);
+        Shortlists shortlists = Shortlists.withoutDeclarations(repository, history);
         Map<String, Candidate> all = new LinkedHashMap<>();
         for (List<Candidate> shortlist : workspace
                 .workers()
@@ -221,7 +229,7 @@ final class RepositoryRows {
     }
 
     private static Change masked(Commit commit) {
-        return new Change(commit.withMessage(Declarations.removedFrom(commit.message())));
+        return new Change(commit.withMessage(Declarations.hiddenIn(commit.message())));
     }
 
     private StageRows<Optional<SparseVector>> stored(Part<View<?>> view) {

@@ -45,10 +45,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** A link set in one workspace. Linkers see the commits with all references removed from their messages. */
 public final class LinkData {
+    private static final Pattern WORD = Pattern.compile("\\S++");
+
     private final String name;
     private final Workspace workspace;
     private final Issues issues;
@@ -103,10 +106,25 @@ public final class LinkData {
         return summary;
     }
 
-    private static Map<String, Commit> withoutReferences(List<KnownLinks.Linked> links) {
+    private Map<String, Commit> withoutReferences(List<KnownLinks.Linked> links) {
         Map<String, Commit> cut = new HashMap<>();
-        for (Commit commit : Lists.transform(links, KnownLinks.Linked::commit)) {
-            cut.put(key(commit), commit.withMessage(References.removedFrom(commit.message())));
+        for (KnownLinks.Linked link : links) {
+            Commit commit = link.commit();
+            // The shipped link sets have bundled rankings. Where a number is left in them, the link is tagged
+            // given-away.
+            String message = trainsLinkers ? commit.message() : withoutNumbers(commit.message(), link.issues());
+            cut.put(key(commit), commit.withMessage(References.removedFrom(message)));
+        }
+        return cut;
+    }
+
+    /** People write a key in many ways, so each word that holds an issue's number is cut. */
+    private static String withoutNumbers(String message, List<String> issues) {
+        String cut = message;
+        for (String key : issues) {
+            Pattern number = Pattern.compile("(?<!\\d)" + Pattern.quote(key.replaceAll(".*[-#]", "")) + "(?!\\d)");
+            cut = WORD.matcher(cut)
+                    .replaceAll(word -> number.matcher(word.group()).find() ? "" : "$0");
         }
         return cut;
     }

@@ -16,7 +16,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 
 /**
  * The commits of a user's repository or file that name one of a tracker's issues.
@@ -34,7 +33,7 @@ record OwnLinks(Object commits, Object tracker) implements KnownLinks {
             Mentions mentions = new Mentions(
                     corpus, all.stream().map(Commit::repo).distinct().count() == 1);
             return all.stream()
-                    .map(commit -> linked(commit, named(commit.message(), commit.repo(), mentions, corpus)))
+                    .map(commit -> new Linked(commit, named(commit.message(), commit.repo(), mentions, corpus)))
                     .filter(link -> !link.issues().isEmpty())
                     .toList();
         }
@@ -50,7 +49,7 @@ record OwnLinks(Object commits, Object tracker) implements KnownLinks {
                     .map(
                             "reading commits",
                             naming,
-                            commit -> linked(repository.commitWithId(commit.id()), named.apply(commit)));
+                            commit -> new Linked(repository.commitWithId(commit.id()), named.apply(commit)));
         }
     }
 
@@ -58,18 +57,6 @@ record OwnLinks(Object commits, Object tracker) implements KnownLinks {
         return mentions.in(message, repo).stream()
                 .filter(key -> corpus.find(key).isPresent())
                 .toList();
-    }
-
-    /** People write a key in many ways, so each word that holds an issue's number is cut. */
-    private static Linked linked(Commit commit, List<String> issues) {
-        String message = commit.message();
-        for (String key : issues) {
-            Pattern number = Pattern.compile("(?<!\\d)" + Pattern.quote(key.replaceAll(".*[-#]", "")) + "(?!\\d)");
-            message = Pattern.compile("\\S++")
-                    .matcher(message)
-                    .replaceAll(word -> number.matcher(word.group()).find() ? "" : "$0");
-        }
-        return new Linked(commit.withMessage(message), issues);
     }
 
     @Override
