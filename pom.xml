@@ -6,7 +6,7 @@
 
   <groupId>fixtrace</groupId>
   <artifactId>fixtrace-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.3.0</version>
   <packaging>pom</packaging>
   <description>Finds the fixes in Git histories.</description>
 

@@ -58,9 +58,18 @@
         <include>fixtrace-bert-${project.version}*.jar</include>
       </includes>
     </fileSet>
+    <fileSet>
+      <!-- Sends a project that asks for 0.1.0, as the poms of 0.1.0 and 0.2.0 were numbered, to this version. -->
+      <directory>${home}/toolkit/app/relocated</directory>
+      <outputDirectory>maven/fixtrace</outputDirectory>
+      <filtered>true</filtered>
+    </fileSet>
   </fileSets>
 
   <files>
+    <file>
+      <source>${project.build.directory}/generated-sources/license/THIRD-PARTY.txt</source>
+    </file>
     <file>
       <source>${home}/fixtrace</source>
       <fileMode>0755</fileMode>

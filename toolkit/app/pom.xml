@@ -7,7 +7,7 @@
   <parent>
     <groupId>fixtrace</groupId>
     <artifactId>fixtrace-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.3.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
@@ -122,4 +122,40 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- A profile, so that the launcher's quick build does not even download the plug-in. -->
+    <profile>
+      <id>third-party</id>
+      <activation>
+        <property>
+          <name>quick</name>
+          <value>!true</value>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <version>2.7.1</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>add-third-party</goal>
+                </goals>
+                <configuration>
+                  <includedScopes>compile,runtime</includedScopes>
+                  <excludedGroups>^fixtrace$</excludedGroups>
+                  <failOnMissing>true</failOnMissing>
+                  <force>true</force>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

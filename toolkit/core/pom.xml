@@ -7,7 +7,7 @@
   <parent>
     <groupId>fixtrace</groupId>
     <artifactId>fixtrace-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.3.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
