@@ -2,9 +2,7 @@ package fixtrace.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.common.io.Resources;
 import fixtrace.example.ExampleProject;
-import fixtrace.io.AtomicFile;
 import fixtrace.source.file.IssueFiles;
 import fixtrace.work.Workers;
 import java.io.IOException;
@@ -12,8 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,14 +21,7 @@ class FormatOneTest {
 
     @BeforeEach
     void unpack() throws IOException {
-        try (ZipInputStream zip = new ZipInputStream(
-                Resources.getResource(FormatOneTest.class, "format-1.zip").openStream())) {
-            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-                if (!entry.isDirectory()) {
-                    AtomicFile.write(folder.resolve(entry.getName()), zip::transferTo);
-                }
-            }
-        }
+        Stored.unpack("format-1.zip", folder);
     }
 
     @Test
