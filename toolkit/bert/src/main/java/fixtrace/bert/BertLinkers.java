@@ -12,11 +12,13 @@ import java.util.Optional;
 
 /** The linkers that use embeddings. Nothing is loaded or downloaded until one of them ranks. */
 public final class BertLinkers implements PluginProvider {
-    private static final Setting<String> ENCODER = new Setting<>(
+    /** A folder is kept as a path, so that keys hold its contents and not its place. */
+    private static final Setting<Object> ENCODER = new Setting<>(
             "encoder",
             Encoder.DEFAULT,
             "a BERT model: a folder, or its name on Hugging Face",
-            value -> Files.isDirectory(value.path()) ? value.path().toString() : value.text());
+            value -> Files.isDirectory(value.path()) ? value.path() : value.text());
+
     private static final Setting<Integer> CHARACTERS =
             Setting.integer("characters", 200, 10, 100_000, "how much of a message or issue is embedded");
 
@@ -41,6 +43,6 @@ public final class BertLinkers implements PluginProvider {
     }
 
     private static Embeddings embeddings(Part<Linker> part) {
-        return new Embeddings(part.get(ENCODER), part.get(CHARACTERS));
+        return new Embeddings(part.get(ENCODER).toString(), part.get(CHARACTERS));
     }
 }

@@ -8,14 +8,18 @@ import fixtrace.io.YamlFile;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.PlainValues;
+import fixtrace.plugin.Redaction;
 import fixtrace.plugin.Registry;
 import fixtrace.plugin.Value;
 import fixtrace.source.file.DataFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -95,13 +99,25 @@ public final class ExperimentFile {
         return read(requireNonNull(files.get(Value.of(name).oneOf("experiment", files.keySet()))));
     }
 
-    /** The experiment with every setting of its tasks written out. */
+    /** The experiment with every setting of its tasks written out, for others to read. */
     public static String yaml(Plan plan) {
-        return yaml(plan, Map.of());
+        return yaml(plan, path -> PlainValues.path(plan.base(), path), Set.of());
     }
 
-    /** The experiment as it reads once some of its files have been moved to other, relative paths. */
-    public static String yaml(Plan plan, Map<Path, String> moved) {
+    /** The same, with other names for its paths. Those of the {@code partsFiles} are also found where they are mere text. */
+    public static String yaml(Plan plan, Function<Path, String> names, Set<Path> partsFiles) {
+        DumperOptions options = new DumperOptions();
+        options.setWidth(120);
+        return new Yaml(options).dump(Redaction.ofAll(plain(plan, names, partsFiles)));
+    }
+
+    /** The experiment on copies of some of its files. */
+    public static Plan onCopies(Plan plan, Map<Path, Path> copies) {
+        Object plain = plain(plan, path -> copies.getOrDefault(path, path).toString(), copies.keySet());
+        return read(plan.name(), new Value(plain, plan.base().resolve(plan.name() + ".yaml"), 1), plan.base());
+    }
+
+    private static Object plain(Plan plan, Function<Path, String> names, Set<Path> partsFiles) {
         Map<String, Object> all = new LinkedHashMap<>(plan.header());
         List<Object> tasks = new ArrayList<>();
         for (Part<Task> task : plan.tasks()) {
@@ -111,25 +127,21 @@ public final class ExperimentFile {
                     .buildOrThrow());
         }
         all.put("tasks", tasks);
-        DumperOptions options = new DumperOptions();
-        options.setWidth(120);
-        return new Yaml(options).dump(relocated(PlainValues.from(plan.base(), all), plan.base(), moved));
+        Map<String, String> renamed = new HashMap<>();
+        partsFiles.forEach(file -> renamed.put(file.toString(), names.apply(file)));
+        return relocated(PlainValues.naming(names, all), plan.base(), renamed);
     }
 
-    private static Object relocated(Object plain, Path base, Map<Path, String> moved) {
+    private static Object relocated(Object plain, Path base, Map<String, String> renamed) {
         if (plain instanceof Map<?, ?> map) {
             Map<Object, Object> copy = new LinkedHashMap<>();
-            map.forEach((key, value) -> copy.put(key, key.equals("use") ? value : relocated(value, base, moved)));
+            map.forEach((key, value) -> copy.put(key, key.equals("use") ? value : relocated(value, base, renamed)));
             return copy;
         }
         if (plain instanceof List<?> list) {
-            return list.stream().map(value -> relocated(value, base, moved)).toList();
+            return list.stream().map(value -> relocated(value, base, renamed)).toList();
         }
-        String named = FilenameUtils.concat(base.toString(), plain.toString());
-        return moved.entrySet().stream()
-                .filter(file -> file.getKey().toString().equals(named))
-                .<Object>map(Map.Entry::getValue)
-                .findFirst()
-                .orElse(plain);
+        String text = plain.toString();
+        return renamed.getOrDefault(FilenameUtils.concat(base.toString(), Redaction.expanded(text)), text);
     }
 }

@@ -5,6 +5,7 @@ import fixtrace.experiment.query.Display;
 import fixtrace.experiment.query.Expectation;
 import fixtrace.experiment.query.Selector;
 import fixtrace.plugin.Part;
+import fixtrace.plugin.Redaction;
 import fixtrace.plugin.Value;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -38,7 +39,7 @@ public record Plan(String name, Map<String, Value> header, List<Part<Task>> task
     }
 
     public String about() {
-        return entry("about", "").text().strip();
+        return Redaction.of(entry("about", "").text().strip());
     }
 
     /** False if its data is too bulky for the bundle, and must be downloaded. */

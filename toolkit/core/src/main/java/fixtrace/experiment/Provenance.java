@@ -2,6 +2,7 @@ package fixtrace.experiment;
 
 import static java.util.stream.Collectors.joining;
 
+import fixtrace.plugin.Redaction;
 import fixtrace.plugin.Registry;
 import fixtrace.store.Store;
 import java.io.File;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a result was computed from. It holds no times, so that equal runs write equal files.
  *
- * @param base where the experiment's relative paths start; itself relative to the toolkit's home if it lies in it
+ * @param base where the experiment's relative paths start; itself relative to the toolkit's folder or to {@code ~}, if it lies there
  * @param commit the commit of the toolkit's checkout
  * @param build the checksum of the library itself, which also shows uncommitted changes
  * @param mends the names of the {@link Mend}s that the code had; a file need not have them
@@ -48,11 +49,12 @@ public record Provenance(
             jars.add(new Registry.Jar(new File(jar.path()).getName(), jar.sha256()));
         }
         List<UsedStage> stages = new ArrayList<>();
-        trace.stages().forEach((stage, origin) -> stages.add(new UsedStage(stage.name(), stage.key(), origin)));
+        trace.stages()
+                .forEach((stage, origin) -> stages.add(new UsedStage(stage.name(), Redaction.of(stage.key()), origin)));
         return new Provenance(
                 FORMAT,
                 plan.name(),
-                (plan.base().startsWith(home) ? home.relativize(plan.base()) : plan.base()).toString(),
+                Redaction.of((plan.base().startsWith(home) ? home.relativize(plan.base()) : plan.base()).toString()),
                 plan.isReplayable(),
                 workspace.fromSource(),
                 Build.commit(home),

@@ -9,6 +9,7 @@ import fixtrace.experiment.query.Pivot;
 import fixtrace.experiment.query.Selector;
 import fixtrace.io.Columns;
 import fixtrace.model.InputException;
+import fixtrace.plugin.Redaction;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -131,7 +132,7 @@ public final class Result {
         Set<String> notes = new LinkedHashSet<>(plan.about().lines().toList());
         outputs.forEach(found -> notes.addAll(found.notes()));
         notes.add(provenance.origins());
-        return notes.stream().filter(note -> !note.isBlank()).toList();
+        return notes.stream().filter(note -> !note.isBlank()).map(Redaction::of).toList();
     }
 
     public List<Claim.Judged> verdicts() {

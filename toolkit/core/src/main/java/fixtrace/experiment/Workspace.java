@@ -4,6 +4,7 @@ import fixtrace.io.Checksums;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.PlainValues;
+import fixtrace.plugin.Redaction;
 import fixtrace.source.file.DataFiles;
 import fixtrace.source.git.GitRepository;
 import fixtrace.store.Checkpoints;
@@ -18,7 +19,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** What the experiments of one run share: folders, threads, the store, and source data once it has been read. */
@@ -44,8 +46,9 @@ public final class Workspace {
     private final Memo loaded = new Memo();
     private final Set<Path> usersFiles = ConcurrentHashMap.newKeySet();
 
-    private final Set<Path> partsFiles = new ConcurrentSkipListSet<>();
+    private final Map<Path, Part<?>> partsFiles = new ConcurrentSkipListMap<>();
     private volatile Path base = Path.of("").toAbsolutePath();
+    private Function<Path, String> names = path -> PlainValues.path(base, path);
 
     /** @param fromSource ignore the bundle */
     public Workspace(Folders folders, boolean fromSource, Workers workers) {
@@ -69,6 +72,13 @@ public final class Workspace {
     /** One that has the bundle of a home folder and nothing else: no source data, clones, or files of the user's. */
     public static Workspace ofArchive(Path home, Path emptyCache, Workers workers) {
         return new Workspace(new Folders(home, emptyCache, emptyCache, emptyCache), false, true, workers);
+    }
+
+    /** A fresh one that calls the user's files by other names. */
+    public Workspace naming(Function<Path, String> otherNames) {
+        Workspace fresh = new Workspace(folders, fromSource, workers);
+        fresh.names = otherNames;
+        return fresh;
     }
 
     public Folders folders() {
@@ -104,9 +114,9 @@ public final class Workspace {
         return store.startTrace();
     }
 
-    /** What a user's file is called in provenance and in an archive. */
+    /** What a user's file is called in provenance and in an archive. An archive's stages are found by names as they were packed. */
     public String nameOf(Path path) {
-        return PlainValues.path(base, path);
+        return isArchive ? names.apply(path) : Redaction.of(names.apply(path));
     }
 
     /** Names a part the same here as in an archive. */
@@ -116,7 +126,8 @@ public final class Workspace {
 
     /** A part with all its settings, as provenance records it. */
     public Object settingsOf(Part<?> part) {
-        return PlainValues.from(base, part);
+        Object settings = PlainValues.naming(names, part);
+        return isArchive ? settings : Redaction.ofAll(settings);
     }
 
     /** Reads something once per run. The key must decide its type. */
@@ -193,16 +204,16 @@ public final class Workspace {
         return usersFiles;
     }
 
-    /** The files and folders that parts have been noted to {@link #reads read}. */
-    public Set<Path> partsFiles() {
-        return Collections.unmodifiableSet(partsFiles);
+    /** The files and folders that parts have been noted to {@link #reads read}, each with its reader: a plug-in's, if there is one. */
+    public Map<Path, Part<?>> partsFiles() {
+        return Collections.unmodifiableMap(partsFiles);
     }
 
     /** Notes the files that a part reads on its own. */
     public void reads(Part<?> part) {
         for (Path file : part.files()) {
             usersFiles.add(file);
-            partsFiles.add(file);
+            partsFiles.merge(file, part.readerOf(file), (one, other) -> one.isBuiltIn() ? other : one);
             store.used(nameOf(file), loaded(List.of("tree", file), () -> Checksums.ofTrees(List.of(file))));
         }
     }

@@ -118,6 +118,14 @@ public final class Part<T> {
         return files.stream().filter(Files::exists).toList();
     }
 
+    /** The part, this or a nested one, whose own settings name one of the {@link #files}. */
+    public Part<?> readerOf(Path file) {
+        Optional<Part<?>> nested = PlainValues.partsIn(values)
+                .filter(part -> part.files.contains(file))
+                .findFirst();
+        return nested.isPresent() ? nested.get().readerOf(file) : this;
+    }
+
     @SuppressWarnings("unchecked") // the setting's own reader made the value
     public <V> V get(Setting<V> setting) {
         return (V) requireNonNull(values.get(setting.name()), setting.name());

@@ -22,14 +22,18 @@ public final class PlainValues {
         return of(value, Part::plain);
     }
 
-    /** Reduces a value for a file in the folder {@code base}: paths in that folder become relative. */
-    public static Object from(Path base, Object value) {
-        return of(value, part -> from(base, part.written()), path -> path(base, path));
+    /** Reduces a value for a file, in which each path has the given name. */
+    public static Object naming(Function<Path, String> names, Object value) {
+        return of(value, part -> naming(names, part.written()), names);
     }
 
-    /** A path that starts with {@code ./} if it lies in the folder, and so means the same in a copy of the folder. */
+    /**
+     * A path that starts with {@code ./} if it lies in the folder, and so means the same in a copy of the folder. One that would
+     * lead through the home folder stays whole, for {@link Redaction} to find.
+     */
     public static String path(Path base, Path path) {
-        return path.startsWith(base)
+        boolean throughHome = path.startsWith(Redaction.HOME) && !base.startsWith(Redaction.HOME);
+        return path.startsWith(base) && !throughHome
                 ? "./" + base.relativize(path).toString().replace(File.separatorChar, '/')
                 : path.toString();
     }

@@ -86,10 +86,11 @@ public record Value(Object content, @Nullable Path file, int line) {
         };
     }
 
-    /** A path, relative to the file that this value was written in. */
+    /** A path, relative to the file that this value was written in, or after {@code ~} to the home folder. */
     public Path path() {
         try {
-            return (file == null ? Path.of(text()) : file.resolveSibling(text()))
+            String path = Redaction.expanded(text());
+            return (file == null ? Path.of(path) : file.resolveSibling(path))
                     .toAbsolutePath()
                     .normalize();
         } catch (InvalidPathException e) {

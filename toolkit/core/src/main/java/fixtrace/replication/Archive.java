@@ -16,6 +16,7 @@ import fixtrace.io.Json;
 import fixtrace.io.Resource;
 import fixtrace.io.TextFile;
 import fixtrace.model.InputException;
+import fixtrace.plugin.Part;
 import fixtrace.plugin.Registry;
 import fixtrace.report.ResultsFolder;
 import fixtrace.report.Terminal;
@@ -27,9 +28,9 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.Uncheck;
 
@@ -57,14 +58,14 @@ public final class Archive {
         Path home = scratch.resolve("archive");
         Folders inside = workspaceIn(home, workspace.workers(), scratch).folders();
         Path file = inside.experiments().resolve(plan.name() + ".yaml");
-        Runner.bundle(List.of(plan), workspace, inside.bundle());
-        Map<Path, String> copies = new HashMap<>();
-        for (Path read : workspace.partsFiles()) {
-            String copy = "files/" + (copies.size() + 1) + "/" + read.getFileName();
-            copy(read, inside.experiments().resolve(copy).resolveSibling(""));
-            copies.put(read, "./" + copy);
+        PackedFiles files = new PackedFiles(
+                plan.base(), inside.experiments(), workspace.workers().progress()::warn);
+        Map<Path, Path> copies = files.copy(bundle(plan, workspace.naming(files::nameOf), inside));
+        Plan packed = copies.isEmpty() ? plan : ExperimentFile.onCopies(plan, copies);
+        if (!copies.isEmpty()) { // stages are known by the contents of the files that they were made from
+            bundle(packed, workspace.naming(files::nameOf), inside);
         }
-        AtomicFile.write(file, ExperimentFile.yaml(plan, copies));
+        AtomicFile.write(file, ExperimentFile.yaml(packed, files::nameOf, Set.copyOf(copies.values())));
         Result result;
         try {
             result = Runner.run(ExperimentFile.read(file), workspaceIn(home, workspace.workers(), scratch));
@@ -88,6 +89,12 @@ public final class Archive {
                 to -> CheckedZip.write(home, plan.name() + "-replication", to),
                 workspace.workers().progress()::warn);
         return result;
+    }
+
+    /** Writes the archive's features, and returns the files that parts read. */
+    private static Map<Path, Part<?>> bundle(Plan plan, Workspace workspace, Folders inside) {
+        Runner.bundle(List.of(plan), workspace, inside.bundle());
+        return workspace.partsFiles();
     }
 
     /** Whether the path is an archive, zipped or not, rather than a folder of results. */

@@ -20,6 +20,7 @@ import fixtrace.io.Json;
 import fixtrace.io.TextFile;
 import fixtrace.io.YamlFile;
 import fixtrace.model.InputException;
+import fixtrace.plugin.Redaction;
 import fixtrace.report.ResultsFolder;
 import fixtrace.report.Terminal;
 import fixtrace.source.file.CsvFile;
@@ -66,7 +67,7 @@ public record Rerun(List<Fact> figures, Predictions predictions, List<Fact> caus
                     folder
                             + " was made with a lambda or object that no plug-in offers, so it cannot be run again. Register the part as a plug-in.");
         }
-        Path base = workspace.folders().home().resolve(before.base());
+        Path base = workspace.folders().home().resolve(Redaction.expanded(before.base()));
         Plan plan = ExperimentFile.read("rerun", YamlFile.read(folder.resolve(ResultsFolder.EXPERIMENT), base), base);
         Result result =
                 Runner.run(new Plan(plan.name(), Map.of(), plan.tasks(), base), workspace); // for its scores alone
@@ -109,7 +110,7 @@ public record Rerun(List<Fact> figures, Predictions predictions, List<Fact> caus
         Map<String, String> scores = new LinkedHashMap<>();
         for (CsvFile.Line line : CsvFile.read(folder.resolve(ResultsFolder.SUMMARY), "measure", "value")) {
             List<String> words = Lists.transform(Measurement.COORDINATES, line::optional);
-            scores.put(String.join(" ", words).strip().replaceAll(" +", " "), line.optional("value"));
+            scores.put(Redaction.of(String.join(" ", words)).strip().replaceAll(" +", " "), line.optional("value"));
         }
         return scores;
     }
@@ -126,7 +127,7 @@ public record Rerun(List<Fact> figures, Predictions predictions, List<Fact> caus
         facts.put("build", provenance.build());
         facts.put("Java", provenance.java());
         facts.put("libraries", provenance.libraries().toString());
-        provenance.inputs().forEach((name, checksum) -> facts.put("input " + name, checksum));
+        provenance.inputs().forEach((name, checksum) -> facts.put("input " + Redaction.of(name), checksum));
         provenance.plugins().forEach(jar -> facts.put("plug-in " + jar.path(), jar.sha256()));
         for (Map<String, Object> systems : provenance.systems()) {
             systems.forEach((name, given) -> addSettings("system " + name, Json.MAPPER.valueToTree(given), facts));
@@ -138,7 +139,7 @@ public record Rerun(List<Fact> figures, Predictions predictions, List<Fact> caus
         if (value.isObject()) {
             value.forEachEntry((key, inner) -> addSettings(key.equals("use") ? path : path + " " + key, inner, facts));
         } else {
-            facts.put(path, value.isTextual() ? value.asText() : value.toString());
+            facts.put(path, Redaction.of(value.isTextual() ? value.asText() : value.toString()));
         }
     }
 

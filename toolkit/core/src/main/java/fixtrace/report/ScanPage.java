@@ -10,6 +10,7 @@ import com.google.common.collect.Streams;
 import com.google.common.hash.Hashing;
 import fixtrace.io.Json;
 import fixtrace.io.Resource;
+import fixtrace.plugin.Redaction;
 import fixtrace.scan.Dossier;
 import fixtrace.scan.Finding;
 import fixtrace.scan.Scan;
@@ -92,7 +93,7 @@ final class ScanPage {
                 scan.parts().stream(),
                 (summary, part) -> repositories.add(new Repository(
                         part.repo(),
-                        part.location(),
+                        Redaction.of(part.location()),
                         summary.account(),
                         summary.remarks(),
                         part.dossier().orElseThrow(),

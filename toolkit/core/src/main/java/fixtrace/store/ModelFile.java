@@ -13,6 +13,7 @@ import fixtrace.io.AtomicFile;
 import fixtrace.io.Json;
 import fixtrace.io.SizeLimit;
 import fixtrace.model.InputException;
+import fixtrace.plugin.Redaction;
 import fixtrace.plugin.Registry;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -41,7 +42,7 @@ public record ModelFile<T>(int format, String kind, Map<String, Object> provenan
     private static final Map<List<Class<?>>, ObjectMapper> MAPPERS = new ConcurrentHashMap<>();
 
     public static <T> ModelFile<T> of(String kind, Map<String, Object> provenance, T model) {
-        return new ModelFile<>(FORMAT, kind, provenance, model);
+        return new ModelFile<>(FORMAT, kind, Redaction.ofAll(provenance), model);
     }
 
     /** The checksum of a user's file, or else of the shipped model of that kind. */

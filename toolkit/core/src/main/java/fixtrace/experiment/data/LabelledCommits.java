@@ -8,6 +8,7 @@ import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import fixtrace.experiment.Workspace;
 import fixtrace.model.InputException;
+import fixtrace.plugin.Redaction;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -56,6 +57,10 @@ public interface LabelledCommits {
             Map<String, Set<String>> tags,
             @Nullable Map<String, String> projects,
             List<String> notes) {
+        public Summary {
+            notes = notes.stream().map(Redaction::of).toList();
+        }
+
         public Summary noting(List<String> more) {
             return new Summary(checksum, tags, projects, Lists.newArrayList(Iterables.concat(notes, more)));
         }

@@ -13,6 +13,7 @@ import fixtrace.plugin.Names;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.PlainValues;
 import fixtrace.plugin.Plugin;
+import fixtrace.plugin.Redaction;
 import fixtrace.plugin.Registry;
 import fixtrace.plugin.Setting;
 import fixtrace.plugin.Value;
@@ -113,12 +114,12 @@ final class Variants {
         if (value.isMap()) {
             return used(value)
                     .map(Variants::label)
-                    .orElseGet(() -> PlainValues.of(value).toString());
+                    .orElseGet(() -> Redaction.of(PlainValues.of(value).toString()));
         }
         List<String> names = Lists.transform(Registry.all(), Plugin::name);
         return value.content() instanceof Part<?> part
                 ? part.name()
-                : Names.spelt(PlainValues.of(value).toString(), names);
+                : Names.spelt(Redaction.of(PlainValues.of(value).toString()), names);
     }
 
     /** The part that a map of settings names. */

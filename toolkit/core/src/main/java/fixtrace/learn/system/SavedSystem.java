@@ -7,6 +7,7 @@ import fixtrace.learn.View;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Kind;
 import fixtrace.plugin.Part;
+import fixtrace.plugin.Redaction;
 import fixtrace.plugin.Value;
 import fixtrace.store.Code;
 import fixtrace.store.FormerViews;
@@ -29,7 +30,10 @@ public record SavedSystem(
     public static SavedSystem of(List<Part<View<?>>> views, Model model) {
         List<String> fingerprints = views.stream().map(SavedSystem::fingerprint).toList();
         return new SavedSystem(
-                Lists.transform(views, Part::plain), Lists.transform(views, Part::key), fingerprints, model);
+                Lists.transform(views, view -> Redaction.ofAll(view.plain())),
+                Lists.transform(views, view -> Redaction.of(view.key())),
+                fingerprints,
+                model);
     }
 
     /** Reads a user's model file, or else the shipped model of the kind. */
@@ -42,7 +46,7 @@ public record SavedSystem(
         for (int i = 0; i < settings.size(); i++) {
             Optional<Object> former = FormerViews.written(keys.get(i));
             Part<View<?>> view = View.KIND.read(Value.of(former.orElse(settings.get(i))));
-            boolean sameKey = former.isPresent() || view.key().equals(keys.get(i));
+            boolean sameKey = former.isPresent() || Redaction.of(view.key()).equals(Redaction.of(keys.get(i)));
             if (!sameKey || (fingerprints != null && !fingerprint(view).equals(fingerprints.get(i)))) {
                 throw new InputException("The view '" + view.name()
                         + "', or a file that it reads, has changed since the model was trained. Train it again.");

@@ -4,6 +4,7 @@ import com.google.common.collect.Collections2;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import fixtrace.model.InputException;
+import fixtrace.plugin.Redaction;
 import fixtrace.scan.Scan;
 import fixtrace.scan.Scanner;
 import fixtrace.source.git.GitRepository;
@@ -39,9 +40,7 @@ public record Batch(Scanner scanner, String range, Instant since, boolean dropCl
                 if (locations.size() == 1) {
                     throw e;
                 }
-                failures.put(
-                        Locations.isUrl(location) ? Locations.absolute(location) : location,
-                        String.valueOf(e.getMessage()));
+                failures.put(Redaction.of(location), Redaction.of(String.valueOf(e.getMessage())));
                 log.accept("fixtrace: " + e.getMessage());
             }
         }
@@ -78,7 +77,7 @@ public record Batch(Scanner scanner, String range, Instant since, boolean dropCl
         Multiset<String> given = HashMultiset.create();
         List<Summary> named = new ArrayList<>();
         for (Summary summary : all) {
-            String name = names.count(summary.repo()) > 1 ? summary.place() : summary.repo();
+            String name = names.count(summary.repo()) > 1 ? Redaction.of(summary.place()) : summary.repo();
             int earlier = given.add(name, 1);
             named.add(summary.named(earlier == 0 ? name : name + " (" + (earlier + 1) + ")"));
         }

@@ -2,6 +2,7 @@ package fixtrace.source.file;
 
 import fixtrace.model.InputException;
 import fixtrace.plugin.Names;
+import fixtrace.plugin.Redaction;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +39,7 @@ public final class DataFiles {
 
     /** The folder at a path from another, in any letter case. The exact spelling wins. */
     public static Optional<Path> folder(Path start, String path) {
-        Path wanted = start.resolve(path);
+        Path wanted = start.resolve(Redaction.expanded(path));
         Path found = wanted.getRoot() == null ? Path.of("") : wanted.getRoot();
         for (Path name : wanted) {
             String[] entries = Files.exists(found.resolve(name))

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
+import fixtrace.plugin.Redaction;
 import java.io.File;
 import java.net.URL;
 import java.net.URLDecoder;
@@ -53,7 +54,8 @@ final class GitUrl {
         if (!scheme.equals("file")) {
             return Optional.empty();
         }
-        String path = new File(decoded(place.substring(Math.max(0, place.indexOf('/'))))).getPath();
+        String written = place.startsWith("~") ? place : place.substring(Math.max(0, place.indexOf('/')));
+        String path = new File(Redaction.expanded(decoded(written))).getPath();
         return Optional.of(
                 Path.of(new File(path).isDirectory() || !new File(path + ".git").isDirectory() ? path : path + ".git"));
     }

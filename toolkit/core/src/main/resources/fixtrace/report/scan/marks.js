@@ -27,7 +27,7 @@ function setMark(commit, mark) {
   }
 }
 
-// A labels file. A location is an absolute path or a URL, so no spreadsheet takes it for a formula.
+// A labels file. A location is a path from / or ~, or a URL, so no spreadsheet takes it for a formula.
 function exportMarks() {
   const lines = marked().map((commit) => `"${commit.repo.location.replaceAll('"', '""')}",${commit.id},${markOf(commit) === "fix"}\n`);
   const link = document.createElement("a");

@@ -61,7 +61,11 @@ class ClonesTest {
         assertThat(DataFiles.at(folder.resolve("clones"))).containsExactly(folder.resolve("clones/shop"));
 
         Path cached = Clones.fetch(GitUrl.parse(url).orElseThrow());
-        assertThat(cached).isDirectory();
+        Path notes = Files.writeString(cached.resolve("notes.txt"), "mine");
+        Locations.dropClone(url);
+        assertThat(notes).exists();
+        Files.delete(notes);
+        Clones.fetch(GitUrl.parse(url).orElseThrow());
         Locations.dropClone(url);
         Locations.dropClone(folder.resolve("origin").toUri().toString());
         assertThat(cached).doesNotExist();

@@ -1,0 +1,57 @@
+package fixtrace.plugin;
+
+import com.google.common.base.Strings;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.apache.commons.io.function.Uncheck;
+
+/** Prepares what is written for others to read: a URL loses its user and password, and the home folder becomes {@code ~}. */
+public final class Redaction {
+    static final Path HOME = home();
+    private static final Pattern CREDENTIALS = Pattern.compile("(?<=://)[^/\\s]*@");
+
+    /** The home folder may be a link, as on many clusters. Java then gives the working folder by its real path. */
+    private static final Pattern IN_HOME =
+            Pattern.compile("(?<![\\w.~-])(" + Pattern.quote(Uncheck.get(HOME.toFile()::getCanonicalPath)) + "|"
+                    + Pattern.quote(HOME.toString()) + ")(?![\\w-]|\\.\\w)");
+
+    private Redaction() {}
+
+    private static Path home() {
+        String variable = File.separatorChar == '/' ? System.getenv("HOME") : "";
+        return Path.of(Strings.isNullOrEmpty(variable) ? System.getProperty("user.home") : variable)
+                .toAbsolutePath()
+                .normalize();
+    }
+
+    public static String of(String text) {
+        String open = CREDENTIALS.matcher(text).replaceAll("");
+        return HOME.getParent() == null ? open : IN_HOME.matcher(open).replaceAll("~");
+    }
+
+    /** Every text in some maps and lists, keys included. */
+    public static Object ofAll(Object value) {
+        if (value instanceof Map<?, ?> map) {
+            return ofAll(map);
+        }
+        if (value instanceof List<?> list) {
+            return list.stream().map(Redaction::ofAll).toList();
+        }
+        return value instanceof String text ? of(text) : value;
+    }
+
+    public static Map<String, Object> ofAll(Map<?, ?> map) {
+        Map<String, Object> redacted = new LinkedHashMap<>();
+        map.forEach((key, value) -> redacted.put(of(key.toString()), ofAll(value)));
+        return redacted;
+    }
+
+    /** The way back, for a path: a leading {@code ~} is the home folder of whoever reads it. */
+    public static String expanded(String path) {
+        return path.matches("~([/\\\\].*)?") ? HOME + path.substring(1) : path;
+    }
+}
