@@ -10,7 +10,6 @@ import fixtrace.learn.RowView;
 import fixtrace.learn.Rows;
 import fixtrace.learn.SparseVector;
 import fixtrace.model.InputException;
-import fixtrace.plugin.Value;
 import fixtrace.source.file.CsvFile;
 import java.nio.file.Path;
 import java.util.List;
@@ -34,7 +33,7 @@ final class ToolScores implements Given, RowView {
     }
 
     private Said read(CsvFile.Line line) {
-        double score = line.get("score", text -> Value.of(text).number());
+        double score = line.number("score");
         return new Said(score, line.header().contains("predicted") ? line.flag("predicted") : score > threshold);
     }
 

@@ -37,7 +37,7 @@ public final class CsvFile {
     private CsvFile() {}
 
     /** A row. Column names are in lower case. */
-    public record Line(List<String> header, List<String> cells, Value place) {
+    public record Line(List<String> header, List<String> cells, Value place, NumberColumns numbers) {
         /** The cell of a column that may be absent or empty. */
         public String optional(String column) {
             return all(column).stream().findFirst().orElse("");
@@ -71,8 +71,17 @@ public final class CsvFile {
             }
         }
 
+        /** With a decimal point or comma, and perhaps with thousands set apart or as a percentage. */
+        public double number(String column) {
+            return get(column, text -> numbers.read(column, text));
+        }
+
+        /** A spreadsheet may have given 1 and 0 decimals. */
         public boolean flag(String column) {
-            return get(column, text -> Value.of(text).isYes());
+            return get(
+                    column,
+                    text -> Value.of(text.replaceFirst("^([01])[.,]0{1,2}$", "$1"))
+                            .isYes());
         }
     }
 
@@ -103,6 +112,8 @@ public final class CsvFile {
         CSVParser parser = layout.format().parse(reader);
         List<String> header = header(parser.iterator().next(), columns);
         List<Line> lines = new ArrayList<>();
+        NumberColumns numbers =
+                new NumberColumns(lines, layout.format().getDelimiterString().charAt(0));
         for (CSVRecord record : parser) {
             Value place = new Value("", file, layout.linesAbove() + (int) parser.getCurrentLineNumber());
             List<String> cells =
@@ -111,7 +122,7 @@ public final class CsvFile {
                 throw place.error("the file has more than " + MAX_ROWS + " rows, the limit for a table. Split it.");
             }
             if (!cells.stream().allMatch(String::isEmpty)) {
-                lines.add(line(header, cells, place));
+                lines.add(line(header, cells, place, numbers));
             }
         }
         if (lines.isEmpty()) {
@@ -164,11 +175,11 @@ public final class CsvFile {
         return name.replace('_', ' ').replace('-', ' ');
     }
 
-    private static Line line(List<String> header, List<String> cells, Value place) {
+    private static Line line(List<String> header, List<String> cells, Value place, NumberColumns numbers) {
         if (!cells.stream().skip(header.size()).allMatch(String::isEmpty)) {
             throw place.error(
-                    "the row has more cells than the header has columns. Put quotes around cells that contain the separator.");
+                    "the row has more cells than the header has columns. Put quotes around cells that contain the separator, such as numbers with a decimal comma.");
         }
-        return new Line(header, cells, place);
+        return new Line(header, cells, place, numbers);
     }
 }
