@@ -3,17 +3,13 @@ package fixtrace.report;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
-import com.google.common.collect.Lists;
-import com.google.common.escape.Escaper;
-import com.google.common.escape.Escapers;
+import com.google.common.primitives.Ints;
 import fixtrace.experiment.Result;
 import fixtrace.experiment.query.Display;
 import fixtrace.experiment.query.Pivot;
 import fixtrace.experiment.query.Wording;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
@@ -26,13 +22,16 @@ import tech.tablesaw.api.Table;
  * into parts that repeat its leading columns, and a part that is still too wide is scaled down.
  */
 public final class Latex {
-    private static final Escaper ESCAPER = escaper();
     private static final Pattern MINUS = Pattern.compile("(?<![\\w.-])-(?=\\d+\\.\\d)");
     private static final String PACKAGES = "% Needs \\usepackage{booktabs,graphicx}\n";
 
     // An article's page at footnote size. Its line has 345 points, and a table may be scaled to 80%.
     private static final int WIDTH = 430;
     private static final int HEIGHT = 42;
+    // The page has room for so many rows, less one for every so many characters of the caption.
+    private static final int PAGE = 51;
+    private static final int CAPTION_PER_ROW = 50;
+    private static final int FEWEST_ROWS = 10;
 
     // The widths of a character, of a narrow one, and of the gap between two columns, in points.
     private static final double LETTER = 4.4;
@@ -65,11 +64,13 @@ public final class Latex {
 
     private static String floats(Pivot pivot, String title, String tested, String name) {
         Cells cells = Cells.of(pivot.table());
-        String label = "tab:" + name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
+        String label = "tab:" + LatexText.label(name);
+        String caption = Captions.of(pivot, title, tested);
+        int height = Ints.constrainToRange(PAGE - LatexText.length(caption) / CAPTION_PER_ROW, FEWEST_ROWS, HEIGHT);
         StringBuilder tex = new StringBuilder();
         int part = 0;
         for (List<Integer> columns : columnsThatFit(cells)) {
-            for (int from = 0; from < Math.max(1, cells.rows().size()); from += HEIGHT) {
+            for (int from = 0; from < Math.max(1, cells.rows().size()); from += height) {
                 boolean first = ++part == 1;
                 tex.append("""
                         \\begin{table}[htbp]
@@ -79,9 +80,9 @@ public final class Latex {
                         \\end{table}
 
                         """.formatted(
-                                ESCAPER.escape(first ? Captions.of(pivot, title, tested) : title + " (continued)"),
+                                LatexText.of(first ? caption : title + " (continued)"),
                                 first ? label : label + "-part-" + part,
-                                tabular(cells, pivot.best(), columns, from)));
+                                tabular(cells, pivot.best(), columns, from, height)));
             }
         }
         return tex.toString();
@@ -131,18 +132,18 @@ public final class Latex {
 
     private static double width(String text) {
         int narrow = CharMatcher.anyOf(".,[] '-fijlt").countIn(text);
-        return narrow * NARROW + (text.length() - narrow) * LETTER;
+        return narrow * NARROW + (LatexText.length(text) - narrow) * LETTER;
     }
 
-    private static String tabular(Cells cells, Set<Pivot.Cell> best, List<Integer> columns, int from) {
+    private static String tabular(Cells cells, Set<Pivot.Cell> best, List<Integer> columns, int from, int height) {
         StringBuilder tex = new StringBuilder("\\begin{tabular}{");
         columns.forEach(column -> tex.append(cells.numeric().get(column) ? "r" : "l"));
         tex.append("}\n\\toprule\n"
-                + line(columns, column -> ESCAPER.escape(heading(cells.header().get(column)))) + "\\midrule\n");
-        for (int i = from; i < Math.min(from + HEIGHT, cells.rows().size()); i++) {
+                + line(columns, column -> LatexText.of(heading(cells.header().get(column)))) + "\\midrule\n");
+        for (int i = from; i < Math.min(from + height, cells.rows().size()); i++) {
             int row = i;
             tex.append(line(columns, column -> {
-                String text = MINUS.matcher(ESCAPER.escape(cells.rows().get(row).get(column)))
+                String text = MINUS.matcher(LatexText.of(cells.rows().get(row).get(column)))
                         .replaceAll("\\$-\\$");
                 return best.contains(new Pivot.Cell(row, cells.header().get(column))) ? "\\textbf{" + text + "}" : text;
             }));
@@ -152,13 +153,5 @@ public final class Latex {
 
     private static String line(List<Integer> columns, Function<Integer, String> cell) {
         return columns.stream().map(cell).collect(joining(" & ", "", " \\\\\n"));
-    }
-
-    private static Escaper escaper() {
-        Escapers.Builder escapes = Escapers.builder().addEscape('[', "{[}").addEscape('*', "{*}");
-        Map.of('\\', "backslash", '~', "asciitilde", '^', "asciicircum", '<', "less", '>', "greater", '|', "bar")
-                .forEach((sign, name) -> escapes.addEscape(sign, "\\text" + name + "{}"));
-        Lists.charactersOf("&%$#_{}").forEach(sign -> escapes.addEscape(sign, "\\" + sign));
-        return escapes.build();
     }
 }
