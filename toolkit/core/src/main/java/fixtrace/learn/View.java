@@ -2,6 +2,9 @@ package fixtrace.learn;
 
 import fixtrace.plugin.Kind;
 import fixtrace.plugin.Probed;
+import fixtrace.plugin.Registry;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +13,17 @@ import org.jspecify.annotations.Nullable;
 @FunctionalInterface
 public interface View<T> extends Probed {
     Kind<View<?>> KIND = new Kind<>("view");
+
+    /**
+     * The order in which a model takes views: the built-in ones by name, and then the others as they are given. Order settles
+     * ties and rounding, so what users call their views must not decide it.
+     */
+    static List<String> inOrder(Collection<String> views) {
+        List<String> ordered = new ArrayList<>();
+        views.stream().filter(view -> Registry.isBuiltIn(KIND, view)).sorted().forEach(ordered::add);
+        views.stream().filter(view -> !Registry.isBuiltIn(KIND, view)).forEach(ordered::add);
+        return ordered;
+    }
 
     /** The item's counts, or null if this view has nothing to say about it. */
     @Nullable

@@ -117,6 +117,14 @@ public final class Registry {
         return Lists.transform(ofKind(kind), Plugin::name);
     }
 
+    /** Whether one of the toolkit's own parts has the name, in any letter case. */
+    public static boolean isBuiltIn(Kind<?> kind, String name) {
+        return entries().stream()
+                .anyMatch(entry -> entry.isBuiltIn()
+                        && entry.plugin().kind().equals(kind)
+                        && entry.plugin().name().equalsIgnoreCase(name));
+    }
+
     private static List<Plugin<?>> ofKind(Kind<?> kind) {
         return all().stream().filter(plugin -> plugin.kind().equals(kind)).toList();
     }

@@ -11,6 +11,7 @@ import fixtrace.learn.Model;
 import fixtrace.learn.Row;
 import fixtrace.learn.Rows;
 import fixtrace.learn.SparseVector;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,10 +23,16 @@ import java.util.TreeMap;
  * as they are. The score is the meta learner's log odds, plus the scores of some members.
  *
  * @param groups each member's views
+ * @param order the members and dense views, as the meta learner gets them
  * @param added the members whose scores are added. Trees give whole ranges of rows one score, and these order them.
  */
 record GroupStack(
-        Map<String, List<String>> groups, List<String> numbers, List<String> added, Learner base, Learner meta)
+        Map<String, List<String>> groups,
+        List<String> numbers,
+        List<String> order,
+        List<String> added,
+        Learner base,
+        Learner meta)
         implements Learner {
     /** Keeps the log odds of a certain prediction finite. */
     private static final double LEAST_PROBABILITY = 1e-9;
@@ -49,7 +56,7 @@ record GroupStack(
     }
 
     private Rows inputs(Rows rows) {
-        Map<String, List<Optional<SparseVector>>> inputs = new TreeMap<>();
+        Map<String, List<Optional<SparseVector>>> inputs = new TreeMap<>(Comparator.comparingInt(order::indexOf));
         groups.forEach((name, views) ->
                 inputs.put(name, Column.scalars(rows.only(views).outOfFold(base))));
         for (String view : numbers) {

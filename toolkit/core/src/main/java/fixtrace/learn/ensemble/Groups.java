@@ -49,15 +49,32 @@ record Groups(Part<Combiner> part) implements Combiner {
         List<String> numbers = take(part.where(NUMBERS).child(part.get(NUMBERS)), known, ungrouped);
         Map<String, List<String>> groups = new TreeMap<>();
         part.get(GROUPS).map().forEach((name, listed) -> groups.put(name, take(listed, known, ungrouped)));
-        for (String view : ungrouped) {
-            groups.merge(view, List.of(view), (listed, own) -> Lists.newArrayList(Iterables.concat(listed, own)));
+        // As in View.inOrder, the user's own views come last. One that is named like a group does not join it.
+        List<String> own = new ArrayList<>();
+        for (String view : views) {
+            boolean builtIn = Registry.isBuiltIn(View.KIND, view);
+            String member = view;
+            if (ungrouped.contains(view)) {
+                while (!builtIn && (groups.containsKey(member) || numbers.contains(member))) {
+                    member += " alone";
+                }
+                groups.merge(member, List.of(view), (listed, one) -> Lists.newArrayList(Iterables.concat(listed, one)));
+            }
+            if (!builtIn && (ungrouped.contains(view) || numbers.contains(view))) {
+                own.add(member);
+            }
         }
         List<String> added = new ArrayList<>();
         part.get(ADD).forEach(name -> added.add(part.where(ADD).child(name).oneOf("group to add", groups.keySet())));
         // An ablation may have taken all of a group's views away.
         groups.values().removeIf(List::isEmpty);
         added.retainAll(groups.keySet());
-        return new GroupStack(groups, numbers, added, base, part.get(META).get());
+        Set<String> named = new TreeSet<>(groups.keySet());
+        named.addAll(numbers);
+        own.forEach(named::remove);
+        List<String> order = Lists.newArrayList(Iterables.concat(named, own));
+        return new GroupStack(
+                groups, numbers, order, added, base, part.get(META).get());
     }
 
     /** Moves the listed views out of those that are left. */

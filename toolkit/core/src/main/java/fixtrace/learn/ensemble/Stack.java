@@ -1,6 +1,7 @@
 package fixtrace.learn.ensemble;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.google.common.base.Functions;
 import com.google.common.collect.Maps;
 import fixtrace.learn.Column;
 import fixtrace.learn.Learner;
@@ -8,10 +9,10 @@ import fixtrace.learn.Model;
 import fixtrace.learn.Row;
 import fixtrace.learn.Rows;
 import fixtrace.learn.SparseVector;
-import java.util.Collections;
+import fixtrace.learn.View;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 
 /**
  * Stacking: a meta learner on the scores of other learners (HERMES, section IV-E).
@@ -21,12 +22,12 @@ import java.util.TreeMap;
  */
 record Stack(Map<String, Learner> members, Learner meta, boolean outOfFold) implements Learner {
     Stack {
-        members = Collections.unmodifiableMap(new TreeMap<>(members));
+        members = Maps.toMap(View.inOrder(members.keySet()), Functions.forMap(members));
     }
 
     @Override
     public Model fit(Rows rows) {
-        Map<String, Model> fitted = new TreeMap<>(Maps.transformValues(members, rows::fit));
+        Map<String, Model> fitted = new LinkedHashMap<>(Maps.transformValues(members, rows::fit));
         return new Stacked(fitted, inputs(rows).fit(meta));
     }
 

@@ -110,6 +110,15 @@ public record Classifier(List<Part<View<?>>> views, Learner learner) {
         if (views.isEmpty() || Set.copyOf(views).size() < views.size()) {
             throw system.error("a system needs at least one view, and each only once, but has " + views);
         }
+        for (Part<View<?>> view : system.get(VIEWS)) {
+            if (!view.isBuiltIn()
+                    && (Registry.isBuiltIn(View.KIND, view.name())
+                            || view.name().equalsIgnoreCase(Setting.ALL))) {
+                throw system.error(
+                        "your view cannot be called '" + view.name()
+                                + "': weights and other settings by view know that name already, and would apply to it. Give it another.");
+            }
+        }
         Set<String> known = new TreeSet<>(views);
         known.addAll(Registry.names(View.KIND));
         known.add(Setting.ALL);

@@ -1,15 +1,18 @@
 package fixtrace.learn.vector;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Maps;
 import fixtrace.learn.Row;
 import fixtrace.learn.Rows;
 import fixtrace.learn.SparseVector;
+import fixtrace.learn.View;
 import fixtrace.model.InputException;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 
 /** Numbers the terms of the training rows from 0, view after view, as libraries of learners need. */
 public final class FeatureIndex {
@@ -82,9 +85,9 @@ public final class FeatureIndex {
 
     /** Gives the coefficients of a linear model back to their views and terms. */
     public Map<String, Weights> byView(double[] coefficients) {
-        Map<String, Weights> weights = new TreeMap<>();
-        indices.forEach((view, index) ->
-                weights.put(view, Weights.of(index.keySet().toIntArray(), term -> coefficients[index.get(term)])));
-        return weights;
+        return Maps.toMap(View.inOrder(indices.keySet()), view -> {
+            Int2IntOpenHashMap index = requireNonNull(indices.get(view));
+            return Weights.of(index.keySet().toIntArray(), term -> coefficients[index.get(term)]);
+        });
     }
 }
