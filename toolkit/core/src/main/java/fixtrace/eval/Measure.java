@@ -57,6 +57,11 @@ public enum Measure {
         return compareTo(ROWS) >= 0;
     }
 
+    /** Whether it looks at the order of scores. Two models' scores have no common order, so it is taken within a fold. */
+    public boolean ranks() {
+        return this == AUC || this == AVERAGE_PRECISION || this == FOUND_AT_5 || this == FOUND_AT_20;
+    }
+
     public double of(Outcomes outcomes) {
         return of(outcomes, outcomes.unweighted());
     }

@@ -1,5 +1,9 @@
 package fixtrace.eval;
 
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
 /** The measures that look at the order of scores rather than at decisions. */
 public final class Ranking {
     private double positives;
@@ -37,6 +41,33 @@ public final class Ranking {
             return positives * found / (above.positives + above.negatives + positives + negatives);
         });
         return all.sum / all.positives;
+    }
+
+    /**
+     * The mean precision-recall curve of the folds that have both classes, at so many even steps of recall. Each step has the
+     * mean precision on the way to it, so the area under the steps is the folds' mean average precision.
+     */
+    public static SortedMap<Double, Double> precisionByRecall(List<List<Outcome>> folds, int steps) {
+        List<Outcomes> ranked = folds.stream()
+                .filter(fold -> fold.stream().map(Outcome::label).distinct().count() == 2)
+                .map(Outcomes::new)
+                .toList();
+        SortedMap<Double, Double> curve = new TreeMap<>();
+        for (Outcomes fold : ranked) {
+            double stepsPerPositive = steps / Measure.POSITIVES.of(fold);
+            sum(fold, fold.unweighted(), (above, positives, negatives, size) -> {
+                double found = above.positives + positives;
+                double precision = found / (found + above.negatives + negatives);
+                double from = above.positives * stepsPerPositive;
+                double to = Math.min(steps, found * stepsPerPositive);
+                for (int step = (int) from; step < to; step++) {
+                    double covered = Math.min(to, step + 1) - Math.max(from, step);
+                    curve.merge((step + 1.0) / steps, covered * precision / ranked.size(), Double::sum);
+                }
+                return 0;
+            });
+        }
+        return curve;
     }
 
     /** A row counts only if it fits the budget whole. Tied rows that straddle it count in proportion. */

@@ -29,7 +29,7 @@ public final class Significance {
             parts.add(side(a.parts().get(i), 0, measure));
             parts.get(i).addAll(side(b.parts().get(i), 1, measure));
         }
-        Sample both = new Sample(parts);
+        Sample both = a.with(parts);
         int groups = a.groups();
         boolean exact = groups <= EXACT_UP_TO_GROUPS;
         int rounds = exact ? 1 << groups : PERMUTATIONS + 1;
@@ -78,6 +78,9 @@ public final class Significance {
 
     /** The Mann-Whitney U test by the normal approximation, corrected for ties and continuity, as in SupBCFinder. */
     public static double mannWhitney(double[] a, double[] b) {
+        if (a.length == 0 || b.length == 0) {
+            return Double.NaN;
+        }
         return MannWhitneyUTest.withDefaults()
                 .with(PValueMethod.ASYMPTOTIC)
                 .test(a, b)

@@ -1,5 +1,6 @@
 package fixtrace.experiment;
 
+import fixtrace.experiment.query.Basis;
 import java.util.function.Predicate;
 
 /** A method that gives other figures than it once did. Provenance names those that its results already have. */
@@ -13,7 +14,9 @@ public enum Mend {
     KEYWORDS(
             "the baseline keywords uses every list of security words, and a fix is silent only if none finds anything"),
     FOLLOW_UPS("the dataset follow-ups hides declarations from every view, and a misdated commit ends no shortlist"),
-    TESTS("tests treat twins as one group under every split, and p-holm corrects within a split");
+    TESTS("tests treat twins as one group under every split, and p-holm corrects within a split"),
+    FOLDS(
+            "AUC, average precision and found-at are measured within folds, and a test of new projects resamples projects");
 
     private final String change;
 
@@ -35,9 +38,15 @@ public enum Mend {
                         .anyMatch(place -> place.system().equals("keywords")
                                 || place.dataset().equals("advisories"));
             case FOLLOW_UPS -> result.provenance().stages().toString().contains("shortlists");
+            case FOLDS -> result.scores().stream().anyMatch(Mend::isRankedOrResampledAnew);
             case TESTS ->
                 result.scores().stream().anyMatch(score -> score.measure().equals("p"));
         };
+    }
+
+    private static boolean isRankedOrResampledAnew(Score score) {
+        boolean ranked = score.basis().folds() > 1 && score.measure().matches("auc|ap|found-at-.*|gain");
+        return ranked || score.basis().resampled() == Basis.Unit.PROJECTS;
     }
 
     public String change() {

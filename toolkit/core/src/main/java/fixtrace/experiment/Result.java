@@ -12,7 +12,7 @@ import fixtrace.model.InputException;
 import fixtrace.plugin.Redaction;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -34,17 +34,18 @@ public final class Result {
         this.inputs = Set.copyOf(inputs);
         this.outputs = outputs;
         this.provenance = provenance;
-        List<Score> measured = outputs.stream()
-                .flatMap(found -> found.scores().stream())
-                .distinct()
-                .toList();
-        Set<List<String>> places = new HashSet<>();
-        for (Score score : measured) {
-            if (!places.add(score.placeApartFrom(""))) {
-                throw new InputException("Two tasks of " + plan.name() + " give different values for " + score.words()
-                        + ". Give their systems other names, or tasks of the kind classify a 'label'.");
+        Map<List<String>, Score> byPlace = new LinkedHashMap<>();
+        for (TaskOutput found : outputs) {
+            for (Score score : found.scores()) {
+                Score earlier = byPlace.putIfAbsent(score.placeApartFrom(""), score);
+                if (earlier != null && !earlier.equals(score.on(earlier.basis()))) {
+                    throw new InputException(
+                            "Two tasks of " + plan.name() + " give different values for " + score.words()
+                                    + ". Give their systems other names, or tasks of the kind classify a 'label'.");
+                }
             }
         }
+        List<Score> measured = List.copyOf(byPlace.values());
         Map<Score, String> printed = new HashMap<>();
         plan.paper()
                 .forEach(figure ->

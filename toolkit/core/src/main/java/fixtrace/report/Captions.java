@@ -33,8 +33,8 @@ final class Captions {
     /** @param tested what {@link #tested} says, or nothing */
     static String of(Pivot pivot, String title, String tested) {
         List<String> columns = pivot.table().columnNames();
-        List<String> sentences = Lists.newArrayList(
-                Wording.sentence(title), Wording.sentence(pivot.subject()), tested, pivot.comparison());
+        List<String> sentences =
+                Lists.newArrayList(Wording.sentence(title), Wording.sentence(pivot.subject()), tested, pivot.method());
         if (columns.contains("p") || columns.contains("p-holm")) {
             sentences.add("The test is a paired permutation test.");
         }
@@ -51,25 +51,20 @@ final class Captions {
         return String.join(" ", sentences);
     }
 
-    /** The rows, folds and seeds, if the experiment is one task and all its systems and splits have the same. A table of slices or projects alone has others. */
+    /** The rows, if the experiment is one task and all its systems and splits have the same. A table of slices or projects alone has others. */
     static String tested(Result result, Display table) {
         List<Place> wholes = Lists.transform(result.classified(), Trial::place);
         if (table.scores(result.scores()).stream().noneMatch(score -> wholes.contains(score.place()))) {
             return "";
         }
-        boolean pooled = !"folds".equals(result.plan().tasks().get(0).settings().get("average"));
-        Set<String> each = new HashSet<>(Lists.transform(result.classified(), trial -> tested(trial, pooled)));
+        Set<String> each = new HashSet<>(Lists.transform(result.classified(), Captions::tested));
         return result.plan().tasks().size() == 1 && each.size() == 1
                 ? each.iterator().next()
                 : "";
     }
 
-    private static String tested(Trial<Prediction> trial, boolean pooled) {
+    private static String tested(Trial<Prediction> trial) {
         Set<Example> rows = new HashSet<>(Lists.transform(trial.observations(), Observation::example));
-        int folds = Set.copyOf(Lists.transform(trial.observations(), Observation::fold))
-                .size();
-        int seeds = Set.copyOf(Lists.transform(trial.observations(), Observation::seed))
-                .size();
         boolean ofCommits = rows.iterator().next().ids().size() == 1;
         List<Example> positives = rows.stream().filter(Example::label).toList();
         long distinct = positives.stream().map(Example::twins).distinct().count();
@@ -77,7 +72,6 @@ final class Captions {
                         "Tested on %,d %s, %,d of them positive",
                         rows.size(), ofCommits ? "commits" : "pairs", positives.size())
                 + (!ofCommits || distinct == positives.size() ? "" : Text.format(" (%,d distinct)", distinct))
-                + (folds == 1 ? "" : (pooled ? ", pooled over " : ", as the mean of ") + folds + " folds")
-                + (seeds == 1 ? "." : ", and averaged over " + seeds + " seeds.");
+                + ".";
     }
 }

@@ -10,6 +10,8 @@ import com.google.common.collect.Multimaps;
 import fixtrace.eval.Measure;
 import fixtrace.eval.Outcome;
 import fixtrace.eval.Outcomes;
+import fixtrace.eval.Ranking;
+import fixtrace.eval.Sample;
 import fixtrace.experiment.Mistake;
 import fixtrace.experiment.Prediction;
 import fixtrace.experiment.Result;
@@ -92,22 +94,18 @@ public final class Inspection {
         return new Inspection(result, where);
     }
 
+    /** At each recall, the mean of the folds' precisions. The area under it is the average precision. */
     public XYChart precisionRecall() {
-        XYChart chart = ChartStyle.ofShares("Precision against recall", "Recall", "Precision", false);
+        XYChart chart =
+                ChartStyle.ofShares("Precision against recall", "Recall", "Precision, averaged over folds", false);
         chart.getStyler().setXAxisMin(0.0).setXAxisMax(1.0);
         series.forEach((name, rows) -> {
-            Outcomes outcomes = outcomes(rows);
-            double positives = Measure.POSITIVES.of(outcomes);
-            double[] above = new double[2];
-            TreeMap<Double, Double> curve = new TreeMap<>();
-            outcomes.descend(outcomes.unweighted(), (found, wrong, size) -> {
-                above[0] += found;
-                above[1] += found + wrong;
-                double recall = above[0] / positives;
-                if (found > 0 && (curve.isEmpty() || recall == 1 || recall - curve.lastKey() >= 1.0 / CURVE_POINTS)) {
-                    curve.put(recall, above[0] / above[1]);
-                }
-            });
+            List<List<Outcome>> folds = parts(rows, row -> List.of(row.seed(), row.fold()));
+            SortedMap<Double, Double> curve = Ranking.precisionByRecall(folds, CURVE_POINTS);
+            if (curve.isEmpty()) {
+                throw new InputException(
+                        "No fold of " + name + " has both classes, so it has no curve. Measure more rows.");
+            }
             XYSeries line = steps(chart, name, curve);
             style(line, name);
             line.setMarker(SeriesMarkers.NONE);
@@ -120,8 +118,12 @@ public final class Inspection {
         List<Double> recalls = new ArrayList<>();
         List<Double> precisions = new ArrayList<>();
         curve.forEach((recall, precision) -> {
-            Collections.addAll(recalls, Iterables.getLast(recalls, 0.0), recall);
-            Collections.addAll(precisions, precision, precision);
+            if (Math.abs(precision - Iterables.getLast(precisions, -1.0)) < 1e-9) {
+                recalls.set(recalls.size() - 1, recall);
+            } else {
+                Collections.addAll(recalls, Iterables.getLast(recalls, 0.0), recall);
+                Collections.addAll(precisions, precision, precision);
+            }
         });
         return chart.addSeries(name, recalls, precisions);
     }
@@ -175,27 +177,29 @@ public final class Inspection {
     }
 
     private double count(String name, boolean label, boolean predicted) {
-        Outcomes outcomes = outcomes(rowsOf(name));
+        Outcomes outcomes = new Outcomes(outcomes(rowsOf(name)));
         return outcomes.count(label, predicted, outcomes.unweighted());
     }
 
-    /** Each system's F1 in each project, those with most positives first. */
+    /** Each system's F1 in each project, pooled over folds and averaged over seeds, those with most positives first. */
     public Table byProject() {
-        Map<String, Outcomes> first =
-                outcomesByProject(series.values().iterator().next());
+        Map<String, Sample> first = outcomesByProject(series.values().iterator().next());
         var columns = new Columns<>("F1 by project", first.keySet())
                 .text("project", project -> project)
-                .number("positives", project -> Measure.POSITIVES.of(requireNonNull(first.get(project))));
+                .number(
+                        "positives",
+                        project -> requireNonNull(first.get(project)).of(Measure.POSITIVES));
         series.forEach((name, rows) -> {
-            Map<String, Double> f1 = Maps.transformValues(outcomesByProject(rows), Measure.F1::of);
+            Map<String, Double> f1 = Maps.transformValues(outcomesByProject(rows), sample -> sample.of(Measure.F1));
             columns.number(name, project -> f1.getOrDefault(project, Double.NaN));
         });
         return columns.table().sortDescendingOn("positives");
     }
 
-    private static Map<String, Outcomes> outcomesByProject(List<Observation<Prediction>> rows) {
+    private static Map<String, Sample> outcomesByProject(List<Observation<Prediction>> rows) {
         return new TreeMap<>(Maps.transformValues(
-                Multimaps.index(rows, row -> row.example().project()).asMap(), Inspection::outcomes));
+                Multimaps.index(rows, row -> row.example().project()).asMap(),
+                own -> new Sample(parts(own, Observation::seed))));
     }
 
     /** The false positives and negatives, the worst first, with their subjects, deciding terms and diffs if the commits are at hand. */
@@ -224,12 +228,19 @@ public final class Inspection {
         return requireNonNull(series.get(Value.of(name).oneOf("system", series.keySet())));
     }
 
-    private static Outcomes outcomes(Collection<Observation<Prediction>> rows) {
+    private static List<List<Outcome>> parts(
+            Collection<Observation<Prediction>> rows, Function<Observation<Prediction>, Object> part) {
+        return Multimaps.index(rows, part::apply).asMap().values().stream()
+                .map(Inspection::outcomes)
+                .toList();
+    }
+
+    private static List<Outcome> outcomes(Collection<Observation<Prediction>> rows) {
         List<Outcome> outcomes = new ArrayList<>();
         for (Observation<Prediction> row : rows) {
             Prediction said = row.result();
             outcomes.add(new Outcome(row.example().label(), said.predicted(), said.score(), 1, 0));
         }
-        return new Outcomes(outcomes);
+        return outcomes;
     }
 }

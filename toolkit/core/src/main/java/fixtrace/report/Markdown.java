@@ -34,7 +34,7 @@ public final class Markdown {
             String heading = title.equals(result.plan().title()) ? "" : "## " + text(title) + "\n\n";
             blocks.add(heading
                     + table(pivot.table())
-                    + (pivot.comparison().isEmpty() ? "" : "\n" + text(pivot.comparison()) + "\n"));
+                    + (pivot.method().isEmpty() ? "" : "\n" + text(pivot.method()) + "\n"));
         }
         figures.forEach(figure -> blocks.add("![](" + figure + ")\n"));
         blocks.add(result.notes().stream().map(note -> "- " + text(note) + "\n").collect(joining()));

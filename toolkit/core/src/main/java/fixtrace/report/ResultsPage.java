@@ -48,7 +48,7 @@ final class ResultsPage {
                     ? ""
                     : pivot.table().name();
             String caption = Html.text(title) + " <small>"
-                    + Html.text((Wording.sentence(pivot.subject()) + " " + pivot.comparison()).strip()) + "</small>";
+                    + Html.text((Wording.sentence(pivot.subject()) + " " + pivot.method()).strip()) + "</small>";
             html.append("<div class=\"wide\">" + Html.table(pivot.table(), caption, pivot.best()) + "</div>\n");
         }
         figures.forEach(figure -> html.append(

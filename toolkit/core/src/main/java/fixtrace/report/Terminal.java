@@ -44,7 +44,10 @@ public final class Terminal {
         for (Pivot pivot : result.pivots()) {
             String title = pivot.table().name();
             text.append(title.equals(result.plan().title()) ? "" : title + "\n").append(table(pivot.table()));
-            text.append(pivot.comparison().isEmpty() ? "\n" : "  " + printable(pivot.comparison()) + "\n\n");
+            text.append(
+                    pivot.method().isEmpty()
+                            ? "\n"
+                            : "  " + WordUtils.wrap(printable(pivot.method()), WIDTH, "\n  ", false) + "\n\n");
         }
         result.notes().forEach(note -> text.append(wrap(note)));
         for (Claim.Judged judged : result.verdicts()) {

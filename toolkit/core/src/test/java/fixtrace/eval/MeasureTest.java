@@ -105,6 +105,35 @@ class MeasureTest {
         assertThat(Bootstrap.of(Measure.F1, perfect)).isEqualTo(new Bootstrap.Interval(1, 1));
     }
 
+    private static List<Outcome> fold(String labels, double... scores) {
+        return IntStream.range(0, scores.length)
+                .mapToObj(i -> new Outcome(labels.charAt(i) == '1', false, scores[i], 1, i))
+                .toList();
+    }
+
+    /** Each has a scale of its own, and the last two have one class. */
+    private static final List<List<Outcome>> FOLDS = List.of(
+            fold("1010", .9, .8, .7, .1), fold("10000", 20, 30, 20, 10, 5), fold("11", -1, -2), fold("00", 50, 60));
+
+    @ParameterizedTest
+    @CsvSource({"auc, 0.6875, 0.7083333333", "ap, 0.5833333333, 0.6666666667"})
+    void aRankingIsTheMeanOverTheFoldsThatHaveBothClasses(String label, double plain, double byPositives) {
+        Measure measure = Measure.labelled(label);
+
+        assertThat(new Sample(FOLDS).of(measure)).isCloseTo(plain, within(1e-9));
+        assertThat(new Sample(FOLDS, true).of(measure)).isCloseTo(byPositives, within(1e-9));
+        assertThat(new Sample(FOLDS).leftOut(measure)).isEqualTo(2);
+        assertThat(new Sample(FOLDS.subList(2, 4)).of(measure)).isNaN();
+    }
+
+    @Test
+    void theAreaUnderTheMeanCurveIsTheMeanAveragePrecision() {
+        assertThat(Ranking.precisionByRecall(FOLDS, 7).values().stream()
+                        .mapToDouble(precision -> precision / 7)
+                        .sum())
+                .isCloseTo(0.5833333333, within(1e-9));
+    }
+
     @Test
     void mannWhitneyGivesThePapersValueForSixWinsOfSix() {
         assertThat(Significance.mannWhitney(new double[] {7, 8, 9, 10, 11, 11}, new double[] {1, 2, 3, 4, 5, 6}))

@@ -222,9 +222,13 @@ class StudyTest {
     void aMeasureByLinesReadComesWithItsBaseline() {
         // A fifth of the 1,195 lines is the 35 commits of 2 lines, 9 of them fixes, the 35 of 3, with 9, and 16 of the
         // 34 of 4, with 8.
-        assertThat(HERMES.measures("found-at-20").run(workspace).notes())
+        Experiment oneFold = Experiment.on(Datasets.sap())
+                .set("systems", List.of("keywords"))
+                .splits(Splits.named("whole"));
+
+        assertThat(oneFold.measures("found-at-20").run(workspace).notes())
                 .contains(Text.format(
-                        "Under random, the baseline smallest-first has a found-at-20 of %.3f on the 240 rows.",
+                        "Under whole, the baseline smallest-first has a found-at-20 of %.3f on the 240 rows.",
                         (9 + 9 + 8 * 16 / 34.0) / 60));
     }
 }

@@ -145,13 +145,14 @@ class ReportTest {
                         Markdown.result(result, List.of()),
                         Html.preview(result),
                         result.summary().name()))
-                .allMatch(text -> text.contains(compared));
+                .allMatch(text -> text.replace("\n  ", " ").contains(compared))
+                .allMatch(text -> text.contains("F1: pooled over 2 folds."));
         assertThat(Latex.table(result))
                 .containsOnlyOnce("\\begin{table}")
                 .contains(
                         compared,
                         "\\caption{Scores.",
-                        " of them positive, pooled over 2 folds.",
+                        " of them positive. F1: pooled over 2 folds.",
                         "System & F1 & 95\\% CI & AUC");
     }
 

@@ -27,6 +27,8 @@ public interface Measurement {
     /** Of a gain or its test, the measure and the baseline in words; empty for anything else. */
     String against();
 
+    Basis basis();
+
     default String system() {
         return place().system();
     }

@@ -2,7 +2,6 @@ package fixtrace.experiment.query;
 
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
 import fixtrace.eval.Bootstrap;
 import fixtrace.io.Text;
@@ -23,10 +22,10 @@ import tech.tablesaw.api.Table;
 /** Lays scores out as a table: a column for each value of one coordinate, and ours beside the paper's. Tablesaw's pivot takes one key and numbers only.
  *
  * @param subject what all its scores have in common, such as the measure, in words
- * @param comparison a sentence on what its gains and tests compare; empty if it has none
+ * @param method how its scores were averaged, compared and resampled, in sentences; may be empty
  * @param best the cells of the system that leads, wherever several can be compared
  */
-public record Pivot(Table table, String subject, String comparison, Set<Cell> best) {
+public record Pivot(Table table, String subject, String method, Set<Cell> best) {
     public record Cell(int row, String column) {}
 
     public static Pivot of(Display display, List<? extends Measurement> all) {
@@ -68,18 +67,12 @@ public record Pivot(Table table, String subject, String comparison, Set<Cell> be
                     .filter(column -> column.countMissing() < column.size())
                     .forEach(table::addColumns);
         }
-        return new Pivot(table, subject(display.scores(all)), comparison(display.scores(all)), best);
+        return new Pivot(table, subject(display.scores(all)), Method.of(display.scores(all)), best);
     }
 
-    /** The table to show on its own, so its name also says what is compared. */
+    /** The table to show on its own, so its name also gives the method. */
     public Table standalone() {
-        return comparison.isEmpty() ? table : table.copy().setName(Wording.sentence(table.name()) + " " + comparison);
-    }
-
-    private static String comparison(List<? extends Measurement> scores) {
-        Set<String> compared = new LinkedHashSet<>(Lists.transform(scores, Measurement::against));
-        compared.remove("");
-        return compared.isEmpty() ? "" : "Gains and tests are of " + String.join(", or of ", compared) + ".";
+        return method.isEmpty() ? table : table.copy().setName(Wording.sentence(table.name()) + " " + method);
     }
 
     private static Set<Measurement> leading(List<? extends Measurement> scores) {

@@ -52,8 +52,11 @@ final class Classify implements Task {
     private static final Setting<List<Integer>> SEEDS = Setting.integer(
                     "seeds", 1, 0, Integer.MAX_VALUE, "repeat with each seed, and average")
             .listed(List.of(1));
-    private static final Setting<String> AVERAGE =
-            Setting.choice("average", "measure all folds together, or take their mean", "pooled", "folds");
+    private static final Setting<String> AVERAGE = Setting.choice(
+            "average",
+            "pool the folds' decisions, or take the mean of their measures; scores are always ranked within folds",
+            "pooled",
+            "folds");
     private static final Setting<String> LABEL = Setting.text(
             "label", "", "a word that tells this task's scores from those of the experiment's other tasks");
     private static final Setting<String> MEASURED =
@@ -107,7 +110,8 @@ final class Classify implements Task {
             throw task.where(TRAINING).error("one dataset has commits and the other pairs. Give two of a kind.");
         }
         if (!task.get(SPLITS).stream()
-                .allMatch(split -> List.of("twins", "whole").contains(split.name()))) {
+                .allMatch(
+                        split -> split.isBuiltIn() && List.of("twins", "whole").contains(split.name()))) {
             throw task.where(SPLITS).error("with 'training', every row is tested once. Leave 'splits' out.");
         }
     }
@@ -160,8 +164,15 @@ final class Classify implements Task {
                 views, validation.columns(), data, rows, workspace.workers().progress());
         List<Trial<Prediction>> tested = validation.run(splits, task.get(SEEDS));
         List<Trial<Prediction>> trials = tested.stream().map(this::measured).toList();
+        boolean saved =
+                variants.stream().anyMatch(variant -> variant.part().name().equals("saved"));
         var evaluation = new Evaluation<>(
-                task, metrics(tested), trials, task.get(AVERAGE).equals("folds"), workspace.workers());
+                task,
+                metrics(tested),
+                trials,
+                scope(),
+                trial -> saved || validation.speaksOfProjects(trial.split()),
+                workspace.workers());
 
         List<String> remarks = new ArrayList<>(onViews);
         remarks.addAll(ClassifyNotes.onTwins(trials));
@@ -190,6 +201,13 @@ final class Classify implements Task {
                 evaluation::test,
                 trials,
                 Suppliers.memoize(() -> mistakes.in(trials)));
+    }
+
+    private Tested.Scope scope() {
+        if (task.get(AVERAGE).equals("folds")) {
+            return Tested.Scope.FOLDS;
+        }
+        return task.get(MEASURED).isEmpty() ? Tested.Scope.POOLED : Tested.Scope.SUBSET;
     }
 
     private static List<Metric<Prediction>> metrics(List<Trial<Prediction>> trials) {

@@ -9,6 +9,7 @@ import com.google.common.collect.Multiset;
 import fixtrace.eval.Measure;
 import fixtrace.eval.Outcome;
 import fixtrace.eval.Outcomes;
+import fixtrace.eval.Sample;
 import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.LabelledCommit;
@@ -70,10 +71,14 @@ final class Confounds {
             all.add(List.of(row.project(), side));
             positive.add(List.of(row.project(), side), row.label() ? 1 : 0);
         });
-        return auc(rows, row -> {
-            List<?> others = List.of(row.project(), !requireNonNull(half.get(row)));
-            return (double) positive.count(others) / Math.max(1, all.count(others));
-        });
+        List<List<Outcome>> halves = List.of(new ArrayList<>(), new ArrayList<>());
+        for (Example row : rows) {
+            boolean side = requireNonNull(half.get(row));
+            List<?> others = List.of(row.project(), !side);
+            double share = (double) positive.count(others) / Math.max(1, all.count(others));
+            halves.get(side ? 1 : 0).add(new Outcome(row.label(), false, share, 1, 0));
+        }
+        return new Sample(halves).of(Measure.AUC);
     }
 
     private static double mergeShare(List<Example> rows) {

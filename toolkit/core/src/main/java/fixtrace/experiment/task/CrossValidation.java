@@ -31,6 +31,7 @@ import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -48,6 +49,7 @@ final class CrossValidation {
     private final Map<Variant, List<Column>> columns = new HashMap<>();
     private final SolverLog solverLog = new SolverLog();
     private final Set<String> seen = new TreeSet<>();
+    private final Set<String> splitsOfProjects = new HashSet<>();
     private final Set<String> notes = new LinkedHashSet<>();
 
     /** A finished job, as its checkpoint keeps it: each variant's predictions on the test rows. */
@@ -134,6 +136,13 @@ final class CrossValidation {
         done.forEach(job -> job.fits().forEach(solverLog::add));
         List<Trial<Prediction>> trials = new ArrayList<>();
         for (Part<Split> split : splits) {
+            List<PlacedFold> folds = jobs.stream()
+                    .map(Job::placed)
+                    .filter(fold -> fold.split().equals(split))
+                    .toList();
+            if (PlacedFold.speakOfProjects(folds, examples)) {
+                splitsOfProjects.add(split.name());
+            }
             for (Variant variant : variants) {
                 List<Trial.Observation<Prediction>> observations = new ArrayList<>();
                 for (int i = 0; i < jobs.size(); i++) {
@@ -150,6 +159,11 @@ final class CrossValidation {
             }
         }
         return trials;
+    }
+
+    /** Whether the scores under a split that was {@link #run} speak of projects in general. */
+    boolean speaksOfProjects(String split) {
+        return splitsOfProjects.contains(split);
     }
 
     private List<Job> jobs(List<Part<Split>> splits, List<Integer> seeds) {

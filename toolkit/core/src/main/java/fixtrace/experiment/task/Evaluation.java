@@ -13,6 +13,7 @@ import fixtrace.eval.Significance;
 import fixtrace.experiment.Score;
 import fixtrace.experiment.Task;
 import fixtrace.experiment.Trial;
+import fixtrace.experiment.query.Basis;
 import fixtrace.experiment.query.Measurement;
 import fixtrace.experiment.query.Place;
 import fixtrace.experiment.query.Wording;
@@ -30,6 +31,7 @@ import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * How every task measures its trials: over all rows, slices and projects, with intervals, and with paired tests against a baseline.
@@ -43,6 +45,12 @@ public final class Evaluation<R> {
     public static final Setting<List<String>> SLICES = Setting.text(
                     "slices", null, "also measure the rows with each of these tags")
             .listed(List.of());
+    private static final Setting<String> RESAMPLE = Setting.choice(
+            "resample",
+            "what intervals and tests draw; auto is projects where they are new to the model, else twins",
+            "auto",
+            "projects",
+            "twins");
     // These three are read by their names. What may be chosen depends on the task.
     public static final Setting<List<String>> MEASURES =
             Setting.text("measures", null, "what to measure").listed(null);
@@ -67,7 +75,7 @@ public final class Evaluation<R> {
         settings.add(measure.listed(List.of(shown.length == 0 ? names : shown)));
         settings.add(
                 new Setting<>(INTERVALS.name(), null, INTERVALS.help(), measure.reader()).listed(List.of(headline)));
-        settings.addAll(List.of(BY_PROJECT, SLICES, BASELINE));
+        settings.addAll(List.of(BY_PROJECT, SLICES, BASELINE, RESAMPLE));
         settings.add(new Setting<>(COMPARE.name(), headline, COMPARE.help(), measure.reader()));
         return settings.toArray(Setting<?>[]::new);
     }
@@ -86,15 +94,33 @@ public final class Evaluation<R> {
                 : task.where(BASELINE).child(task.get(BASELINE)).oneOf("baseline", names);
     }
 
-    /** @param overFolds take the mean of the folds' measures, rather than measure all folds together */
+    /** @param overFolds take the mean of the folds' measures, rather than pool their decisions. Scores are always ranked within folds. */
     public Evaluation(
             Part<Task> task, List<Metric<R>> metrics, List<Trial<R>> trials, boolean overFolds, Workers workers) {
+        this(task, metrics, trials, overFolds ? Tested.Scope.FOLDS : Tested.Scope.POOLED, trial -> false, workers);
+    }
+
+    /** @param ofProjects whether a trial speaks of projects in general, so that by default they are resampled */
+    Evaluation(
+            Part<Task> task,
+            List<Metric<R>> metrics,
+            List<Trial<R>> trials,
+            Tested.Scope scope,
+            Predicate<Place> ofProjects,
+            Workers workers) {
         this.task = task;
         this.metrics = Maps.uniqueIndex(metrics, Metric::name);
         List<Place> places = Lists.transform(trials, Trial::place);
         this.baseline = baseline(task, places);
-        trials.forEach(trial ->
-                measured.put(trial.place(), new Tested<>(trial.observations(), Trial.Observation::group, overFolds)));
+        String resample = task.get(RESAMPLE);
+        for (Trial<R> trial : trials) {
+            boolean projects = resample.equals("auto") ? ofProjects.test(trial.place()) : resample.equals("projects");
+            Tested<R> tested = Tested.of(trial.observations(), projects, scope);
+            measured.put(trial.place(), tested);
+            notes.add(under(
+                    trial.place(),
+                    "intervals and tests resample " + tested.unit().words() + "."));
+        }
         workers.map("measuring", places, this::measure).forEach(scores::addAll);
         List<Place> compared = places.stream()
                 .filter(place -> baselineOf(place, places).isPresent())
@@ -150,8 +176,11 @@ public final class Evaluation<R> {
                 if (!metric(name).measure().isCount()) {
                     DoubleStream known =
                             values.stream().mapToDouble(Score::value).filter(Double::isFinite);
+                    Basis basis = tested(values.iterator().next().place())
+                            .basis(metric(name).measure(), false);
                     own.add(new Score(
-                            place.in(Place.MEAN), name, known.average().orElse(Double.NaN)));
+                                    place.in(Place.MEAN), name, known.average().orElse(Double.NaN))
+                            .on(basis));
                 }
             });
         }
@@ -168,11 +197,21 @@ public final class Evaluation<R> {
             boolean wantsInterval = !measure.isCount() && task.get(INTERVALS).contains(name);
             if (sample.groups() > 0) {
                 var interval = wantsInterval ? Bootstrap.of(measure, sample) : Bootstrap.Interval.NONE;
-                own.add(new Score(place, name, sample.of(measure), interval));
+                own.add(new Score(place, name, sample.of(measure), interval)
+                        .on(tested.basis(measure, interval.exists())));
+            }
+            if (sample.leftOut(measure) > 0) {
+                notes.add(under(
+                        place,
+                        "a fold whose measured rows are all of one class has no ranking, and is left out of"
+                                + " AUC, average precision and found-at. A score with no other fold is empty."));
             }
             if (wantsInterval && sample.groups() < Bootstrap.FEWEST_GROUPS) {
-                notes.add(under(place) + " score from fewer than " + Bootstrap.FEWEST_GROUPS
-                        + " independent groups of rows has no interval, since it would be too narrow.");
+                String groups = tested.unit() == Basis.Unit.PROJECTS ? " projects" : " independent groups of rows";
+                notes.add(under(
+                        place,
+                        "a score from fewer than " + Bootstrap.FEWEST_GROUPS + groups
+                                + " has no interval, since it would be too narrow."));
             }
         }
         return own;
@@ -198,12 +237,18 @@ public final class Evaluation<R> {
                     + (family.size() == 1
                             ? "."
                             : Text.format(", and %.3f after correcting for %d comparisons.", least, family.size()));
-            notes.add(under(first.place()) + " comparison with the baseline is not testable: " + cause);
+            notes.add(under(first.place(), "a comparison with the baseline is not testable: " + cause));
         }
         for (int i = 0; i < family.size(); i++) {
             String against = Wording.of(task.get(COMPARE)) + " against " + baseline;
-            family.get(i).scores().forEach(score -> scores.add(score.against(against)));
-            scores.add(new Score(family.get(i).place(), "p-holm", corrected.get(i)).against(against));
+            Place place = family.get(i).place();
+            Basis basis = tested(place).basis(metric(task.get(COMPARE)).measure(), true);
+            family.get(i)
+                    .scores()
+                    .forEach(score -> scores.add(score.against(against).on(basis)));
+            scores.add(new Score(place, "p-holm", corrected.get(i))
+                    .against(against)
+                    .on(basis));
         }
     }
 
@@ -218,8 +263,8 @@ public final class Evaluation<R> {
                 .findFirst();
     }
 
-    private static String under(Place place) {
-        return place.split().isEmpty() ? "A" : "Under " + place.split() + ", a";
+    private static String under(Place place, String remark) {
+        return place.split().isEmpty() ? StringUtils.capitalize(remark) : "Under " + place.split() + ", " + remark;
     }
 
     private Tested<R> tested(Place place) {

@@ -6,6 +6,7 @@ import fixtrace.experiment.Prediction;
 import fixtrace.experiment.Trial;
 import fixtrace.experiment.Trial.Observation;
 import fixtrace.experiment.data.later.FollowUps;
+import fixtrace.model.InputException;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
@@ -19,6 +20,9 @@ final class FollowUpRanks {
     /** Each fix's rank stands at its nearest follow-up, whose tags thus decide the slice. */
     private final IdentityHashMap<Prediction, Integer> ranks = new IdentityHashMap<>();
 
+    /** Some fix's candidates were scored by the models of different folds. */
+    private boolean parted;
+
     FollowUpRanks(List<Trial<Prediction>> trials) {
         for (Trial<Prediction> trial : trials) {
             var byFix = Multimaps.index(trial.observations(), row -> List.of(row.id(0), row.seed()));
@@ -27,6 +31,7 @@ final class FollowUpRanks {
     }
 
     private void rank(Collection<Observation<Prediction>> candidates) {
+        parted |= candidates.stream().map(Observation::fold).distinct().count() > 1;
         List<Observation<Prediction>> ranking = candidates.stream()
                 .filter(row ->
                         row.result().score() != 0 && !row.example().tags().contains(FollowUps.UNLISTED))
@@ -48,6 +53,11 @@ final class FollowUpRanks {
 
     private double within(int places, Prediction said) {
         Integer rank = ranks.get(said);
+        if (rank != null && parted) {
+            throw new InputException(
+                    "A split puts the candidates of one fix into several folds, whose scores cannot be ranked"
+                            + " together. For 'first' and 'top-five', use the split twins, project or time.");
+        }
         return rank == null ? Double.NaN : rank <= places ? 1 : 0;
     }
 }

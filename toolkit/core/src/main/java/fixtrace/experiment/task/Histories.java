@@ -94,7 +94,8 @@ final class Histories implements Task {
                 trial(system.name(), histories, Ranked::score),
                 trial("keywords", histories, Ranked::keywords),
                 trial("smallest-first", histories, commit -> -commit.example().size()));
-        var evaluation = new Evaluation<>(task, METRICS, trials, false, workspace.workers());
+        var evaluation =
+                new Evaluation<>(task, METRICS, trials, Tested.Scope.POOLED, unseen -> true, workspace.workers());
         Map<String, Object> systems = Map.of(system.name(), workspace.settingsOf(system));
         return new TaskOutput(evaluation.scores(), Table.create(), evaluation.notes(), systems, evaluation::test);
     }
@@ -131,7 +132,7 @@ final class Histories implements Task {
         for (List<Ranked> history : histories) {
             for (Ranked commit : history) {
                 Landing landing = commit.example().label() ? landing(commit, history, score) : Landing.NO_FIX;
-                observations.add(new Observation<>(commit.example(), landing));
+                observations.add(new Observation<>(commit.example(), 0, 0, observations.size(), landing));
             }
         }
         return new Trial<>(Place.of("histories", name), observations);

@@ -1,6 +1,9 @@
 package fixtrace.experiment.task;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.google.common.collect.Comparators;
+import fixtrace.eval.Bootstrap;
 import fixtrace.experiment.Trial;
 import fixtrace.learn.Example;
 import fixtrace.learn.Fold;
@@ -12,7 +15,9 @@ import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * One fold of a split, checked, with its rows given by their positions in the dataset.
@@ -57,6 +62,31 @@ record PlacedFold(Part<Split> split, int seed, int number, Fold fold, IntArrayLi
             placed.add(new PlacedFold(split, seed, placed.size() + 1, inDataset, groups, units));
         }
         return placed;
+    }
+
+    /**
+     * Whether the folds of a split speak of projects in general: most tested rows are in projects that their fold does not train
+     * on. A test on the future does too, since each project drifts its own way, if it has enough of them for an interval.
+     */
+    static boolean speakOfProjects(List<PlacedFold> folds, List<Example> examples) {
+        Part<Split> split = folds.get(0).split();
+        if (split.isBuiltIn() && split.name().equals("within-project")) {
+            return false; // its folds have no training rows, but finders learn from the tested project's pull requests
+        }
+        Set<String> projects = new HashSet<>();
+        int rows = 0;
+        int unseen = 0;
+        for (PlacedFold placed : folds) {
+            Set<String> trained = Arrays.stream(placed.fold().train())
+                    .mapToObj(row -> examples.get(row).project())
+                    .collect(toSet());
+            for (int row : placed.fold().test()) {
+                projects.add(examples.get(row).project());
+                unseen += trained.contains(examples.get(row).project()) ? 0 : 1;
+                rows++;
+            }
+        }
+        return 2 * unseen > rows || (split.get().isChronological() && projects.size() >= Bootstrap.FEWEST_GROUPS);
     }
 
     /**

@@ -1,18 +1,25 @@
 package fixtrace.experiment.task;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
+import fixtrace.eval.Measure;
 import fixtrace.eval.Outcome;
 import fixtrace.eval.Sample;
 import fixtrace.experiment.Trial.Observation;
+import fixtrace.experiment.query.Basis;
 import fixtrace.learn.Example;
+import fixtrace.learn.split.DisjointSets;
 import fixtrace.work.Memo;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 
@@ -20,19 +27,82 @@ import java.util.function.ToIntFunction;
 final class Tested<R> {
     private final List<Observation<R>> rows;
     private final ToIntFunction<Observation<R>> group;
-    private final boolean overFolds;
+    private final Basis.Unit unit;
+    private final Scope scope;
     private final Memo samples = new Memo();
 
-    /** @param overFolds a measure is the mean over folds, rather than taken of all folds together */
-    Tested(List<Observation<R>> rows, ToIntFunction<Observation<R>> group, boolean overFolds) {
-        this.rows = rows;
-        this.group = group;
-        this.overFolds = overFolds;
+    /** Which rows of the folds these are, and so how decisions are averaged. Rankings are always measured within folds. */
+    enum Scope {
+        /** All rows, measured together. */
+        POOLED,
+        /** All rows, as the mean of the folds' measures. */
+        FOLDS,
+        /** A slice or project. A fold may have very few of its rows, or one class only. */
+        SUBSET
     }
 
-    /** Counts are never averaged over folds. */
+    private Tested(List<Observation<R>> rows, ToIntFunction<Observation<R>> group, Basis.Unit unit, Scope scope) {
+        this.rows = rows;
+        this.group = group;
+        this.unit = unit;
+        this.scope = scope;
+    }
+
+    /** @param wholeProjects resample projects, and not only the observations' own groups. One project cannot be resampled. */
+    static <R> Tested<R> of(List<Observation<R>> rows, boolean wholeProjects, Scope scope) {
+        long projects =
+                rows.stream().map(row -> row.example().project()).distinct().count();
+        DisjointSets dependent = new DisjointSets(rows.size());
+        dependent.joinEqual(i -> Integer.toString(rows.get(i).group()));
+        if (wholeProjects && projects > 1) {
+            dependent.joinEqual(i -> "project " + rows.get(i).example().project());
+        }
+        Map<Integer, Integer> joined = new HashMap<>();
+        Set<List<?>> pieces = new HashSet<>();
+        for (int i = 0; i < rows.size(); i++) {
+            joined.put(rows.get(i).group(), dependent.first(i));
+            pieces.add(List.of(rows.get(i).example().project(), dependent.first(i)));
+        }
+        Basis.Unit unit = projects > 1 && pieces.size() == projects ? Basis.Unit.PROJECTS : Basis.Unit.TWINS;
+        return new Tested<>(rows, row -> requireNonNull(joined.get(row.group())), unit, scope);
+    }
+
+    Basis.Unit unit() {
+        return unit;
+    }
+
+    private Basis.Average average(Measure measure) {
+        if (measure.isCount()) {
+            return Basis.Average.SUMMED;
+        }
+        if (measure.ranks()) {
+            return scope == Scope.SUBSET ? Basis.Average.MEAN_BY_POSITIVES : Basis.Average.MEAN;
+        }
+        if (scope == Scope.FOLDS) {
+            return Basis.Average.MEAN;
+        }
+        if (measure == Measure.MEAN) {
+            return Basis.Average.PLACED;
+        }
+        return scope == Scope.SUBSET ? Basis.Average.POOLED_SUBSET : Basis.Average.POOLED;
+    }
+
     Sample sample(Metric<R> metric) {
-        return sample(metric, overFolds && !metric.measure().isCount());
+        Basis.Average average = average(metric.measure());
+        return sample(metric, average == Basis.Average.MEAN || average == Basis.Average.MEAN_BY_POSITIVES);
+    }
+
+    /** @param resampled the score has an interval or a test */
+    Basis basis(Measure measure, boolean resampled) {
+        return new Basis(
+                average(measure),
+                distinct(Observation::fold),
+                distinct(Observation::seed),
+                resampled ? unit : Basis.Unit.NOTHING);
+    }
+
+    private int distinct(ToIntFunction<Observation<R>> property) {
+        return (int) rows.stream().mapToInt(property).distinct().count();
     }
 
     /** A part per seed, or per fold of each seed. Metrics with the same scores share it. */
@@ -55,23 +125,23 @@ final class Tested<R> {
                         .add(new Outcome(example.label(), predicted, scores[i], example.size(), number));
             }
         }
-        return new Sample(parts.values());
+        return new Sample(parts.values(), byFold && scope == Scope.SUBSET);
     }
 
-    /** Whether both have the same rows in the same folds. */
+    /** Whether both have the same rows in the same folds and groups. */
     boolean isPairedWith(Tested<R> other) {
         return identities().equals(other.identities());
     }
 
     private List<List<Object>> identities() {
-        return Lists.transform(rows, row -> List.of(row.seed(), row.fold(), row.example()));
+        return Lists.transform(rows, row -> List.of(row.seed(), row.fold(), row.example(), group.applyAsInt(row)));
     }
 
-    /** The rows with a tag, if there are any. They are too few in each fold to be averaged over folds. */
+    /** The rows with a tag, if there are any. */
     Optional<Tested<R>> tagged(String tag) {
         List<Observation<R>> tagged =
                 rows.stream().filter(row -> row.example().tags().contains(tag)).toList();
-        return tagged.isEmpty() ? Optional.empty() : Optional.of(new Tested<>(tagged, group, false));
+        return tagged.isEmpty() ? Optional.empty() : Optional.of(new Tested<>(tagged, group, unit, Scope.SUBSET));
     }
 
     /** Each project's rows. A split may make a whole project one group, so within a project twins are the groups. */
@@ -79,7 +149,7 @@ final class Tested<R> {
         Map<String, Tested<R>> projects = new TreeMap<>();
         var each = Multimaps.asMap(Multimaps.index(rows, row -> row.example().project()));
         each.forEach((project, own) ->
-                projects.put(project, new Tested<>(own, row -> row.example().twins(), false)));
+                projects.put(project, new Tested<>(own, row -> row.example().twins(), Basis.Unit.TWINS, Scope.SUBSET)));
         return projects;
     }
 }

@@ -1,6 +1,7 @@
 package fixtrace.experiment.task;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fixtrace.Samples;
 import fixtrace.experiment.Prediction;
@@ -17,6 +18,18 @@ class FollowUpRanksTest {
     private static Observation<Prediction> row(String fix, boolean label, double score, String... tags) {
         Example example = new Example("a", List.of(fix, "later"), "a", label, Samples.START, 1, 0, Set.of(tags));
         return new Observation<>(example, new Prediction(score, false, 0, List.of(), false));
+    }
+
+    @Test
+    void candidatesOfSeveralFoldsAreNotRankedTogether() {
+        Observation<Prediction> rival = row("fix", false, 2);
+        List<Observation<Prediction>> rows =
+                List.of(row("fix", true, 1), new Observation<>(rival.example(), 0, 1, 0, rival.result()));
+        Metric<Prediction> first = new FollowUpRanks(List.of(new Trial<>(Place.of("", ""), rows)))
+                .metrics()
+                .get(1);
+
+        assertThatThrownBy(() -> first.scores().apply(rows)).hasMessageContaining("several folds");
     }
 
     @Test

@@ -45,6 +45,21 @@ class WrappersTest {
     }
 
     @Test
+    void tuningForARankingIgnoresTheScaleOfEachInnerModel() {
+        Learner shifting = rows -> {
+            double shift = 100
+                    * IntStream.range(0, rows.size())
+                            .mapToDouble(i -> Math.sin(rows.row(i).value("x")))
+                            .sum();
+            return row -> row.value("x") + shift;
+        };
+        Learner oneMiss = rows -> row -> row.value("x") == 15 ? 0 : row.value("x");
+
+        assertThat(ROWS.inSample(new Tuned(List.of(oneMiss, shifting), Measure.AUC)))
+                .isEqualTo(ROWS.inSample(shifting));
+    }
+
+    @Test
     void scalingUsesTheTrainingRange() {
         Model model = ROWS.fit(Learners.named("scaled")
                 .with("learner", Learner.KIND.adHoc("echo", ECHO))

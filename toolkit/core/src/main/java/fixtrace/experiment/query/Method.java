@@ -1,0 +1,121 @@
+package fixtrace.experiment.query;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.apache.commons.lang3.StringUtils;
+
+/** Says how a table's scores were averaged, what was compared, and what was resampled. */
+final class Method {
+    private final List<Measurement> scores;
+    private final List<String> sentences = new ArrayList<>();
+
+    private Method(List<? extends Measurement> scores) {
+        this.scores = List.copyOf(scores);
+    }
+
+    static String of(List<? extends Measurement> scores) {
+        Method method = new Method(scores);
+        method.folds();
+        method.seeds();
+        method.projects();
+        method.comparisons();
+        method.resampling();
+        return String.join(" ", method.sentences);
+    }
+
+    private void folds() {
+        List<Measurement> folded = scores(score -> score.basis().folds() > 1);
+        grouped(folded, score -> score.basis().average()).forEach((average, own) -> {
+            Set<String> measures = average == Basis.Average.SUMMED ? Set.of("counts") : values(own, Method::measure);
+            Set<String> names = values(own, Measurement::measure);
+            List<Measurement> rivals = folded.stream()
+                    .filter(score -> names.contains(score.measure()))
+                    .toList();
+            String folds = own.stream()
+                    .map(score -> score.basis().folds())
+                    .distinct()
+                    .sorted()
+                    .map(String::valueOf)
+                    .collect(joining(" or "));
+            sentences.add(StringUtils.capitalize(String.join(", ", measures)) + which(own, rivals) + ": "
+                    + average.words(folds) + ".");
+        });
+    }
+
+    private static String measure(Measurement score) {
+        return score.against().isEmpty() ? Wording.of(score.measure()) : "gain";
+    }
+
+    private void seeds() {
+        grouped(
+                        scores(score -> score.basis().seeds() > 1),
+                        score -> score.basis().seeds())
+                .forEach((seeds, own) ->
+                        sentences.add("Scores" + which(own, scores) + " are averaged over " + seeds + " seeds."));
+    }
+
+    private void projects() {
+        if (scores.stream().anyMatch(score -> score.place().project().equals(Place.MEAN))) {
+            sentences.add("In the mean, each project counts once.");
+        }
+    }
+
+    private void comparisons() {
+        Set<String> compared = values(scores(score -> !score.against().isEmpty()), Measurement::against);
+        if (!compared.isEmpty()) {
+            sentences.add("Gains and tests are of " + String.join(", or of ", compared) + ".");
+        }
+    }
+
+    private void resampling() {
+        List<Measurement> drawn = scores(score -> score.basis().resampled() != Basis.Unit.NOTHING);
+        List<Measurement> overAll = drawn.stream()
+                .filter(score -> score.place().project().equals(Place.ALL))
+                .toList();
+        grouped(overAll, score -> score.basis().resampled())
+                .forEach((unit, own) ->
+                        sentences.add("Intervals and tests" + which(own, overAll) + " resample " + unit.words() + "."));
+        if (overAll.size() < drawn.size()) {
+            sentences.add("Within a project, intervals resample groups of twins.");
+        }
+    }
+
+    /** What tells some scores from the rest, such as " (split: random, twins)". Empty if there is no rest. */
+    private static String which(List<Measurement> own, List<Measurement> all) {
+        List<Measurement> rest = new ArrayList<>(all);
+        rest.removeAll(Set.copyOf(own));
+        for (String coordinate : List.of("split", "dataset", "setting", "system")) {
+            Set<String> values = values(own, score -> score.get(coordinate));
+            if (!rest.isEmpty()
+                    && !values.contains("")
+                    && Collections.disjoint(values, values(rest, score -> score.get(coordinate)))) {
+                return " (" + coordinate + ": " + String.join(", ", values) + ")";
+            }
+        }
+        return "";
+    }
+
+    private List<Measurement> scores(Predicate<Measurement> wanted) {
+        return scores.stream().filter(wanted).toList();
+    }
+
+    private static Set<String> values(List<Measurement> scores, Function<Measurement, String> value) {
+        return new LinkedHashSet<>(Lists.transform(scores, value::apply));
+    }
+
+    private static <K> Map<K, List<Measurement>> grouped(List<Measurement> scores, Function<Measurement, K> key) {
+        return scores.stream().collect(groupingBy(key, LinkedHashMap::new, toList()));
+    }
+}
