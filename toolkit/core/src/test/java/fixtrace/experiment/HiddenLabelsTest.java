@@ -233,7 +233,6 @@ class HiddenLabelsTest {
                 .hasMessageContaining("does not look at pairs");
     }
 
-    /** Three later commits have one message, but for the declaration in the second. The fix declares too. */
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -242,11 +241,26 @@ class HiddenLabelsTest {
                 "Widen it\n\nFixes: ID (\"Fix the\npacket length\")\n\nIt was tight.",
                 "Widen it\n\nIt was tight.\nBroken by commit ID\n(\"Fix the packet length\").",
                 "Widen it\r\n\r\nIt was tight.\r\n\r\nA follow-up to\r\n\r\nID",
-                "Widen it\n\nIt was tight.\n\nRegression from https://example.org/acme/net/commit/ID",
-                "Follow-up to ID\n\nWiden it\n\nIt was tight.",
-                "fixup! Fix the packet length\n\nWiden it\n\nIt was tight."
+                "Widen it\n\nIt was tight.\n\nRegression from https://example.org/acme/net/commit/ID"
             })
     void followUps(String declaring) throws IOException {
+        assertFollowUpsShow(declaring, "Fix the packet length", "Widen it\nIt was tight.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Follow-up to ID",
+                "Widen it, missed in ID\n\nIt was tight.",
+                "fixup! Fix the packet length",
+                "Mend a regression from\nID"
+            })
+    void aFollowUpThatLosesItsSubjectDoesNotStandOut(String declaring) throws IOException {
+        assertFollowUpsShow(declaring, "");
+    }
+
+    /** Three later commits have one message, but for the declaration in the second. The fix declares too. */
+    private void assertFollowUpsShow(String declaring, String... messages) throws IOException {
         String fix;
         String followUp;
         try (HistoryWriter writer = new HistoryWriter(folders.clones().resolve("net"))) {
@@ -269,8 +283,7 @@ class HiddenLabelsTest {
                 it.evidence(), ((CandidateView) View.KIND.named("like-messages").get()).of(it));
         Part<Classifier> finder = Finder.named("follow-up").part();
 
-        assertThat(shown(dataset, with(finder, ofPair, ofMessages)))
-                .containsExactly("Fix the packet length", "Widen it\nIt was tight.");
+        assertThat(shown(dataset, with(finder, ofPair, ofMessages))).containsExactly(messages);
         assertThat(shown(dataset, with(finder, amongRivals)))
                 .as("one evidence and one vector for all")
                 .hasSize(2);

@@ -56,12 +56,12 @@ public final class Shortlists {
     private final LoadingCache<List<String>, List<Span>> differences;
 
     public Shortlists(GitRepository repository, History history) {
-        this(CommitReader.of(repository), history, message -> message);
+        this(repository, history, message -> message);
     }
 
-    /** For a dataset, whose labels are what messages declare: no message that a candidate leads to names a commit. */
-    public static Shortlists withoutDeclarations(GitRepository repository, History history) {
-        return new Shortlists(CommitReader.of(repository), history, Declarations::hiddenIn);
+    /** @param shown what becomes of each message that a candidate leads to. A dataset hides its labels with it. */
+    public Shortlists(GitRepository repository, History history, UnaryOperator<String> shown) {
+        this(CommitReader.of(repository), history, shown);
     }
 
     Shortlists(CommitReader reader, History history, UnaryOperator<String> shown) {

@@ -36,7 +36,6 @@ import fixtrace.supbc.PairView;
 import fixtrace.supbc.later.Candidate;
 import fixtrace.supbc.later.CandidateView;
 import fixtrace.supbc.later.Shortlists;
-import fixtrace.text.Declarations;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -80,6 +79,7 @@ final class RepositoryRows {
     private final List<Known> known = new ArrayList<>();
     private final Sampling sampling;
     private final Stage stage;
+    private final Function<String, Hiding> hiding;
 
     /** An open repository takes much memory, so it is opened for each piece of work. */
     RepositoryRows(String location, List<Known> given, Sampling sampling, Workspace workspace) {
@@ -102,6 +102,7 @@ final class RepositoryRows {
                         repository.resolve(pair.later()),
                         pair.label()));
             }
+            this.hiding = sampling.labelsOnly() ? fix -> Hiding.DECLARATIONS : Hiding.of(known, repository);
             // Another clone may lack other files, and this one may gain those that it lacks.
             String clone = Locations.stateOf(repository.gitFolder().toString());
             this.stage = Stage.of("shortlists", 1, Checksums.of(known + " " + clone), sampling);
@@ -161,14 +162,16 @@ final class RepositoryRows {
         List<Revision> fixes = new ArrayList<>(otherFixes(history, labelled.keySet()));
         labelled.keySet().forEach(id -> fixes.add(history.find(id).orElseThrow()));
         fixes.sort(Comparator.comparing(history::position));
-        Shortlists shortlists = Shortlists.withoutDeclarations(repository, history);
+        Map<Hiding, Shortlists> shortlists =
+                Maps.toMap(List.of(Hiding.values()), hidden -> new Shortlists(repository, history, hidden::shown));
         Map<String, Candidate> all = new LinkedHashMap<>();
         for (List<Candidate> shortlist : workspace
                 .workers()
                 .map(
                         "shortlists of " + repository.name(),
                         fixes,
-                        fix -> shortlists.of(fix.id(), sampling.labelsOnly() ? labelled.get(fix.id()) : Set.of()))) {
+                        fix -> requireNonNull(shortlists.get(hiding.apply(fix.id())))
+                                .of(fix.id(), sampling.labelsOnly() ? labelled.get(fix.id()) : Set.of()))) {
             for (Candidate it : shortlist) {
                 if (!sampling.labelsOnly()
                         || labelled.containsEntry(it.fix().id(), it.later().id())) {
@@ -205,10 +208,10 @@ final class RepositoryRows {
             List<Listed> rows,
             GitRepository repository,
             Supplier<Map<String, Candidate>> candidates) {
-        LoadingCache<String, Change> changes = CacheBuilder.newBuilder()
+        LoadingCache<Shown, Change> changes = CacheBuilder.newBuilder()
                 .maximumSize(CHANGES_KEPT)
                 .softValues()
-                .build(CacheLoader.from(id -> masked(repository.commitWithId(id))));
+                .build(CacheLoader.from(shown -> shown.in(repository)));
         Map<String, Listed> byKey = Maps.uniqueIndex(rows, Listed::key);
         SharedPass<Listed> pass = new SharedPass<>(List.copyOf(byKey.keySet()));
         for (Part<View<?>> view : views) {
@@ -219,17 +222,22 @@ final class RepositoryRows {
                                 .flatMap(view.blamed(own::vector, unused -> row.key())));
             } else {
                 Function<Pair, Optional<SparseVector>> ofPair = view.blamed(PairView.of(view)::vector, Pair::ids);
-                pass.fill(
-                        stored(view),
-                        row -> ofPair.apply(
-                                new Pair(changes.getUnchecked(row.fix()), changes.getUnchecked(row.later()))));
+                pass.fill(stored(view), row -> {
+                    Hiding hidden = hiding.apply(row.fix());
+                    return ofPair.apply(new Pair(
+                            changes.getUnchecked(new Shown(row.fix(), hidden)),
+                            changes.getUnchecked(new Shown(row.later(), hidden))));
+                });
             }
         }
         pass.run("measuring " + name, workspace.workers(), key -> requireNonNull(byKey.get(key)), key -> true);
     }
 
-    private static Change masked(Commit commit) {
-        return new Change(commit.withMessage(Declarations.hiddenIn(commit.message())));
+    private record Shown(String id, Hiding hiding) {
+        Change in(GitRepository repository) {
+            Commit commit = repository.commitWithId(id);
+            return new Change(commit.withMessage(hiding.shown(commit.message())));
+        }
     }
 
     private StageRows<Optional<SparseVector>> stored(Part<View<?>> view) {

@@ -1,0 +1,39 @@
+package fixtrace.experiment.data.later;
+
+import fixtrace.model.Commit;
+import fixtrace.source.git.GitRepository;
+import fixtrace.text.Declarations;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** What views may not see of the messages of a fix and its candidates, since the labels are made from them. */
+enum Hiding {
+    DECLARATIONS,
+
+    /** Where a follow-up declares itself in its subject, the gap would give it away. So its rivals lose their messages too. */
+    MESSAGES;
+
+    String shown(String message) {
+        return this == MESSAGES ? "" : Declarations.hiddenIn(message);
+    }
+
+    /** By a fix's id. Fixes with no known follow-up lose their messages as often, so that the loss says nothing either. */
+    static Function<String, Hiding> of(List<Known> pairs, GitRepository repository) {
+        Map<String, Boolean> inSubject = new HashMap<>();
+        for (Known pair : pairs) {
+            String message = repository.touched(pair.later()).message();
+            boolean losesSubject = !Declarations.hiddenIn(message)
+                    .startsWith(Commit.firstLine(message).strip());
+            inSubject.merge(pair.fix(), losesSubject, Boolean::logicalOr);
+        }
+        double share = inSubject.values().stream()
+                .mapToInt(lost -> lost ? 1 : 0)
+                .average()
+                .orElseThrow();
+        return fix -> inSubject.getOrDefault(fix, Math.floorMod(fix.hashCode(), 1000) < 1000 * share)
+                ? MESSAGES
+                : DECLARATIONS;
+    }
+}
