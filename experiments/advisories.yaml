@@ -2,11 +2,16 @@ title: "Advisories: today's fixes, in eight languages"
 bundled: false
 about: >
   A fix's place is the share of its repository's other sampled commits that score higher. top-1 and top-5 are the shares of
-  fixes placed within 1% and 5%, and place-auc is one less the mean place. Silent fixes have no id or security word in their
-  message. Only repositories outside the SAP data are measured, since the model of release 0.1.0 learned from the others.
-  Many of the highest-scoring other commits are fixes that no advisory lists, so no system can reach 1.
+  fixes placed within 1% and 5%, and place-auc is one less the mean place. Only repositories outside the SAP data are measured,
+  since the model of release 0.1.0 learned from the others. Many of the highest-scoring other commits are fixes that no advisory
+  lists, so no system can reach 1. These are fixes that an advisory links to; on other fixes a detector may do worse.
 
-  The detector polyglot was designed without a fifth of the repositories. The split holdout trains on the rest and tests on those.
+  keywords ranks by all of the toolkit's word lists, and message-alone is polyglot without the patch. A fix is silent if none of
+  those lists finds anything in its message, so keywords misses silent fixes by definition. Compare the other systems there.
+
+  The split holdout tests on the fifth of the repositories that is set aside, and trains on the rest. That fifth was left out of
+  polyglot's last tuning and of the choice of keywords' order. It is no untouched test: polyglot's design and four of its weights
+  come from a prototype that saw all 191 repositories.
 tasks:
   - dataset: advisories
     systems: &systems
@@ -14,6 +19,10 @@ tasks:
       smallest-first: smallest-first
       sabetta: sabetta
       hermes-no-issues: {use: hermes, views: [message, patch]}
+      message-alone: &message
+        use: polyglot
+        views: [phrases, subject, message-topics, silent-phrases, silent-subject, silent-message-topics, message-numbers]
+        best-threshold: false
       polyglot: &polyglot {use: polyglot, best-threshold: false}
     splits: [{use: project, folds: 5}]
     measured: outside-sap
@@ -45,8 +54,7 @@ tasks:
     systems:
       ours: *polyglot
       trees-alone: {use: polyglot, combiner.add: []}
-      message-alone:
-        {use: polyglot, views: [phrases, subject, message-topics, silent-phrases, silent-subject, silent-message-topics, message-numbers]}
+      message-alone: *message
       patch-alone:
         {use: polyglot, views: [source-edit, test-edit, doc-edit, edit-topics, skeletons, surroundings, paths, roles, patch-numbers]}
       without-silent:
@@ -72,13 +80,23 @@ show:
   - {table: On the repositories that were set aside, where: holdout positives|top-1|top-5|place-auc}
   - {table: "What each part adds (gain in the top 5%)", where: parts top-1|top-5|place-auc|gain|p-holm !silent}
   - {table: "What each part adds, on silent fixes", where: parts silent}
-  - {bars: "Fixes in the top 5%, by language", where: project top-5 c/c++|go|java|javascript/typescript|php|python|ruby|rust keywords|hermes-no-issues|release-0.1.0|polyglot, across: setting, axis: Language}
+  - {bars: "Fixes in the top 5%, by language", where: project top-5 c/c++|go|java|javascript/typescript|php|python|ruby|rust keywords|hermes-no-issues|message-alone|polyglot, across: setting, axis: Language}
 claims:
   - claim: On unseen projects, polyglot puts more fixes in the top 5% than keywords and both papers' systems.
     if:
       - polyglot project top-5 beats keywords project top-5
       - polyglot project top-5 beats sabetta project top-5
       - polyglot project top-5 beats hermes-no-issues project top-5
+  - claim: On the repositories that were set aside, polyglot beats keywords and HERMES too.
+    if:
+      - polyglot holdout top-5 beats keywords holdout top-5
+      - polyglot holdout top-5 beats hermes-no-issues holdout top-5
+  - claim: On unseen projects, the patch adds to what the message tells, for all fixes and for silent ones.
+    if:
+      - polyglot project top-5 beats message-alone project top-5 !parts
+      - polyglot silent project top-5 beats message-alone silent project top-5 !parts
+  - claim: On silent fixes in unseen projects, polyglot beats HERMES.
+    if: polyglot silent project top-5 beats hermes-no-issues silent project top-5
   - claim: The detector polyglot is ahead of keywords in every language.
     if:
       - polyglot c/c++ top-5 > keywords c/c++ top-5

@@ -5,7 +5,7 @@ about: >
   holdout tests the 1,378 commits with a patch among those that VulCurator was tested on; the paper columns there are
   from the VulCurator paper. Gains are from fixtrace, so a negative one means that fixtrace is ahead.
 
-  For silent fixes, CVE ids and security words are removed from messages and issues, or the message is not read at all.
+  Under the label silent, CVE ids and the plainest security words are removed from messages and issues, or the message is not read at all.
   The last table changes one thing at a time, on five folds of unseen projects, and compares rankings only.
 tasks:
   - dataset: sap
@@ -69,7 +69,7 @@ show:
   - {table: F1, where: f1 !silent|parts, across: split}
   - {table: Against fixtrace, where: gain|delta|p|p-holm !silent|parts}
   - {table: Other measures, where: n|precision|recall|mcc|auc|ap !silent|parts}
-  - {table: Silent fixes, where: silent !delta|p}
+  - {table: Without security words, where: silent !delta|p}
   - {table: "One change at a time (gain in average precision)", where: parts !delta}
   - {bars: F1 under each split, where: f1 !silent|parts, across: split}
   - {precision-recall: On unseen projects, where: project sabetta|hermes|fixtrace !silent|parts}

@@ -4,9 +4,11 @@ about: >
   A later commit's own author says that it completes or repairs a fix. The lines that say so are removed, and each system ranks
   the fix's shortlist of later commits. first and top-five are the shares of fixes whose follow-up it puts there. The paper's rules
   say yes or no, and rank the soonest yes first. SUP-2 is trained on the pull requests of the paper's projects.
+  The settings of our trees were chosen by cross-validation on these same declared follow-ups, so their scores there are optimistic.
 
   Most fixes have no follow-up, so this measures ranking, not the decision to report. The shipped model is also checked on fixes of
-  other repositories that an advisory lists together, on quick remedies, and on the model-labelled direct children.
+  other repositories that an advisory lists together, on quick remedies, and on the model-labelled direct children. The advisories' fixes
+  are few, and a quick remedy is the direct child by construction.
 tasks:
   - dataset: &declared {use: follow-ups, others: 1}
     systems: [direct-child, window, local, heuristic, follow-up]
@@ -64,12 +66,15 @@ claims:
     if: [follow-ups share-child > 0.5, advisories share-child > 0.5]
     remark: >
       An author seldom names the commit just before, so the first share is too low. Advisories list a fix's commits however far
-      apart they lie, and have no such bias.
-  - claim: Our finder ranks the follow-up first more often than any of the paper's.
+      apart they lie, so the second is the better estimate, though it rests on 77 pairs.
+  - claim: On declared follow-ups, our finder ranks the right commit first more often than any of the paper's.
     if:
       - follow-ups follow-up first beats follow-ups local first
       - follow-ups follow-up first beats follow-ups heuristic first
       - follow-ups follow-up first beats follow-ups sup-2 first
+    remark: Its trees were tuned on these rows, and the paper's finders were not.
+  - claim: That lead holds on the follow-ups that advisories list, on which nothing was tuned.
+    if: advisories shipped first beats advisories local first
 expect:
   follow-ups direct-child project first: [0.105, 0.125]
   follow-ups direct-child project top-five: [0.105, 0.125]

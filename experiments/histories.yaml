@@ -1,11 +1,12 @@
 title: "Histories: where do known fixes rank?"
 bundled: false
 about: >
-  Every non-merge commit of six repositories is scored by the detector polyglot, trained on the advisories without that repository.
-  This needs the source data and clones. in-top-1 and in-top-5 count the known fixes in the best 1% and 5% of commits; found-at-5 and
-  found-at-20 are their share within that percentage of changed lines. Tied commits count in proportion, hence the
-  fractions. Other fixes are unlabelled, so precision cannot be measured. The baselines count security words in the
-  message, or read the smallest commits first.
+  Every non-merge commit of six Java repositories is scored by the detector polyglot, trained on the advisories without that repository.
+  The 78 known fixes are from SAP's dataset, and ship with the toolkit. This needs 'data get advisories histories'.
+  in-top-1 and in-top-5 count the known fixes in the best 1% and 5% of commits; found-at-5 and
+  found-at-20 are their share within that percentage of changed lines. Tied commits count in proportion, hence any
+  fractions. Other fixes are unlabelled, so precision cannot be measured. The baselines rank by all of the toolkit's
+  lists of security words, or read the smallest commits first. Most fixes are small, so by lines that is the one to beat.
 task: histories
 intervals: []
 system: {use: polyglot, best-threshold: false}
@@ -30,3 +31,5 @@ claims:
     if: polyglot in-top-1 >= keywords in-top-1
   - claim: Within 5% of a history's changed lines, polyglot beats reading the smallest commits first.
     if: polyglot found-at-5 beats smallest-first found-at-5
+  - claim: Within 20% of a history's changed lines, polyglot finds more than reading the smallest commits first.
+    if: polyglot found-at-20 > smallest-first found-at-20

@@ -24,7 +24,7 @@ import java.util.function.Supplier;
  * each fix with its advisories and the databases that have them.
  *
  * @param small only the 32 small repositories
- * @param design without the repositories that are set aside for a last test
+ * @param design without the repositories that are set aside
  */
 public record Advisories(boolean small, boolean design) implements LabelledCommits {
     public static final String NAME = "advisories";

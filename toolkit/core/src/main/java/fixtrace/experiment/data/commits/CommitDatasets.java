@@ -25,7 +25,7 @@ public final class CommitDatasets implements PluginProvider {
     private static final Setting<Optional<Path>> ISSUES = Setting.path("issues", "a file or folder of issues");
     private static final Setting<Boolean> SMALL = Setting.flag("small", false, "only 32 small repositories");
     private static final Setting<Boolean> DESIGN =
-            Setting.flag("design", false, "without the fifth of the repositories that is set aside for a last test");
+            Setting.flag("design", false, "without the fifth of the repositories that is set aside");
 
     @Override
     public List<Plugin<?>> plugins() {
