@@ -1,129 +1,222 @@
 package fixtrace.labels;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.google.common.collect.Lists;
-import com.google.common.io.MoreFiles;
-import fixtrace.io.Json;
-import fixtrace.io.TextFile;
-import fixtrace.io.YamlFile;
-import fixtrace.model.InputException;
-import fixtrace.plugin.PlainValues;
-import java.io.IOException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.ProviderNotFoundException;
+import fixtrace.source.file.DataFiles;
+import fixtrace.text.Messages;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.apache.commons.io.function.Uncheck;
 
-/**
- * What an OSV record says of its fixes.
- *
- * @param names its id, and then its aliases
- * @param fixes none if it names no commit. A commit that names the record may still be its fix.
- */
-public record Advisory(List<String> names, Set<Fix> fixes) {
-    private static final Pattern COMMIT =
-            Pattern.compile("(?i)(\\w++://.+?)(?:/-)?(?:/pull/\\d++)?/commits?/(\\p{XDigit}{7,40}+)(?![0-9a-z])");
+/** What an OSV record says of commits. */
+public final class Advisory {
+    /** How a record comes to name a commit. */
+    enum Role {
+        FIX_LINK("is linked as the fix", true),
+        RANGE_END("ends the affected range", true),
+        PLAIN_LINK("is linked, and no other commit is called the fix", true),
+        VERSION_TAG("is where the fixed version was tagged", false),
+        AFFECTED("is called affected or introducing", false),
+        BESIDE_THE_FIX("is linked, but not as the fix", false),
+        OTHER_PROJECT("is of another project", false),
+        WITHDRAWN("is named by a withdrawn record", false);
 
-    /** A commit, by its repository's URL and an id that may be cut short. */
-    public record Fix(String repository, String id) {
-        public Fix {
-            repository = repository
-                    .replaceAll("(?i)^(https?://)www\\.", "$1")
-                    .replaceAll("(?i)^(?!file:)(.*?)(\\.git)?/*([#?].*)?$", "$1");
-            id = id.toLowerCase(Locale.ROOT);
+        final String words;
+        final boolean meansAFix;
+
+        Role(String words, boolean meansAFix) {
+            this.words = words;
+            this.meansAFix = meansAFix;
         }
     }
 
-    /** The records in some files, folders and zips. {@code leftOut} is told of each file or record that gives no fix. */
-    public static List<Advisory> read(List<Path> sources, Consumer<String> leftOut) {
-        List<Advisory> advisories = new ArrayList<>();
-        for (Path source : sources) {
-            collect(source, advisories, leftOut);
+    /** @param inPullRequest whether the link shows it as one of a pull request's commits */
+    record Mention(Advisory advisory, CommitLink commit, Role role, boolean inPullRequest) {
+        String inWords(String remark) {
+            return "%s: %.10s of %s %s".formatted(advisory.id(), commit.id(), commit.place(), remark);
         }
-        return advisories;
     }
 
-    private static void collect(Path path, List<Advisory> advisories, Consumer<String> leftOut) {
-        String extension = MoreFiles.getFileExtension(path).toLowerCase(Locale.ROOT);
-        if (!Files.exists(path)) {
-            throw new InputException(path + " does not exist. Check the path.");
+    private static final Pattern IN_PULL_REQUEST = Pattern.compile("/(pulls?|pull-requests|merge_requests)/\\d");
+
+    /** The types of reference under which databases file a fix when they do not say so. */
+    private static final Set<String> PLAIN_TYPES = Set.of("WEB", "ADVISORY", "");
+
+    private static final Pattern AFFECTED_IN_PROSE =
+            Pattern.compile("(?i)\\b(?:introduc\\w++|affect\\w++|up to|through|since|as of)"
+                    + "(?:\\W++(?:in|by|with|at|and|including|the|git|commit|revision)\\b)*+\\W++"
+                    + "(?:\\S*/commit/)?(\\p{XDigit}{7,40}+)\\b");
+
+    /** As in "the fix was introduced in commit ...". */
+    private static final Pattern OF_THE_FIX = Pattern.compile("(?i)fix|patch|resolv|mitigat|remed");
+
+    /** Where a repository publishes its own advisories, on GitHub. */
+    private static final Pattern ADVISORY_PAGE = Pattern.compile("(?i)/([^/]++)/security/advisories/");
+
+    private final List<String> names = new ArrayList<>();
+    private final List<Mention> mentions = new ArrayList<>();
+    private final Set<String> affectedCommits = new HashSet<>();
+    private final Set<String> firstAffectedVersions = new HashSet<>();
+
+    private final boolean withdrawn;
+
+    private Advisory(JsonNode record) {
+        names.add(record.path("id").asText().strip());
+        for (String field : List.of("aliases", "upstream", "related")) {
+            record.path(field).forEach(name -> names.add(name.asText()));
         }
-        if (Files.isDirectory(path)) {
-            try (Stream<Path> entries = Uncheck.apply(Files::list, path)) {
-                entries.filter(entry -> !entry.getFileName().toString().matches("\\..*|__MACOSX"))
-                        .sorted()
-                        .forEach(entry -> collect(entry, advisories, leftOut));
+        withdrawn = !List.of("", "null", "~").contains(record.path("withdrawn").asText());
+    }
+
+    static Advisory of(JsonNode record) {
+        Advisory advisory = new Advisory(record);
+        advisory.readAffected(record);
+        advisory.readLinks(record);
+        advisory.readRangeEnds(record);
+        return advisory;
+    }
+
+    private void readAffected(JsonNode record) {
+        JsonNode affected = record.path("affected");
+        firstAffectedVersions.addAll(affected.findValuesAsText("introduced"));
+
+        List<String> ids = new ArrayList<>(firstAffectedVersions);
+        ids.addAll(affected.findValuesAsText("last_affected"));
+        for (String clause : record.path("details").asText().split("[.,;]\\s| and (?!including)")) {
+            Matcher said = AFFECTED_IN_PROSE.matcher(clause);
+            if (said.find()
+                    && !OF_THE_FIX.matcher(clause).region(0, said.start()).find()) {
+                ids.add(said.group(1));
             }
-        } else if (extension.equals("zip")) {
-            try (FileSystem zip = FileSystems.newFileSystem(path)) {
-                collect(zip.getPath("/"), advisories, leftOut);
-            } catch (IOException | ProviderNotFoundException e) {
-                throw new InputException("Cannot open " + path, e, "Check that it is a whole zip file.");
+        }
+        affected.forEach(one -> one.path("versions").forEach(version -> ids.add(version.asText())));
+        for (JsonNode reference : record.path("references")) {
+            if (typeOf(reference).equals("INTRODUCED")) {
+                CommitLink.in(reference.path("url").asText()).ifPresent(link -> ids.add(link.id()));
             }
-        } else if (List.of("json", "yaml", "yml").contains(extension)) {
-            JsonNode tree = extension.equals("json")
-                    ? TextFile.read(path, Json.MAPPER::readTree)
-                    : Json.MAPPER.valueToTree(PlainValues.of(YamlFile.read(path)));
-            // A file may also hold a list of records, as the answers of OSV's API do.
-            JsonNode records = tree.has("vulns") ? tree.get("vulns") : tree;
-            for (JsonNode record : records.isArray() ? records : List.of(records)) {
-                of(record, path, leftOut).ifPresent(advisories::add);
+        }
+        for (String id : ids) {
+            if (id.matches("\\p{XDigit}{7,40}")) {
+                affectedCommits.add(id.toLowerCase(Locale.ROOT));
             }
-        } else {
-            leftOut.accept(path + ": not a .json, .yaml or .zip file");
         }
     }
 
-    private static Optional<Advisory> of(JsonNode record, Path file, Consumer<String> leftOut) {
-        List<String> names = Lists.newArrayList(record.path("id").asText());
-        record.path("aliases").forEach(alias -> names.add(alias.asText()));
-        Set<Fix> fixes = fixes(record);
-        if (names.get(0).isEmpty()) {
-            leftOut.accept(file + ": not an OSV record, since it has no id");
-            return Optional.empty();
+    private void readLinks(JsonNode record) {
+        boolean saysWhichIsTheFix = false;
+        for (JsonNode reference : record.path("references")) {
+            saysWhichIsTheFix |= typeOf(reference).equals("FIX")
+                    && CommitLink.in(reference.path("url").asText()).isPresent();
         }
-        if (!List.of("", "null").contains(record.path("withdrawn").asText())) {
-            leftOut.accept(names.get(0) + ": withdrawn");
-            return Optional.empty();
+        Set<String> own = ownRepositories(record);
+        for (JsonNode reference : record.path("references")) {
+            String url = reference.path("url").asText();
+            CommitLink link = CommitLink.in(url).orElse(null);
+            if (link == null) {
+                continue;
+            }
+            Role role = Role.PLAIN_LINK;
+            if (typeOf(reference).equals("FIX")) {
+                role = Role.FIX_LINK;
+            } else if (saysWhichIsTheFix || !PLAIN_TYPES.contains(typeOf(reference))) {
+                role = Role.BESIDE_THE_FIX;
+            } else if (!own.isEmpty() && !own.contains(nameOf(link.repository()))) {
+                role = Role.OTHER_PROJECT;
+            }
+            add(link, role, IN_PULL_REQUEST.matcher(url).find());
         }
-        if (fixes.isEmpty()) {
-            leftOut.accept(names.get(0) + ": names no fixing commit");
-        }
-        return Optional.of(new Advisory(names, fixes));
     }
 
-    /** The commits that its Git ranges end with or that it refers to, other than those that it says brought the flaw in. */
-    private static Set<Fix> fixes(JsonNode record) {
-        Set<Fix> fixes = new LinkedHashSet<>();
-        Set<String> introducing = new HashSet<>(record.findValuesAsText("introduced"));
-        for (JsonNode range : record.path("affected").findParents("repo")) {
-            for (String id : range.path("type").asText().equals("GIT")
-                    ? range.path("events").findValuesAsText("fixed")
-                    : List.<String>of()) {
-                fixes.add(new Fix(range.path("repo").asText(), id));
+    /** The names, without their owners, of the repositories that the record says are affected. None if it does not say. */
+    private static Set<String> ownRepositories(JsonNode record) {
+        Set<String> own = new HashSet<>();
+        record.path("affected").findValuesAsText("repo").forEach(url -> own.add(nameOf(url)));
+        Set<String> packageWords = new HashSet<>();
+        for (JsonNode affected : record.path("affected")) {
+            String name = affected.path("package").path("name").asText().toLowerCase(Locale.ROOT);
+            packageWords.addAll(List.of(name.split("[/:]", -1)));
+            if (name.matches("(github|gitlab)\\.com/[^/]+/.+")) {
+                own.add(name.split("/", -1)[2]);
             }
         }
         for (JsonNode reference : record.path("references")) {
-            Matcher commit = COMMIT.matcher(reference.path("url").asText());
-            if (commit.lookingAt()
-                    && !reference.path("type").asText().equals("INTRODUCED")
-                    && !introducing.contains(commit.group(2))) {
-                fixes.add(new Fix(commit.group(1), commit.group(2)));
+            String url = reference.path("url").asText();
+            own.addAll(Messages.found(ADVISORY_PAGE, url));
+            if (typeOf(reference).equals("PACKAGE") && url.matches("(?i)https?://git(hub|lab)\\.com/.+")) {
+                own.add(nameOf(url));
+            }
+            CommitLink.in(url)
+                    .map(link -> nameOf(link.repository()))
+                    .filter(packageWords::contains)
+                    .ifPresent(own::add);
+        }
+        return own;
+    }
+
+    /** For a CVE, osv.dev turns each fixed version into the commit of its tag, and keeps the versions beside the range. */
+    private void readRangeEnds(JsonNode record) {
+        for (JsonNode range : record.path("affected").findParents("repo")) {
+            JsonNode origin = range.path("database_specific");
+            boolean fromVersions = origin.has("extracted_events") || origin.has("versions");
+            if (typeOf(range).equals("GIT")) {
+                for (String id : range.path("events").findValuesAsText("fixed")) {
+                    CommitLink end = new CommitLink(range.path("repo").asText(), id);
+                    if (mentions.stream()
+                            .noneMatch(link ->
+                                    link.role().meansAFix && link.commit().hasId(end.id()))) {
+                        add(end, fromVersions ? Role.VERSION_TAG : Role.RANGE_END, false);
+                    }
+                }
             }
         }
-        return fixes;
+    }
+
+    private void add(CommitLink commit, Role role, boolean inPullRequest) {
+        boolean affected = affectedCommits.stream().anyMatch(commit::hasId);
+        mentions.add(
+                new Mention(this, commit, withdrawn ? Role.WITHDRAWN : affected ? Role.AFFECTED : role, inPullRequest));
+    }
+
+    private static String typeOf(JsonNode node) {
+        return node.path("type").asText().toUpperCase(Locale.ROOT);
+    }
+
+    private static String nameOf(String repository) {
+        return DataFiles.lastPart(repository.replaceFirst("[#?].*", "")).toLowerCase(Locale.ROOT);
+    }
+
+    public String id() {
+        return names.get(0);
+    }
+
+    /** Its id, its aliases, and the ids of upstream and related records. */
+    List<String> names() {
+        return names;
+    }
+
+    boolean isNamedIn(String message) {
+        String text = message.toLowerCase(Locale.ROOT);
+        return names.stream().anyMatch(name -> !name.isBlank() && text.contains(name.toLowerCase(Locale.ROOT)));
+    }
+
+    /** Each commit that it links to, or that ends one of its ranges. */
+    List<Mention> mentions() {
+        return mentions;
+    }
+
+    /** The ids, perhaps cut short, of the commits that it calls affected or introducing. */
+    Set<String> affectedCommits() {
+        return affectedCommits;
+    }
+
+    Set<String> firstAffectedVersions() {
+        return firstAffectedVersions;
+    }
+
+    boolean isWithdrawn() {
+        return withdrawn;
     }
 }

@@ -1,9 +1,10 @@
 package fixtrace.labels;
 
-import com.google.common.collect.LinkedHashMultimap;
-import com.google.common.collect.Multimap;
 import fixtrace.experiment.Folders;
 import fixtrace.io.Columns;
+import fixtrace.labels.Advisory.Mention;
+import fixtrace.labels.NamedFixes.Fix;
+import fixtrace.model.History;
 import fixtrace.model.InputException;
 import fixtrace.model.Revision;
 import fixtrace.source.file.DataFiles;
@@ -13,9 +14,9 @@ import fixtrace.work.Progress;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -31,56 +32,101 @@ import tech.tablesaw.api.Table;
  * @param leftOut is told of all that gives no row, and why
  */
 public record Labelling(Folders folders, int othersPerFix, long seed, Workers workers, Consumer<String> leftOut) {
-    private record Label(String repo, String commit, boolean isFix, String advisories) {}
-
-    /** The columns are repo, commit, label and advisory. A repository that cannot be had is left out, and the others go on. */
-    public Table of(List<Advisory> advisories) {
-        Map<String, Multimap<String, Advisory>> byRepository = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        Set<String> names = new HashSet<>();
-        for (Advisory advisory : advisories) {
-            advisory.names().forEach(name -> names.add(name.toLowerCase(Locale.ROOT)));
-            for (Advisory.Fix fix : advisory.fixes()) {
-                byRepository
-                        .computeIfAbsent(fix.repository(), unused -> LinkedHashMultimap.create())
-                        .put(fix.id(), advisory);
-            }
+    /** @param advisories none for a commit that is no fix */
+    private record Label(String repo, String commit, Set<String> advisories, String subject, String why) {
+        Label(String repo, Revision commit, String why) {
+            this(repo, commit.id(), new LinkedHashSet<>(), commit.subject(), why);
         }
-        List<Label> labels = new ArrayList<>();
+    }
+
+    /**
+     * The columns are repo, commit, label, advisory, subject and why. A commit has one row, under however many URLs it is
+     * named. A repository that cannot be had is left out, and the others go on.
+     */
+    public Table of(List<Advisory> advisories) {
+        Map<String, List<Mention>> byRepository = fixesByRepository(advisories);
+        Suspects suspects = new Suspects(advisories);
+        Map<String, Label> labels = new LinkedHashMap<>();
         try (Progress.Bar bar = workers.progress().start("labelling repositories", byRepository.size())) {
-            byRepository.forEach((url, named) -> {
+            byRepository.forEach((place, mentions) -> {
                 try {
-                    labels.addAll(label(url, named, names));
+                    label(mentions, suspects, labels);
                 } catch (InputException e) {
-                    leftOut.accept(url + ", with " + named.keySet().size() + " fixes: " + e.getMessage());
+                    leftOut.accept(place + ", with " + mentions.size() + " named commits: " + e.getMessage());
                 }
                 bar.step();
             });
         }
-        return new Columns<>("Labels", labels)
+        return new Columns<>("Labels", labels.values())
                 .text("repo", Label::repo)
                 .text("commit", Label::commit)
-                .flag("label", Label::isFix)
-                .text("advisory", Label::advisories)
+                .flag("label", label -> !label.advisories().isEmpty())
+                .text("advisory", label -> String.join(" ", label.advisories()))
+                .text("subject", Label::subject)
+                .text("why", Label::why)
                 .table();
     }
 
-    private List<Label> label(String url, Multimap<String, Advisory> named, Set<String> advisoryNames) {
+    private Map<String, List<Mention>> fixesByRepository(List<Advisory> advisories) {
+        Map<String, List<Mention>> byRepository = new TreeMap<>();
+        for (Advisory advisory : advisories) {
+            if (advisory.mentions().isEmpty()) {
+                leftOut.accept(advisory.id() + (advisory.isWithdrawn() ? ": withdrawn" : ": names no fixing commit"));
+            }
+            for (Mention mention : advisory.mentions()) {
+                if (mention.role().meansAFix) {
+                    byRepository
+                            .computeIfAbsent(mention.commit().place(), unused -> new ArrayList<>())
+                            .add(mention);
+                } else {
+                    leftOut.accept(mention.inWords(mention.role().words));
+                }
+            }
+        }
+        return byRepository;
+    }
+
+    private void label(List<Mention> mentions, Suspects suspects, Map<String, Label> labels) {
+        String url = mentions.get(0).commit().repository();
         if (!Locations.isUrl(url)) {
             throw new InputException("this is no URL.");
         }
         Optional<Path> clone = DataFiles.clone(folders.clones(), url);
         String repo = clone.map(folder -> FilenameUtils.separatorsToUnix(
                         folders.clones().relativize(folder).toString()))
-                .orElse(url);
+                .orElse(Locations.absolute(url));
         try (GitRepository repository = clone.isPresent() ? GitRepository.open(clone.get()) : GitRepository.open(url)) {
-            RepositoryLabels found = new RepositoryLabels(repository, named, leftOut);
-            found.doubts().forEach(workers.progress()::warn);
-            List<Label> labels = new ArrayList<>();
-            found.fixes().forEach((fix, ids) -> labels.add(new Label(repo, fix.id(), true, String.join(" ", ids))));
-            for (Revision other : found.others(othersPerFix, seed, advisoryNames)) {
-                labels.add(new Label(repo, other.id(), false, ""));
+            History history = repository.history(GitRepository.ALL, NamedFixes.idsIn(repository, mentions));
+            BackMerges backMerges = new BackMerges(repository, history, mentions);
+            NamedFixes named = new NamedFixes(repository, history, backMerges, leftOut);
+            List<Revision> fixes = new ArrayList<>();
+            for (Mention mention : mentions) {
+                for (Fix fix : named.meantBy(mention)) {
+                    Label label =
+                            labels.computeIfAbsent(fix.commit().id(), id -> new Label(repo, fix.commit(), fix.why()));
+                    if (label.advisories().isEmpty()) {
+                        fixes.add(fix.commit());
+                    }
+                    label.advisories().add(mention.advisory().id());
+                }
             }
-            return labels;
+            if (othersPerFix > 0 && !fixes.isEmpty()) {
+                draw(new OtherCommits(repository, history, suspects, backMerges), fixes, repo, labels);
+            }
+        }
+    }
+
+    private void draw(OtherCommits others, List<Revision> fixes, String repo, Map<String, Label> labels) {
+        Set<Revision> drawn = others.around(fixes, othersPerFix, seed, commit -> labels.containsKey(commit.id()));
+        drawn.forEach(commit -> labels.put(commit.id(), new Label(repo, commit, "was drawn from around a fix")));
+        if (others.barred() > fixes.size()) {
+            leftOut.accept(
+                    repo + ": " + (others.barred() - fixes.size())
+                            + " commits are not drawn, since they, a copy or the merge above are named by an advisory or name one");
+        }
+        if (drawn.size() < (long) othersPerFix * fixes.size()) {
+            leftOut.accept(
+                    repo + ": only " + drawn.size() + " other commits lie around its " + fixes.size() + " fixes");
         }
     }
 }

@@ -73,6 +73,15 @@ public final class History {
         return List.copyOf(children.getOrDefault(revision.id(), List.of()));
     }
 
+    /** A commit, its first parent, and so on: the line of development that it was made on, newest first. */
+    public List<Revision> firstParents(Revision tip) {
+        List<Revision> line = new ArrayList<>();
+        for (List<Revision> next = List.of(tip); !next.isEmpty(); next = parents(next.get(0))) {
+            line.add(next.get(0));
+        }
+        return line;
+    }
+
     /** The revision's place in {@link #revisions()}. */
     public int position(Revision revision) {
         return requireNonNull(positions.get(revision.id()));

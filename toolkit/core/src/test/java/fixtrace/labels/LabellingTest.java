@@ -6,14 +6,16 @@ import fixtrace.MadeUpData;
 import fixtrace.Samples;
 import fixtrace.io.AtomicFile;
 import fixtrace.source.git.HistoryWriter;
-import fixtrace.work.Workers;
 import java.io.IOException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.io.file.PathUtils;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,56 +24,82 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tech.tablesaw.api.Table;
 
 class LabellingTest {
+    private static final String SHOP = "https://example.org/acme/shop";
+    private static final int PLAIN_COMMITS = 30;
+
     @TempDir
     Path folder;
 
     private final List<String> leftOut = new ArrayList<>();
     private final List<String> line = new ArrayList<>();
-    private String underMerge;
-    private String merge;
-    private String backport;
-    private String mention;
+    private HistoryWriter writer;
+    private int files;
 
-    /** Commit 30 of 60 is a fix with a backport, and a second fix comes in under a merge. */
     @BeforeEach
-    void writeHistory() throws IOException {
-        try (HistoryWriter writer = new HistoryWriter(folder.resolve("clones/acme/shop"))) {
-            line.add(writer.commit("Start", Map.of("README", "shop\n")));
-            for (int i = 1; i < 60; i++) {
-                line.add(writer.commit("Change number " + i, Map.of("file" + i, "line" + i + "\n"), line.get(i - 1)));
-            }
-            backport = writer.commit("For the old release", Map.of("file30", "line30\n"), line.get(10));
-            writer.branch("old", backport);
-            underMerge = writer.commit("Check the length", Map.of("check", "length\n"), line.get(59));
-            merge = writer.commit("Merge pull request #1", Map.of(), line.get(59), underMerge);
-            mention = writer.commit(
-                    "Credit the finder of CVE-2020-1 (S2-045, RHSA-2020:12)", Map.of("THANKS", "Ada\n"), merge);
-            writer.branch("main", mention);
+    void writePlainCommits() throws IOException {
+        writer = new HistoryWriter(folder.resolve("clones/acme/shop"));
+        line.add(writer.commit("Start", Map.of("README", "shop\n")));
+        while (line.size() < PLAIN_COMMITS) {
+            onMain("Draw part " + line.size());
         }
     }
 
-    private Path write(String name, String text) {
-        AtomicFile.write(folder.resolve("osv").resolve(name), text);
-        return folder.resolve("osv");
+    @AfterEach
+    void close() {
+        writer.close();
     }
 
-    private Path records() {
-        write("a.yaml", """
-    id: PYSEC-1
-    aliases: [CVE-2020-1]
-    references:
-    - {type: FIX, url: "https://example.org/acme/shop/commit/%.10s#diff"}
-    """.formatted(line.get(30)));
-        return write("more/b.json", """
-    {"id": "GHSA-2", "affected": [{"ranges": [{"type": "GIT", "repo": "https://example.org/acme/shop.git#diff-1",
-      "events": [{"introduced": "%s"}, {"fixed": "%s"}]}]}],
-     "references": [{"type": "WEB", "url": "https://example.org/acme/shop/commit/%s"}]}
-    """.formatted(line.get(5), merge, line.get(5)));
+    private String head() {
+        return line.get(line.size() - 1);
+    }
+
+    private String change(String message, String parent) throws IOException {
+        files++;
+        return writer.commit(message, Map.of("part" + files + ".py", "draw(" + files + ")\n"), parent);
+    }
+
+    private String moveMainTo(String commit) throws IOException {
+        line.add(commit);
+        writer.branch("main", commit);
+        return commit;
+    }
+
+    private String onMain(String message) throws IOException {
+        return moveMainTo(change(message, head()));
+    }
+
+    private String merge(String message, String side) throws IOException {
+        return moveMainTo(writer.commit(message, Map.of(), head(), side));
+    }
+
+    private void write(String name, String text) {
+        AtomicFile.write(folder.resolve("osv").resolve(name), text);
+    }
+
+    private void record(String id, String... parts) {
+        write(id + ".yaml", "id: " + id + "\n" + String.join("\n", parts));
+    }
+
+    private static String link(String type, String commit) {
+        return "{type: %s, url: '%s/commit/%s'}".formatted(type, SHOP, commit);
+    }
+
+    private static String references(String... links) {
+        return "references: [" + String.join(", ", links) + "]";
+    }
+
+    private static String range(String events, String more) {
+        return "affected: [{ranges: [{type: GIT, repo: '%s.git', events: [%s], %s}]}]".formatted(SHOP, events, more);
     }
 
     private Table label(Path source, int others, long seed) {
-        List<Advisory> advisories = Advisory.read(List.of(source), leftOut::add);
+        List<Advisory> advisories = OsvFiles.read(List.of(source), leftOut::add);
         return new Labelling(MadeUpData.folders(folder), others, seed, Samples.WORKERS, leftOut::add).of(advisories);
+    }
+
+    /** With every commit drawn that may be. */
+    private Table label() {
+        return label(folder.resolve("osv"), 1000, 1);
     }
 
     private static List<String> commits(Table labels, boolean label) {
@@ -81,80 +109,236 @@ class LabellingTest {
                 .asList();
     }
 
-    @Test
-    void aMergeStandsForTheCommitsUnderItAndNoCopyOfAFixIsDrawn() {
-        Table labels = label(records(), 100, 1);
+    private void assertFixAndNoRowFor(String fix, String... others) {
+        Table labels = label();
+        assertThat(commits(labels, true)).containsExactly(fix);
+        assertThat(commits(labels, false)).contains(line.get(1)).doesNotContain(others);
+    }
 
-        assertThat(commits(labels, true)).containsExactly(line.get(30), underMerge);
-        assertThat(labels.stringColumn("advisory").first(2)).containsExactly("PYSEC-1", "GHSA-2");
-        assertThat(labels.stringColumn("repo")).containsOnly("acme/shop");
-        assertThat(commits(labels, false)).hasSize(59).doesNotContain(backport, merge, mention);
-        assertThat(leftOut).anyMatch(reason -> reason.contains("2 commits are not drawn"));
+    @Test
+    void aRowHasItsAdvisoriesItsSubjectAndWhyItIsThere() throws IOException {
+        String fix = onMain("Escape the title");
+        record("A-1", references(link("FIX", fix.substring(0, 10))));
+        record("A-2", range("{introduced: '0'}, {fixed: " + fix + "}", ""));
+        Table labels = label(folder.resolve("osv"), 1, 1);
+        assertThat(labels.columnNames()).containsExactly("repo", "commit", "label", "advisory", "subject", "why");
+        assertThat(labels.columns().stream().map(column -> column.getString(0)))
+                .containsExactly("acme/shop", fix, "true", "A-1 A-2", "Escape the title", "is linked as the fix");
+        assertThat(labels.getString(1, "why")).contains("drawn");
+    }
+
+    @Test
+    void aReleaseIsNoFixWhetherItIsLinkedTaggedOrMadeFromAVersion() throws IOException {
+        String fix = onMain("Keep paths under the root");
+        String linked = moveMainTo(writer.commit("Credit Ada", Map.of("NEWS", "Ada\n"), head()));
+        String tagged = onMain("The last change before a release");
+        writer.tag("v1.2.0", tagged);
+        String converted = onMain("The last change before a release whose tag is not here");
+        record("A-1", references(link("FIX", fix), link("FIX", linked)), range("{fixed: " + tagged + "}", ""));
+        record("A-2", range("{fixed: " + converted + "}", "database_specific: {extracted_events: [{fixed: 1.3.0}]}"));
+        assertFixAndNoRowFor(fix, linked, tagged, converted);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"CVE-2020-1", "S2-045", "RHSA-2020:12"})
-    void noCommitIsDrawnThatNamesARecordWithoutAFix(String alias) {
-        write("unfixed.yaml", "id: PYSEC-3\naliases: [" + alias + "]");
-        Path source = write(
-                "fixed.yaml",
-                "id: PYSEC-4\nreferences: [{url: 'https://example.org/acme/shop/commit/" + line.get(30) + "'}]");
-
-        assertThat(commits(label(source, 100, 1), false)).contains(underMerge).doesNotContain(mention);
+    @ValueSource(
+            strings = {
+                "affected: [{ranges: [{type: GIT, repo: 'https://example.org/acme/shop', events: [{introduced: '%s'}]}]}]",
+                "affected: [{ranges: [{type: GIT, repo: 'https://example.org/acme/shop', events: [{last_affected: '%.8s'}]}]}]",
+                "affected: [{ranges: [{type: SEMVER, events: [{introduced: 1.0.0}]}]}]",
+                "affected: [{versions: ['%s']}]",
+                "details: It was introduced in commit %.10s, and is fixed now.",
+                "details: A flaw was found in shop up to and including %s."
+            })
+    void aCommitThatTheRecordCallsAffectedHasNoRow(String saying) throws IOException {
+        String flaw = onMain("Show the title");
+        writer.tag("v1.0.0", flaw);
+        String fix = onMain("Escape the title");
+        record("A-1", references(link("FIX", flaw), link("FIX", fix)), saying.formatted(flaw));
+        assertFixAndNoRowFor(fix, flaw);
     }
 
     @Test
-    void aFixThatOnlyDocumentsIsKeptAndPointedOut() {
-        List<String> warnings = new ArrayList<>();
-        Path source =
-                write("a.yaml", "id: A\nreferences: [{url: 'https://example.org/acme/shop/commit/" + mention + "'}]");
-        Workers workers = Samples.warning(warnings::add);
+    void aFixMayBeSaidToBeIntroduced() throws IOException {
+        String fix = onMain("Escape the title");
+        record("A-1", references(link("WEB", fix)), "details: A patch was introduced in commit " + fix + ".");
+        assertThat(commits(label(), true)).containsExactly(fix);
+    }
 
-        Table labels = new Labelling(MadeUpData.folders(folder), 1, 1, workers, leftOut::add)
-                .of(Advisory.read(List.of(source), leftOut::add));
+    @Test
+    void aLinkedCommitFromYearsBeforeTheFixHasNoRow() throws IOException {
+        String flaw = onMain("Show the title");
+        writer.after(Duration.ofDays(800));
+        String fix = onMain("Escape the title");
 
-        assertThat(commits(labels, true)).containsExactly(mention);
-        assertThat(warnings).singleElement().asString().contains(mention.substring(0, 10), "Credit the finder");
+        record("A-1", references(link("WEB", flaw), link("WEB", fix)));
+
+        assertFixAndNoRowFor(fix, flaw);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"WEB", "INTRODUCED", "EVIDENCE"})
+    void anotherLinkBesideTheFixHasNoRow(String type) throws IOException {
+        String other = onMain("Show the title");
+        String fix = onMain("Escape the title");
+        record("A-1", references(link(type, other), link("FIX", fix)));
+        assertFixAndNoRowFor(fix, other);
+    }
+
+    @Test
+    void aPlainLinkIntoAnotherProjectIsNoFix() throws IOException {
+        record(
+                "A-1",
+                references(link("WEB", onMain("Use less"))),
+                "affected: [{package: {name: github.com/acme/cart}}]");
+        assertThat(label().rowCount()).isZero();
+        assertThat(leftOut).anyMatch(reason -> reason.contains("another project"));
+    }
+
+    @Test
+    void aMergeStandsForItsOneChangeOfCode() throws IOException {
+        String test = writer.commit("Show the flaw", Map.of("tests/a.py", "assert safe()\n"), head());
+        String fix = change("Check the length", test);
+        String news = writer.commit("Tell of it", Map.of("CHANGES.rst", "Safer\n"), fix);
+        String bump = writer.commit("Next", Map.of("pom.xml", "<version>2</version>\n"), news);
+        record("A-1", references(link("FIX", merge("Merge pull request #1", bump))));
+        assertFixAndNoRowFor(fix, test, news, bump);
+    }
+
+    @Test
+    void ofSeveralChangesUnderAMergeOnlyOneThatNamesTheAdvisoryIsAFix() throws IOException {
+        String helper = change("Move a helper", head());
+        String fix = change("Check the length (cve-2020-1234)", helper);
+        String typo = change("Mend a typo", fix);
+        record("A-1", "aliases: [CVE-2020-1234]", references(link("FIX", merge("Merge pull request #1", typo))));
+        assertFixAndNoRowFor(fix, helper, typo);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Merge branch 'main' into escape",
+                "Merge remote-tracking branch 'upstream/master' into escape",
+                "Merge branch 'master' of example.org:acme/shop into escape",
+                "Merge branch 'escape' of example.org:ada/shop into escape",
+                "Merge branch 'next' into escape",
+                "merge main"
+            })
+    void aBackMergeNamesNoFixAfterAFastForward(String subject) throws IOException {
+        String known = onMain("Check the length");
+        String fix = change("Escape the title", head());
+        String menu = onMain("Add a menu");
+        writer.branch("next", moveMainTo(writer.commit(subject, Map.of(), fix, menu)));
+        record("A-1", references(link("FIX", known)));
+        record("A-2", references(link("FIX", head())));
+        assertFixAndNoRowFor(known, fix, menu);
+    }
+
+    @Test
+    void aBackMergeIsKnownByTheGraphOrByItsPullRequestWhateverItSays() throws IOException {
+        String known = onMain("Check the length");
+        String fix = change("Escape the title", head());
+        String menu = onMain("Add a menu");
+        String sync = writer.commit("Sync", Map.of(), fix, menu);
+        merge("Merge pull request #2", sync);
+        String second = change("Quote the name", head());
+        String logo = onMain("Draw a logo");
+        String forwarded = moveMainTo(writer.commit("Sync again", Map.of(), second, logo));
+        record("A-1", references(link("FIX", known), link("FIX", sync)));
+        record("A-2", references("{type: FIX, url: '" + SHOP + "/pull/3/commits/" + forwarded + "'}"));
+        assertFixAndNoRowFor(known, fix, menu, second, logo);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Second half of DISTRO-17",
+                "Bind the query (CVE-2023-9999)",
+                "Bind the query\n\nSee cve 2023 9999.",
+                "GHSA-2c3f-4g5h-6j7m: bind the query",
+                "Bind the query for RUSTSEC-2021-0001",
+                "Bind the query for GO-2022-0274",
+                "Merge commit from fork"
+            })
+    void noCommitIsDrawnThatNamesAnyAdvisoryOrLiesUnderAMergeThatDoes(String message) throws IOException {
+        String fix = onMain("Escape the title");
+        String naming = onMain(message);
+        String under = change("Quote the name", head());
+        merge(message, under);
+        record("A-1", "upstream: [DISTRO-17]", references(link("FIX", fix)));
+        assertFixAndNoRowFor(fix, naming, under);
+    }
+
+    @Test
+    void aCommitWithSecurityWordsAloneIsDrawnButNoCopyOfAFixIs() throws IOException {
+        String fix = moveMainTo(writer.commit("Escape the title", Map.of("page.py", "escape(t)\n"), head()));
+        String backport = writer.commit("For the old release", Map.of("page.py", "escape(t)\n"), line.get(10));
+        writer.branch("old", backport);
+        String words = onMain("Prevent an XSS attack on security");
+        record("A-1", references(link("FIX", fix)));
+        assertThat(commits(label(), false))
+                .contains(words)
+                .doesNotContain(backport)
+                .hasSize(PLAIN_COMMITS + 1);
+    }
+
+    @Test
+    void aRepositoryUnderTwoUrlsHasEachCommitOnceAndWithOneLabel() throws IOException {
+        String first = onMain("Escape the title");
+        String second = onMain("Check the length");
+        Path moved = Files.createDirectories(folder.resolve("clones/newer/store"));
+        PathUtils.copyDirectory(folder.resolve("clones/acme/shop"), moved);
+        record("A-1", references(link("FIX", first)));
+        record("A-2", references(link("FIX", first), link("FIX", second)).replace("acme/shop", "Newer/Store"));
+        Table labels = label();
+        assertThat(commits(labels, true)).containsExactly(first, second);
+        assertThat(commits(labels, false)).doesNotHaveDuplicates().hasSize(PLAIN_COMMITS);
     }
 
     @Test
     void theSeedDecidesTheOtherCommits() {
-        List<String> drawn = commits(label(records(), 4, 1), false);
-
-        assertThat(drawn)
-                .hasSize(8)
-                .isEqualTo(commits(label(records(), 4, 1), false))
-                .isNotEqualTo(commits(label(records(), 4, 2), false));
+        record("A-1", references(link("FIX", line.get(15))));
+        Path records = folder.resolve("osv");
+        assertThat(commits(label(records, 4, 1), false))
+                .hasSize(4)
+                .isEqualTo(commits(label(records, 4, 1), false))
+                .isNotEqualTo(commits(label(records, 4, 2), false));
     }
 
     @Test
-    void aZipGivesWhatItsFolderGives() throws IOException {
-        Path records = records();
+    void aZipAndAFileOfSeveralRecordsGiveWhatAFolderGives() throws IOException {
+        String json = "{\"id\": \"%s\", \"references\": [{\"url\": \"" + SHOP + "/commit/%s\"}]}\n";
+        write("a.json", json.formatted("A-1", line.get(10)));
+        write("more/b.json", json.formatted("A-2", line.get(20)));
+        String both = json.formatted("A-1", line.get(10)) + json.formatted("A-2", line.get(20));
         try (var zip = FileSystems.newFileSystem(folder.resolve("all.zip"), Map.of("create", "true"))) {
-            Files.copy(records.resolve("a.yaml"), zip.getPath("a.yaml"));
-            Files.copy(records.resolve("more/b.json"), zip.getPath("b.json"));
+            Files.writeString(zip.getPath("both.json"), both);
         }
-
-        assertThat(label(folder.resolve("all.zip"), 4, 1).printAll())
-                .isEqualTo(label(records, 4, 1).printAll());
+        Table fromZip = label(folder.resolve("all.zip"), 4, 1);
+        assertThat(commits(fromZip, true)).hasSize(2);
+        assertThat(fromZip.printAll())
+                .isEqualTo(label(folder.resolve("osv"), 4, 1).printAll());
     }
 
     @Test
-    void allThatGivesNoRowIsReported() {
-        String fix = "references: [{url: '%s/commit/abcdef1'}]";
-        write("c.yaml", "id: C\nwithdrawn: 2021-01-01T00:00:00Z\n" + fix.formatted("https://example.org/acme/shop"));
-        write("d.yaml", "id: D\nsummary: No commit");
-        write("e.yaml", "id: E\n" + fix.formatted("https://example.org/acme/shop"));
-        write("f.yaml", "id: F\n" + fix.formatted(folder.toUri() + "gone"));
-        write("notes.txt", "no record");
-
-        assertThat(commits(label(records(), 1, 1), true)).hasSize(2);
+    void allThatGivesNoRowIsListedAndTheRestGoOn() throws IOException {
+        record("A-1", references(link("FIX", line.get(10))));
+        record("B", "withdrawn: 2021-01-01T00:00:00Z", references(link("FIX", line.get(11))));
+        record("C", "summary: No commit", "references: none", "affected: 7");
+        record("D", references(link("FIX", "abcdef1")));
+        record("E", references("{url: '" + folder.toUri() + "gone/commit/abcdef1'}"));
+        Map<String, String> broken = Map.of(
+                "cut.json", "{\"id\": \"F\", \"refer",
+                "empty.json", "",
+                "empty.yaml", "",
+                "tabs.yaml", "id: G\n\tsummary: [",
+                "number.json", "7",
+                "half.zip", "PK",
+                "notes.txt", "no record");
+        broken.forEach(this::write);
+        Files.write(folder.resolve("osv/latin.json"), new byte[] {'"', (byte) 0xe9, '"'});
+        assertFixAndNoRowFor(line.get(10), line.get(11));
         assertThat(String.join("\n", leftOut))
-                .contains(
-                        "C: withdrawn",
-                        "D: names no fixing commit",
-                        "E: shop has no commit abcdef1",
-                        "gone, with 1 fixes",
-                        "notes.txt: not a");
+                .contains("withdrawn", "C: names no fixing commit", "D: abcdef1", "gone, with 1 named", "latin.json")
+                .contains(broken.keySet());
     }
 }

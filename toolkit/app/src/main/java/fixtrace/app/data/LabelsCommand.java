@@ -5,6 +5,7 @@ import fixtrace.experiment.Folders;
 import fixtrace.io.Csv;
 import fixtrace.labels.Advisory;
 import fixtrace.labels.Labelling;
+import fixtrace.labels.OsvFiles;
 import fixtrace.model.InputException;
 import fixtrace.report.TableFile;
 import fixtrace.report.Terminal;
@@ -12,6 +13,8 @@ import fixtrace.store.OutputFile;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -42,7 +45,7 @@ final class LabelsCommand extends Subcommand {
         }
         OutputFile.check(file);
         Consumer<String> leftOut = reason -> err().println("Left out: " + Terminal.printable(reason));
-        List<Advisory> advisories = Advisory.read(sources, leftOut);
+        List<Advisory> advisories = OsvFiles.read(sources, leftOut);
         Table labels = new Labelling(Folders.fromEnvironment(), others, seed, workers, leftOut).of(advisories);
         if (labels.isEmpty()) {
             throw new InputException(
@@ -53,6 +56,12 @@ final class LabelsCommand extends Subcommand {
         remark(
                 "Wrote %,d fixes and %,d other commits of %d repositories to %s",
                 fixes, labels.rowCount() - fixes, labels.stringColumn("repo").countUnique(), file);
+        Set<String> withoutRow = new TreeSet<>();
+        advisories.forEach(advisory -> withoutRow.add(advisory.id()));
+        int read = withoutRow.size();
+        labels.stringColumn("advisory")
+                .forEach(ids -> List.of(ids.split(" ", -1)).forEach(withoutRow::remove));
+        remark("%,d of the %,d advisories give no row.", withoutRow.size(), read);
         return 0;
     }
 }

@@ -1,0 +1,53 @@
+package fixtrace.labels;
+
+import fixtrace.labels.Advisory.Mention;
+import fixtrace.model.History;
+import fixtrace.model.Revision;
+import fixtrace.source.git.GitRepository;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The merges that bring a branch up to date. What they bring in is other people's work, and the branch's own is on the first side. */
+final class BackMerges {
+    /** As in "Merge remote-tracking branch 'origin/main' into fix", or "Merge main". */
+    private static final Pattern SUBJECT = Pattern.compile(
+            "(?i)merged? (?:(?:remote[ -](?:tracking )?)?branch |in |with |from |latest )?'?(?:origin/|upstream/)?(?<from>[^' ]++)'?"
+                    + "(?: of \\S++)?(?: into '?(?<into>[^' ]++)'?)?");
+
+    private final History history;
+    private final List<Mention> mentions;
+    private final Set<Revision> mainLine = new HashSet<>();
+    private final Set<String> mainBranches = new HashSet<>(List.of("main", "master", "trunk", "develop"));
+
+    BackMerges(GitRepository repository, History history, List<Mention> mentions) {
+        this.history = history;
+        this.mentions = mentions;
+        repository.find("HEAD").flatMap(history::find).ifPresent(head -> {
+            mainLine.addAll(history.firstParents(head));
+            repository.branches().forEach((name, tip) -> {
+                if (tip.equals(head.id())) {
+                    mainBranches.add(name);
+                }
+            });
+        });
+    }
+
+    boolean include(Revision merge) {
+        boolean bringsTheMainLine = history.parents(merge).stream().skip(1).anyMatch(mainLine::contains);
+        // The merge that ends a pull request is not among that request's commits.
+        boolean isInAPullRequest = mentions.stream()
+                .anyMatch(mention -> mention.inPullRequest() && mention.commit().hasId(merge.id()));
+        return bringsTheMainLine || isInAPullRequest || saysSo(merge);
+    }
+
+    /** Once the main line has been fast-forwarded to the branch, the graph no longer shows which side was which. */
+    private boolean saysSo(Revision merge) {
+        Matcher said = SUBJECT.matcher(merge.subject());
+        return said.matches()
+                && (mainBranches.contains(said.group("from"))
+                        || said.group("from").equals(said.group("into")));
+    }
+}

@@ -1,0 +1,150 @@
+package fixtrace.labels;
+
+import fixtrace.labels.Advisory.Mention;
+import fixtrace.labels.Advisory.Role;
+import fixtrace.model.History;
+import fixtrace.model.Revision;
+import fixtrace.source.git.GitRepository;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Checks what records call a fix against one repository. Where Git contradicts them, or leaves the fix open, there is none. */
+final class NamedFixes {
+    /** A larger merge, such as that of a release, does not say which of its commits is the fix. */
+    static final int MOST_UNDER_A_MERGE = 10;
+
+    /** Of two linked commits on one line, one that is this much older mostly shows where the flaw came in. */
+    private static final int MOST_DAYS_APART = 365;
+
+    record Fix(Revision commit, String why) {}
+
+    private final GitRepository repository;
+    private final History history;
+    private final Consumer<String> leftOut;
+
+    private final Map<String, String> tags;
+    private final BackMerges backMerges;
+
+    NamedFixes(GitRepository repository, History history, BackMerges backMerges, Consumer<String> leftOut) {
+        this.repository = repository;
+        this.history = history;
+        this.leftOut = leftOut;
+        this.tags = repository.tags();
+
+        this.backMerges = backMerges;
+    }
+
+    /** The fixes that a record means by naming a commit: none, that commit, or some under it if it is a merge. */
+    List<Fix> meantBy(Mention mention) {
+        Optional<Revision> found = find(mention.commit());
+        if (found.isEmpty()) {
+            return none(mention, "is not in the repository");
+        }
+        Revision commit = found.get();
+        if (mention.role() == Role.RANGE_END && tags.containsValue(commit.id())) {
+            return none(mention, Role.VERSION_TAG.words);
+        }
+        if (isInAnAffectedVersion(commit, mention.advisory())) {
+            return none(mention, "is in the first affected version: " + commit.subject());
+        }
+        if (isLongBeforeTheFix(commit, mention.advisory())) {
+            return none(mention, "is over a year older than another linked commit: " + commit.subject());
+        }
+        if (commit.isMerge()) {
+            return under(commit, mention);
+        }
+        if (commit.parents().isEmpty()) {
+            return none(mention, "is the first commit of the repository, or of a shallow clone");
+        }
+        if (!changesCode(commit)) {
+            return none(mention, "only releases, or changes documents, tests or versions: " + commit.subject());
+        }
+        return List.of(new Fix(commit, mention.role().words));
+    }
+
+    private Optional<Revision> find(CommitLink link) {
+        return fullId(repository, link).flatMap(history::find);
+    }
+
+    /** The full ids of the named commits that a repository has, be they on no branch. */
+    static List<String> idsIn(GitRepository repository, List<Mention> mentions) {
+        return mentions.stream()
+                .flatMap(mention -> fullId(repository, mention.commit()).stream())
+                .toList();
+    }
+
+    private static Optional<String> fullId(GitRepository repository, CommitLink link) {
+        return link.id().matches("\\p{XDigit}{7,40}") ? repository.find(link.id()) : Optional.empty();
+    }
+
+    private boolean isInAnAffectedVersion(Revision commit, Advisory advisory) {
+        for (String version : advisory.firstAffectedVersions()) {
+            String release = tags.getOrDefault("v" + version, tags.get(version));
+            if (release != null && repository.leadsTo(commit.id(), release)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isLongBeforeTheFix(Revision commit, Advisory advisory) {
+        for (Mention other : advisory.mentions()) {
+            Revision later = find(other.commit()).orElse(commit);
+            if (other.role().meansAFix
+                    && commit.daysUntil(later) > MOST_DAYS_APART
+                    && repository.leadsTo(commit.id(), later.id())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Beside a fix, a branch has typos, renames and helpers. So a commit counts if it alone changes code, or if it names the advisory. */
+    private List<Fix> under(Revision merge, Mention mention) {
+        if (backMerges.include(merge)) {
+            return none(mention, "merges other work into a branch, so its fix is not known");
+        }
+        List<Revision> parents = history.parents(merge);
+        List<Revision> brought = new ArrayList<>();
+        for (Revision side : parents.subList(Math.min(1, parents.size()), parents.size())) {
+            List<Revision> own = history.between(parents.get(0), side);
+            // What the branch itself merged in is other people's work.
+            own.retainAll(new HashSet<>(history.firstParents(side)));
+            own.stream().filter(commit -> !commit.isMerge()).forEach(brought::add);
+        }
+        if (brought.isEmpty() || brought.size() > MOST_UNDER_A_MERGE) {
+            return none(mention, "is a merge of " + brought.size() + " commits, so its fix is not known");
+        }
+        List<Revision> code = brought.stream().filter(this::changesCode).toList();
+        String merged = "under %.10s, a merge that %s".formatted(merge.id(), mention.role().words);
+        List<Fix> fixes = new ArrayList<>();
+        for (Revision commit : brought) {
+            if (!code.contains(commit)) {
+                none(mention, "brings %.10s, which changes no code: %s".formatted(commit.id(), commit.subject()));
+            } else if (code.size() == 1) {
+                fixes.add(new Fix(commit, "is the only change of code " + merged));
+            } else if (mention.advisory().isNamedIn(commit.message())) {
+                fixes.add(new Fix(commit, "names the advisory " + merged));
+            } else {
+                none(
+                        mention,
+                        "brings %.10s among %d changes of code, so it may not be the fix: %s"
+                                .formatted(commit.id(), code.size(), commit.subject()));
+            }
+        }
+        return fixes;
+    }
+
+    private boolean changesCode(Revision commit) {
+        return CodeChange.in(repository.commitWithId(commit.id()));
+    }
+
+    private List<Fix> none(Mention mention, String reason) {
+        leftOut.accept(mention.inWords(reason));
+        return List.of();
+    }
+}

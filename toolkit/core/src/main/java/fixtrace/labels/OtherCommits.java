@@ -1,0 +1,120 @@
+package fixtrace.labels;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import fixtrace.model.History;
+import fixtrace.model.Revision;
+import fixtrace.scan.history.Backports;
+import fixtrace.scan.history.SameFiles;
+import fixtrace.scan.history.Trails;
+import fixtrace.source.git.GitRepository;
+import fixtrace.text.Messages;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** The commits of a repository that nothing ties to an advisory, from which those labelled false are drawn. */
+final class OtherCommits {
+    /** They come from this many around a fix, as in the dataset advisories. */
+    private static final int WINDOW = 400;
+
+    /** A larger merge whose message names an advisory, such as that of a release, speaks of only a few of its commits. */
+    private static final int MOST_SPOKEN_OF = 50;
+
+    private final GitRepository repository;
+    private final History history;
+
+    /** In the order of time. */
+    private final List<Revision> candidates = new ArrayList<>();
+
+    private int barred;
+
+    OtherCommits(GitRepository repository, History history, Suspects suspects, BackMerges backMerges) {
+        this.repository = repository;
+        this.history = history;
+        Set<Revision> doubtful = new HashSet<>();
+        Set<Revision> mayHaveCopies = new HashSet<>();
+        for (Revision commit : history.revisions()) {
+            boolean linked = suspects.isLinked(commit.id());
+            if (linked || suspects.namesAnAdvisory(commit.message())) {
+                List<Revision> meant =
+                        commit.isMerge() ? under(commit, linked && backMerges.include(commit)) : List.of(commit);
+                if (linked || meant.size() <= MOST_SPOKEN_OF) {
+                    doubtful.addAll(meant);
+                }
+                if (linked && meant.size() <= NamedFixes.MOST_UNDER_A_MERGE) {
+                    mayHaveCopies.addAll(meant);
+                }
+            }
+        }
+        Set<String> gists = new HashSet<>();
+        doubtful.forEach(commit -> Messages.gist(commit.message()).ifPresent(gists::add));
+        doubtful.addAll(copiesOf(mayHaveCopies));
+        for (Revision commit : Iterables.filter(history.revisions(), commit -> !commit.isMerge())) {
+            if (doubtful.contains(commit)
+                    || suspects.isCalledAffected(commit.id())
+                    || Messages.gist(commit.message()).filter(gists::contains).isPresent()) {
+                barred++;
+            } else {
+                candidates.add(commit);
+            }
+        }
+        candidates.sort(Comparator.comparing(Revision::time).thenComparing(Revision::id));
+    }
+
+    /** What a merge brings in. The fix of a back-merge lies on the other side, so that has both. */
+    private List<Revision> under(Revision merge, boolean bothSides) {
+        List<Revision> parents = history.parents(merge);
+        List<Revision> under = new ArrayList<>();
+        for (Revision side : Iterables.skip(parents, 1)) {
+            under.addAll(history.between(parents.get(0), side));
+            if (bothSides) {
+                under.addAll(history.between(side, parents.get(0)));
+            }
+        }
+        under.removeIf(Revision::isMerge);
+        return under;
+    }
+
+    private List<Revision> copiesOf(Set<Revision> commits) {
+        Map<String, Integer> fileNames = new HashMap<>();
+        for (Revision commit : commits) {
+            fileNames.put(commit.id(), SameFiles.hash(repository.touched(commit.id()).files().keySet().stream()));
+        }
+        SameFiles sameFiles = new SameFiles(repository, history, fileNames);
+        Backports backports = new Backports(repository, history, new Trails(history, repository), sameFiles);
+        return commits.stream().flatMap(commit -> backports.of(commit).stream()).toList();
+    }
+
+    /** How many commits are never drawn, the fixes among them. */
+    int barred() {
+        return barred;
+    }
+
+    /** For each fix, so many of those around it in time. */
+    Set<Revision> around(Collection<Revision> fixes, int perFix, long seed, Predicate<Revision> isTaken) {
+        Set<Revision> others = new LinkedHashSet<>();
+        Random random = new Random(seed);
+        for (Revision fix : fixes) {
+            int found = Collections.binarySearch(Lists.transform(candidates, Revision::time), fix.time());
+            int at = found >= 0 ? found : -found - 1;
+            // Near an end of the history, both sides are cut, so that the fix stays in the middle.
+            int reach = Math.max(perFix, Math.min(WINDOW / 2, Math.min(at, candidates.size() - at)));
+            List<Revision> around = new ArrayList<>(
+                    candidates.subList(Math.max(0, at - reach), (int) Math.min(candidates.size(), (long) at + reach)));
+            around.removeIf(isTaken.or(others::contains));
+            Collections.shuffle(around, random);
+            Iterables.limit(around, perFix).forEach(others::add);
+        }
+        return others;
+    }
+}
