@@ -15,13 +15,11 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -50,9 +48,7 @@ public final class GitRepository implements AutoCloseable {
     private final String place;
     private final Refs refs;
     private final Supplier<Set<String>> roots;
-    /** Last in, first out: a thread tends to get back the reader that has its neighbouring commits in memory. */
-    private final Deque<DiffReader> idleReaders = new ConcurrentLinkedDeque<>();
-
+    private final Readers readers;
     private final Map<String, List<Skip>> skipped = new ConcurrentHashMap<>();
 
     static {
@@ -64,6 +60,7 @@ public final class GitRepository implements AutoCloseable {
         this.name = opened.name();
         this.place = opened.place();
         this.refs = new Refs(repository, name);
+        this.readers = new Readers(name, repository);
         this.roots = Suppliers.memoize(() -> reading(refs::roots));
     }
 
@@ -106,7 +103,7 @@ public final class GitRepository implements AutoCloseable {
 
     /** Where its objects are. It is the same however the repository was reached. */
     public Path gitFolder() {
-        return reading(() -> repository.getCommonDirectory().toPath().toRealPath());
+        return checked(() -> repository.getCommonDirectory().toPath().toRealPath());
     }
 
     public boolean isShallow() {
@@ -121,6 +118,11 @@ public final class GitRepository implements AutoCloseable {
         return roots.get();
     }
 
+    /** The ids of all commits of its branches and tags, merges too, in no order. */
+    public List<String> allIds() {
+        return reading(refs::allIds);
+    }
+
     /** Whether it has the commit with this full id. No branch needs to reach it. */
     public boolean holds(String id) {
         return ObjectId.isId(id) && reading(() -> repository.getObjectDatabase().has(ObjectId.fromString(id)));
@@ -133,12 +135,12 @@ public final class GitRepository implements AutoCloseable {
 
     /** The full id of a commit, given as a name or as an id that may be cut short. */
     public String resolve(String revision) {
-        return refs.resolve(revision);
+        return reading(() -> refs.resolve(revision));
     }
 
     /** Like {@link #resolve}, but empty if there is no such commit. */
     public Optional<String> find(String revision) {
-        return refs.find(revision);
+        return reading(() -> refs.find(revision));
     }
 
     /** The graph of a range: {@code v1..v2}, one revision for all that it reaches, or {@link #ALL}. */
@@ -221,11 +223,11 @@ public final class GitRepository implements AutoCloseable {
     }
 
     private Stream<Revision> walk(String range, Collection<String> more, RevSort order, UnaryOperator<String> kept) {
-        Optional<String> base = refs.base(range);
+        Optional<String> base = reading(() -> refs.base(range));
         List<String> starts = new ArrayList<>(reading(() -> refs.tips(range)));
         starts.addAll(more);
         Walk walk = reading(() -> new Walk(repository, order, kept, starts, base));
-        return Stream.generate(() -> reading(walk::nextRevision))
+        return Stream.generate(() -> checked(walk::nextRevision))
                 .takeWhile(Optional::isPresent)
                 .map(Optional::orElseThrow);
     }
@@ -257,7 +259,7 @@ public final class GitRepository implements AutoCloseable {
     }
 
     private Optional<String> text(String commit, String path) {
-        return withReader(reader -> reader.text(ObjectId.fromString(resolve(commit)), path));
+        return withReader(reader -> reader.text(ObjectId.fromString(refs.resolve(commit)), path));
     }
 
     /** The files that a commit changes, given its full id. Much quicker than {@link #commit}. */
@@ -271,15 +273,12 @@ public final class GitRepository implements AutoCloseable {
     }
 
     private <T> T withReader(IOFunction<DiffReader, T> work) {
-        return reading(() -> {
-            DiffReader idle = idleReaders.poll();
-            DiffReader reader = idle == null ? new DiffReader(name, repository) : idle;
-            try {
-                return work.apply(reader);
-            } finally {
-                idleReaders.push(reader);
-            }
-        });
+        return checked(() -> readers.lend(work));
+    }
+
+    /** Whatever reads objects holds a reader meanwhile, so that the packs that it opens are let go later. */
+    private <T> T reading(IOSupplier<T> work) {
+        return withReader(unused -> work.get());
     }
 
     /** The reason for each change that was left unread so far. */
@@ -297,7 +296,7 @@ public final class GitRepository implements AutoCloseable {
         return skipped.getOrDefault(commit.id(), List.of());
     }
 
-    private <T> T reading(IOSupplier<T> reading) {
+    private <T> T checked(IOSupplier<T> reading) {
         try {
             return reading.get();
         } catch (IOException e) {
@@ -307,7 +306,7 @@ public final class GitRepository implements AutoCloseable {
 
     @Override
     public void close() {
-        idleReaders.forEach(DiffReader::close);
+        readers.close();
         repository.close();
     }
 }

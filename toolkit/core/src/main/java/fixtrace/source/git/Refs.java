@@ -1,17 +1,21 @@
 package fixtrace.source.git;
 
+import static com.google.common.collect.ImmutableSortedSet.toImmutableSortedSet;
+
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import fixtrace.model.InputException;
 import java.io.IOException;
-import java.util.Collections;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import org.eclipse.jgit.errors.AmbiguousObjectException;
 import org.eclipse.jgit.errors.IncorrectObjectTypeException;
 import org.eclipse.jgit.errors.MissingObjectException;
@@ -95,34 +99,47 @@ record Refs(Repository repository, String name) {
         if (!range.equals(GitRepository.ALL)) {
             return List.of(Iterables.getLast(ends(range)));
         }
-        Set<String> tips = new LinkedHashSet<>(find(Constants.HEAD).stream().toList());
-        for (String prefix : List.of(Constants.R_HEADS, Constants.R_REMOTES, Constants.R_TAGS)) {
-            tips.addAll(below(prefix).values());
-        }
+        Set<String> tips = allTips();
         if (tips.isEmpty()) {
             throw noCommit(Constants.HEAD);
         }
         return List.copyOf(tips);
     }
 
+    private Set<String> allTips() throws IOException {
+        Set<String> tips = new LinkedHashSet<>(find(Constants.HEAD).stream().toList());
+        for (String prefix : List.of(Constants.R_HEADS, Constants.R_REMOTES, Constants.R_TAGS)) {
+            tips.addAll(below(prefix).values());
+        }
+        return tips;
+    }
+
+    List<String> allIds() throws IOException {
+        return Lists.transform(reached(allTips(), false), RevCommit::name);
+    }
+
     /** Where first parents lead from HEAD, or else from each branch. */
     Set<String> roots() throws IOException {
         Optional<String> head = find(Constants.HEAD);
-        Set<String> roots = new TreeSet<>();
+        return reached(head.isPresent() ? List.of(head.get()) : branches().values(), true).stream()
+                .filter(commit -> commit.getParentCount() == 0)
+                .map(RevCommit::name)
+                .collect(toImmutableSortedSet(Comparator.naturalOrder()));
+    }
+
+    private List<RevCommit> reached(Collection<String> tips, boolean byFirstParents) throws IOException {
+        List<RevCommit> commits = new ArrayList<>();
         try (RevWalk walk = new RevWalk(repository)) {
             walk.setRetainBody(false);
-            walk.setFirstParent(true);
-            for (String tip :
-                    head.isPresent() ? List.of(head.get()) : branches().values()) {
+            walk.setFirstParent(byFirstParents);
+            for (String tip : tips) {
                 walk.markStart(walk.parseCommit(ObjectId.fromString(tip)));
             }
             for (RevCommit commit = walk.next(); commit != null; commit = walk.next()) {
-                if (commit.getParentCount() == 0) {
-                    roots.add(commit.name());
-                }
+                commits.add(commit);
             }
         }
-        return Collections.unmodifiableSet(roots);
+        return commits;
     }
 
     /** The commit whose history a range leaves out, if any. */
