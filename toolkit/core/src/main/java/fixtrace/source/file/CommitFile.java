@@ -12,6 +12,7 @@ import fixtrace.model.FileChange;
 import fixtrace.model.Hunk;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Value;
+import fixtrace.source.git.Locations;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -104,7 +105,7 @@ public final class CommitFile {
                 ? Instant.EPOCH
                 : required("'time'", Times.parse(Strings.nullToEmpty(line.time())));
         Commit commit = new Commit(
-                required("'repo'", line.repo()),
+                Locations.shown(required("'repo'", line.repo())),
                 required("'id'", line.id()),
                 required("'message'", line.message()),
                 time,

@@ -19,7 +19,10 @@ import org.eclipse.jgit.transport.UsernamePasswordCredentialsProvider;
 
 /** A repository's URL. Its text leaves out any user and password. */
 final class GitUrl {
-    private static final Pattern URL = Pattern.compile("(?i)(https?|git|file|ssh)://(?:([^/]*)@)?(.+)");
+    /** A password may have a slash that nobody escaped, but digits before one are a port. */
+    static final String USER = "[^/]*|[^/:]+:(?!\\d*/).*";
+
+    private static final Pattern URL = Pattern.compile("(?i)(https?|git|file|ssh)://(?:(" + USER + ")@)?(.+)");
     private static final Pattern SCP = Pattern.compile("([\\w.-]+)@([\\w.-]+):(.+)");
 
     private final String scheme;
@@ -67,7 +70,7 @@ final class GitUrl {
 
     /** The host and the path, the same by whichever protocol. */
     String place() {
-        return decoded(place).replaceAll("(/?\\.git)?/*$", "");
+        return decoded(place.replaceFirst("\\?.*", "")).replaceAll("(/?\\.git)?/*$", "");
     }
 
     /** A hosted repository's whole path, such as {@code owner/name}. */

@@ -3,9 +3,16 @@ package fixtrace.source.git;
 import fixtrace.io.Checksums;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** What can be said of a repository's path or URL without cloning it. */
 public final class Locations {
+    private static final Pattern ABSOLUTE = Pattern.compile("(?i)file:|([a-z]:)?[/\\\\]");
+
+    /** Without a scheme, only a colon tells them from a folder with an at sign in its name. */
+    private static final Pattern CREDENTIALS =
+            Pattern.compile("^([\\w+.-]+://|(?=[^/@]*:(?!//)))(?:" + GitUrl.USER + ")@");
+
     private Locations() {}
 
     public static boolean isUrl(String location) {
@@ -17,6 +24,17 @@ public final class Locations {
         return GitUrl.parse(pathOrUrl)
                 .map(GitUrl::toString)
                 .orElseGet(() -> Path.of(pathOrUrl).toAbsolutePath().normalize().toString());
+    }
+
+    /**
+     * What results may call a repository that a user's file names: a URL of any scheme without its user, password and query, and an
+     * absolute path by its last part.
+     */
+    public static String shown(String written) {
+        if (ABSOLUTE.matcher(written).lookingAt()) {
+            return written.replaceFirst("(?i)[/\\\\]*(\\.git)?[/\\\\]*$", "").replaceFirst(".*[/\\\\]", "");
+        }
+        return CREDENTIALS.matcher(written).replaceFirst("$1").replaceFirst("\\?.*", "");
     }
 
     /** A checksum that changes whenever there are other commits, refs or objects to read. */
