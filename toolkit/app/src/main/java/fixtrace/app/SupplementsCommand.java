@@ -16,6 +16,7 @@ import fixtrace.scan.Requests;
 import fixtrace.scan.Supplements;
 import fixtrace.source.file.CsvFile;
 import fixtrace.source.git.GitRepository;
+import fixtrace.source.lineage.Lineage;
 import fixtrace.source.tracker.IssueSource;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
@@ -77,6 +78,9 @@ final class SupplementsCommand extends Subcommand {
             FittedFinder fitted = FittedFinder.named(name, repository, requests, workers);
             Supplements found = find(repository, fitted, workers);
             err().println("Finder: " + found.account() + ".");
+            fitted.learnedFrom()
+                    .warning("The finder", Lineage.of(repository.name(), repository, Set.of()))
+                    .ifPresent(err()::println);
             Supplier<Table> brief =
                     () -> found.table().selectColumns("fix", "child", "score", "supplementary", "evidence");
             output.write(

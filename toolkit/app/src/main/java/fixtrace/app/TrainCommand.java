@@ -43,7 +43,10 @@ final class TrainCommand extends Subcommand {
     @Option(names = "--dataset", paramLabel = "PART", description = "Such as '{use: own, labels: mine.csv}'.")
     private @Nullable String dataset;
 
-    @Option(names = "--without", paramLabel = "PROJECT", description = "Leave a project out. May be repeated.")
+    @Option(
+            names = "--without",
+            paramLabel = "PROJECT",
+            description = "Leave a project out, by its name or a clone's path or URL. May be repeated.")
     private List<String> without = new ArrayList<>();
 
     @Override

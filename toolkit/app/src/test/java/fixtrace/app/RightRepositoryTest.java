@@ -53,6 +53,46 @@ class RightRepositoryTest {
                 .containsExactlyInAnyOrder(folder.resolve("a/shop") + " First", folder.resolve("b/shop") + " Second");
     }
 
+    /** Twelve commits, of which the first is the same for every author. Gives their labels. */
+    private String history(String path, String author) throws IOException {
+        StringBuilder labels = new StringBuilder("repo,commit,label\n");
+        try (HistoryWriter writer = new HistoryWriter(folder.resolve(path))) {
+            String id = writer.commit("Begin", Map.of("README", "hello\n"));
+            for (int i = 1; i < 12; i++) {
+                id = writer.by(author)
+                        .commit(
+                                (i % 2 == 0 ? "Escape field " : "Draw part ") + i,
+                                Map.of(i + ".go", "f" + i + "()\n"),
+                                id);
+                labels.append(path + "," + id + "," + (i % 2 == 0) + "\n");
+            }
+            writer.branch("main", id);
+        }
+        return labels.toString();
+    }
+
+    @Test
+    void aScanSaysEachTimeWhetherItsModelLearnedFromTheRepository() throws IOException {
+        Path labels = Files.writeString(folder.resolve("labels.csv"), history("shop", "ada"));
+        Path model = folder.resolve("m.json.gz");
+        Run.of("train", "detector", model, "--system", "sabetta", "--dataset", "{use: own, labels: '" + labels + "'}");
+        history("acme__store", "ada");
+        history("sibling", "bob");
+        repository("other/shop", "Unrelated");
+
+        for (int time = 0; time < 2; time++) {
+            assertThat(Run.of("scan", folder.resolve("acme__store"), "--model", model)
+                            .err())
+                    .contains("The detector learned from commits of acme__store (as shop).");
+        }
+        assertThat(Run.of("scan", folder.resolve("sibling"), "--model", model).err())
+                .contains("learned from shop, and sibling has the same first commit");
+        assertThat(Run.of("scan", folder.resolve("other/shop"), "--model", model)
+                        .err())
+                .contains("1 commits")
+                .doesNotContain("learned from");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"file://%s/my%%20shop+@2.git/", "FILE://localhost%s/my shop+@2"})
     void aFileUrlIsReadAsGitReadsIt(String url) throws IOException {

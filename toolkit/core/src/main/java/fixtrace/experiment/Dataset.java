@@ -12,8 +12,10 @@ import fixtrace.model.Commit;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Kind;
 import fixtrace.plugin.Part;
+import fixtrace.source.git.GitRepository;
 import fixtrace.store.Stage;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -38,6 +40,11 @@ public interface Dataset {
         }
 
         List<Example> examples();
+
+        /** The clones that the rows are read from, by the rows' names for them. Their histories tell which repositories are the same. */
+        default Map<String, GitRepository> clones() {
+            return Map.of();
+        }
 
         /** For each system, a column per view. Systems that use a view alike get the very same column. */
         List<List<Column>> columns(List<Part<Classifier>> systems);

@@ -9,10 +9,12 @@ import fixtrace.learn.system.SavedSystem;
 import fixtrace.model.Commit;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
+import fixtrace.source.lineage.Lineages;
 import fixtrace.store.ModelFile;
 import fixtrace.store.Stage;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -25,9 +27,15 @@ public final class FittedDetector {
     private final Map<String, CommitView> views = new LinkedHashMap<>();
     private final Model model;
     private final Stage identity;
+    private final Lineages learnedFrom;
 
     /** The checksum identifies the model in the cache. */
     public FittedDetector(SavedSystem trained, String checksum) {
+        this(trained, checksum, new Lineages(List.of()));
+    }
+
+    private FittedDetector(SavedSystem trained, String checksum, Lineages learnedFrom) {
+        this.learnedFrom = learnedFrom;
         for (Part<View<?>> view : trained.views()) {
             if (!(view.get() instanceof CommitView ofCommit)) {
                 throw new InputException("A scan reads commits alone, but the model has the view '" + view.name()
@@ -42,8 +50,14 @@ public final class FittedDetector {
 
     /** The model in a file, or else the shipped one. */
     public static FittedDetector saved(Optional<Path> file) {
+        ModelFile<SavedSystem> read = ModelFile.read(Detector.KIND.name(), file, SavedSystem.class);
         return new FittedDetector(
-                SavedSystem.read(Detector.KIND, file), ModelFile.checksum(Detector.KIND.name(), file));
+                read.model(), ModelFile.checksum(Detector.KIND.name(), file), Lineages.recordedIn(read.provenance()));
+    }
+
+    /** The repositories that its file records. */
+    public Lineages learnedFrom() {
+        return learnedFrom;
     }
 
     /** All that its scores depend on. */

@@ -19,6 +19,7 @@ import fixtrace.plugin.Registry;
 import fixtrace.plugin.Value;
 import fixtrace.scan.history.Trails;
 import fixtrace.source.git.GitRepository;
+import fixtrace.source.lineage.Lineages;
 import fixtrace.store.ModelFile;
 import fixtrace.supbc.Finder;
 import fixtrace.supbc.Pair;
@@ -42,8 +43,9 @@ import java.util.stream.IntStream;
  * A finder that is ready to judge the pairs of one repository.
  *
  * @param account which finder this is and what it learned from, for the user
+ * @param learnedFrom the repositories that its model file records
  */
-public record FittedFinder(List<Part<View<?>>> views, Model model, String account) {
+public record FittedFinder(List<Part<View<?>>> views, Model model, String account, Lineages learnedFrom) {
     /** The paper's advice: SUP-2, or the time-limited heuristic where there are too few pull requests. */
     public static final String PAPER = "paper";
 
@@ -57,20 +59,21 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
     /** A finder from a model file, or else the default one. */
     public static FittedFinder saved(Optional<Path> file) {
         return file.isPresent()
-                ? of(SavedSystem.read(Finder.KIND, file), "the model " + file.get())
+                ? of(ModelFile.read(Finder.KIND.name(), file, SavedSystem.class), "the model " + file.get())
                 : of(
-                        ModelFile.shipped(OURS, SavedSystem.class).model(),
+                        ModelFile.shipped(OURS, SavedSystem.class),
                         OURS + ", the shipped model, trained on follow-ups that their authors declared");
     }
 
     static FittedFinder ofChildren() {
         return of(
-                SavedSystem.read(Finder.KIND, Optional.empty()),
+                ModelFile.shipped(Finder.KIND.name(), SavedSystem.class),
                 OF_CHILDREN + ", the shipped model for direct children, trained on model-labelled pairs");
     }
 
-    private static FittedFinder of(SavedSystem trained, String account) {
-        return new FittedFinder(trained.views(), trained.model(), account);
+    private static FittedFinder of(ModelFile<SavedSystem> file, String account) {
+        return new FittedFinder(
+                file.model().views(), file.model().model(), account, Lineages.recordedIn(file.provenance()));
     }
 
     /** The finder of that name or model file, trained on the history if it learns from pull requests. Only {@link #PAPER} chooses. */
@@ -136,11 +139,11 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
                 view.name(), Lists.transform(features, row -> requireNonNull(row.get(view.name()))))));
         Model model =
                 Rows.of(examples, all, 1, all).with(columns).fit(system.get().learner());
-        return new FittedFinder(views, model, system.name());
+        return new FittedFinder(views, model, system.name(), new Lineages(List.of()));
     }
 
     private FittedFinder as(String otherAccount) {
-        return new FittedFinder(views, model, otherAccount);
+        return new FittedFinder(views, model, otherAccount, learnedFrom);
     }
 
     private static Map<String, Optional<SparseVector>> features(List<Part<View<?>>> views, Pair pair) {

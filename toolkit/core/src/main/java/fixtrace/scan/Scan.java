@@ -21,11 +21,18 @@ public record Scan(List<Repository> parts) {
      * @param place what tells it from another repository of its name
      * @param location its path or URL
      * @param extent what was read, in words
+     * @param warnings which models learned from it
      */
     public record Repository(
-            String repo, String place, String location, String extent, List<Row> rows, Optional<Dossier> dossier) {
+            String repo,
+            String place,
+            String location,
+            String extent,
+            List<String> warnings,
+            List<Row> rows,
+            Optional<Dossier> dossier) {
         public Repository named(String other) {
-            return new Repository(other, place, location, extent, rows, dossier);
+            return new Repository(other, place, location, extent, warnings, rows, dossier);
         }
 
         public List<Finding> findings() {

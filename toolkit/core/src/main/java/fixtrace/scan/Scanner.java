@@ -18,6 +18,7 @@ import fixtrace.scan.history.Trails;
 import fixtrace.scan.issues.IssueFinder;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.Locations;
+import fixtrace.source.lineage.Lineage;
 import fixtrace.store.CacheFolder;
 import fixtrace.store.Store;
 import fixtrace.text.Disclosure;
@@ -37,6 +38,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * Ranks a repository's commits as vulnerability fixes, and explains the best.
@@ -77,7 +79,9 @@ public record Scanner(
     /** Scans all branches and tags of a path or URL. */
     public Scan scan(String pathOrUrl) {
         try (GitRepository repository = GitRepository.open(pathOrUrl)) {
-            return new Scan(List.of(scan(repository, Locations.absolute(pathOrUrl), GitRepository.ALL, Instant.MIN)));
+            Scan.Repository part = scan(repository, Locations.absolute(pathOrUrl), GitRepository.ALL, Instant.MIN);
+            part.warnings().forEach(workers.progress()::warn);
+            return new Scan(List.of(part));
         }
     }
 
@@ -120,7 +124,12 @@ public record Scanner(
                 : Optional.empty();
         String extent = extent(repository, range)
                 + (since.equals(Instant.MIN) ? "" : " since " + LocalDate.ofInstant(since, ZoneOffset.UTC));
-        return new Scan.Repository(repository.name(), repository.place(), location, extent, rows, dossier);
+        Lineage own = Lineage.of(repository, everything);
+        List<String> warnings = Stream.concat(
+                        detector.get().learnedFrom().warning("The detector", own).stream(),
+                        finder.get().learnedFrom().warning("The finder of follow-ups", own).stream())
+                .toList();
+        return new Scan.Repository(repository.name(), repository.place(), location, extent, warnings, rows, dossier);
     }
 
     /** Whether a commit's own message tells of a vulnerability, or that of a merge above it. A backport may lie outside the scan. */

@@ -6,9 +6,12 @@ import fixtrace.Samples;
 import fixtrace.experiment.data.commits.Advisories;
 import fixtrace.learn.system.SavedSystem;
 import fixtrace.model.Commit;
+import fixtrace.source.lineage.Lineages;
 import fixtrace.store.ModelFile;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FittedDetectorTest {
     private static final FittedDetector SHIPPED = FittedDetector.saved(Optional.empty());
@@ -26,6 +29,18 @@ class FittedDetectorTest {
                 .doesNotContain("un", "py");
         assertThat(reasons.lines().get(0).text()).isEqualTo(guard);
         assertThat(reasons.files()).containsExactly("src/Reader.java");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"detector, 191", "follow-up, 35", "finder, 6"})
+    void eachShippedModelRecordsItsHistories(String name, int repositories) {
+        assertThat(Lineages.recordedIn(
+                                ModelFile.shipped(name, SavedSystem.class).provenance())
+                        .all())
+                .hasSize(repositories)
+                .allMatch(lineage -> lineage.whole()
+                        && lineage.roots().size() == 1
+                        && !lineage.commits().isEmpty());
     }
 
     @Test

@@ -2,51 +2,80 @@ package fixtrace.experiment.data;
 
 import com.google.common.collect.Lists;
 import fixtrace.learn.Example;
+import fixtrace.plugin.Value;
 import fixtrace.source.file.CsvFile;
 import fixtrace.source.file.DataFiles;
+import fixtrace.source.git.Locations;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.IntStream;
+import java.util.function.Predicate;
 
-/** A user's CSV file with a row for each commit, looked up by a dataset's rows. Ids may be cut short, and a repository may lack its owner. */
+/**
+ * A user's CSV file with a row for each commit, looked up by a dataset's rows. A commit is found by its id, whatever the file calls
+ * its repository. The name counts only where several rows fit, or where an id is cut too short to stand alone.
+ */
 public final class CommitTable<V> {
     private static final int SHORTEST_ID = 4;
+    private static final int STANDS_ALONE = 7;
 
-    private final NavigableMap<String, V> rows = new TreeMap<>();
+    private record Entry<V>(String repo, String id, V value, Value place) {}
+
+    private final NavigableMap<String, List<Entry<V>>> byId = new TreeMap<>();
 
     /** Reads the columns {@code repo}, {@code commit} and the {@code others} that {@code value} needs. */
     public CommitTable(Path file, Function<CsvFile.Line, V> value, String... others) {
         String[] columns = Lists.asList("repo|repository", "commit", others).toArray(String[]::new);
         for (CsvFile.Line line : CsvFile.read(file, columns)) {
-            V own = value.apply(line);
-            V earlier = rows.put(key(line.get("repo"), line.get("commit")), own);
-            if (earlier != null && !earlier.equals(own)) {
-                throw line.place()
-                        .error(
-                                "an earlier row gives this commit other values. Keep one row for each commit, from one system, split and seed.");
-            }
+            String id = line.get("commit").toLowerCase(Locale.ROOT);
+            Entry<V> entry = new Entry<>(Locations.shown(line.get("repo")), id, value.apply(line), line.place());
+            List<Entry<V>> same = byId.computeIfAbsent(id, unused -> new ArrayList<>(1));
+            same.add(entry);
+            agreed(same.stream()
+                    .filter(other -> other.repo().equalsIgnoreCase(entry.repo()))
+                    .toList());
         }
     }
 
     public Optional<V> of(Example row) {
-        String key = key(row.repo(), row.ids().get(0));
-        Map.Entry<String, V> longer = rows.ceilingEntry(key);
-        if (longer != null && longer.getKey().startsWith(key)) {
-            return Optional.of(longer.getValue());
+        String id = row.ids().get(0).toLowerCase(Locale.ROOT);
+        List<Entry<V>> fitting = new ArrayList<>();
+        byId.subMap(id, id + Character.MAX_VALUE).values().forEach(fitting::addAll);
+        for (int end = SHORTEST_ID; end < id.length(); end++) {
+            fitting.addAll(byId.getOrDefault(id.substring(0, end), List.of()));
         }
-        return IntStream.iterate(key.length() - 1, end -> end > key.indexOf('@') + SHORTEST_ID, end -> end - 1)
-                .mapToObj(end -> rows.get(key.substring(0, end)))
-                .filter(Objects::nonNull)
-                .findFirst();
+        List<Predicate<Entry<V>>> surestFirst = List.of(
+                entry -> entry.repo().equalsIgnoreCase(row.repo()) && entry.id().equals(id),
+                entry -> entry.repo().equalsIgnoreCase(row.repo()),
+                entry -> isNamesake(entry, row) && entry.id().equals(id),
+                entry -> isNamesake(entry, row),
+                entry -> Math.min(entry.id().length(), id.length()) >= STANDS_ALONE);
+        return surestFirst.stream()
+                .map(fits -> fitting.stream().filter(fits).toList())
+                .filter(entries -> !entries.isEmpty())
+                .findFirst()
+                .map(this::agreed);
     }
 
-    private static String key(String repo, String id) {
-        return LabelledCommit.key(DataFiles.lastPart(repo), id).toLowerCase(Locale.ROOT);
+    private boolean isNamesake(Entry<V> entry, Example row) {
+        return DataFiles.lastPart(entry.repo()).equalsIgnoreCase(DataFiles.lastPart(row.repo()));
+    }
+
+    private V agreed(List<Entry<V>> entries) {
+        Entry<V> first = entries.get(0);
+        for (Entry<V> entry : entries) {
+            if (!entry.value().equals(first.value())) {
+                throw entry.place()
+                        .error(
+                                "line " + first.place().line()
+                                        + " gives this commit other values. Keep one row for each commit, with its whole id, from one system, split and seed.");
+            }
+        }
+        return first.value();
     }
 }

@@ -9,6 +9,7 @@ import com.google.common.hash.Hashing;
 import fixtrace.experiment.Workspace;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Redaction;
+import fixtrace.source.git.GitRepository;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,6 +28,11 @@ public interface LabelledCommits {
     /** The issues that the commits may be linked to. */
     default Issues issues(Workspace workspace) {
         return Issues.of(List.of(), workspace);
+    }
+
+    /** The clones that the commits are read from, by the commits' names for them. Those that share history are one project. */
+    default Map<String, GitRepository> clones(Workspace workspace) {
+        return Map.of();
     }
 
     /** True if {@code data get rebuild} brings these commits with their lines. */

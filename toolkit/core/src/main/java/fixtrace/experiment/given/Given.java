@@ -3,9 +3,9 @@ package fixtrace.experiment.given;
 import fixtrace.experiment.Workspace;
 import fixtrace.learn.Example;
 import fixtrace.learn.Learner;
+import fixtrace.source.lineage.Lineages;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** The learner of a system whose model is there already. It ignores its training rows. */
 public interface Given extends Learner {
@@ -13,7 +13,7 @@ public interface Given extends Learner {
     default void checkTested(List<Example> rows) {}
 
     /** The repositories that it learned from; empty if that is not known. */
-    default Optional<Set<String>> learnedFrom(Workspace workspace) {
-        return Optional.of(Set.of());
+    default Optional<Lineages> learnedFrom(Workspace workspace) {
+        return Optional.of(new Lineages(List.of()));
     }
 }

@@ -144,7 +144,7 @@ final class Classify implements Task {
         splits.forEach(workspace::reads);
         Dataset.Loaded tested = task.get(DATASET).get().load(workspace);
         return task.get(TRAINING)
-                .<Dataset.Loaded>map(other -> new Transfer(tested, other.get().load(workspace)))
+                .<Dataset.Loaded>map(other -> new Transfer(tested, other.get().load(workspace), workspace))
                 .orElse(tested);
     }
 

@@ -10,6 +10,7 @@ import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Prediction;
 import fixtrace.experiment.Trial;
 import fixtrace.experiment.Workspace;
+import fixtrace.experiment.data.Repositories;
 import fixtrace.experiment.given.Given;
 import fixtrace.experiment.query.Place;
 import fixtrace.experiment.task.Variants.Variant;
@@ -24,6 +25,7 @@ import fixtrace.learn.Split;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Registry;
+import fixtrace.source.lineage.Lineages;
 import fixtrace.store.Stage;
 import fixtrace.work.Shard;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -72,12 +74,12 @@ final class CrossValidation {
     private void leaveOutSeenProjects() {
         for (Variant variant : variants) {
             if (variant.part().get().learner() instanceof Given given) {
-                Optional<Set<String>> learned = given.learnedFrom(workspace);
-                learned.ifPresent(repos -> seen.addAll(Transfer.projectsAmong(
-                        Arrays.stream(data.evaluated(variant.part()))
-                                .mapToObj(examples::get)
-                                .toList(),
-                        repos)));
+                Optional<Lineages> learned = given.learnedFrom(workspace);
+                List<Example> rows = Arrays.stream(data.evaluated(variant.part()))
+                        .mapToObj(examples::get)
+                        .toList();
+                learned.ifPresent(
+                        repos -> seen.addAll(Repositories.projectsAmong(rows, data.clones(), repos, workspace)));
                 if (learned.isEmpty()) {
                     notes.add("The model of " + variant.place().system()
                             + " does not say what it learned from. Make sure that it was none of these projects.");

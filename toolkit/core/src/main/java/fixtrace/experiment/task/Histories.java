@@ -14,6 +14,7 @@ import fixtrace.experiment.Trial;
 import fixtrace.experiment.Trial.Observation;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.KnownFixes;
+import fixtrace.experiment.data.Repositories;
 import fixtrace.experiment.query.Place;
 import fixtrace.hermes.Detector;
 import fixtrace.hermes.FittedDetector;
@@ -30,6 +31,8 @@ import fixtrace.plugin.Value;
 import fixtrace.source.file.CsvFile;
 import fixtrace.source.file.DataFiles;
 import fixtrace.source.git.GitRepository;
+import fixtrace.source.lineage.Lineage;
+import fixtrace.source.lineage.Lineages;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -106,10 +109,10 @@ final class Histories implements Task {
                 .map(line -> line.get("commit", repository::resolve))
                 .collect(toSet());
         Part<Dataset> training = task.get(TRAINING);
-        List<Example> examples = workspace.loaded(
-                List.of("examples", training.key()),
-                () -> training.get().load(workspace).examples());
-        Set<String> own = Transfer.projectsAmong(examples, List.of(repo));
+        Set<String> own = Repositories.projectsAmong(
+                training.get().load(workspace),
+                new Lineages(List.of(Lineage.of(repo, repository, Set.of()))),
+                workspace);
         SavedSystem trained =
                 Training.system(training, Value.of(system), own, workspace).model();
         FittedDetector detector = new FittedDetector(trained, "");

@@ -1,10 +1,12 @@
 package fixtrace.experiment.task;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toCollection;
 
 import fixtrace.experiment.Build;
 import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Workspace;
+import fixtrace.experiment.data.Repositories;
 import fixtrace.experiment.data.links.LinkerTraining;
 import fixtrace.learn.Example;
 import fixtrace.learn.Fold;
@@ -15,9 +17,15 @@ import fixtrace.learn.tree.Trees;
 import fixtrace.link.Linker;
 import fixtrace.link.learned.LearnedLinker;
 import fixtrace.model.InputException;
+import fixtrace.plugin.Names;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Value;
+import fixtrace.source.git.GitRepository;
+import fixtrace.source.git.Locations;
+import fixtrace.source.lineage.Lineage;
+import fixtrace.source.lineage.Lineages;
 import fixtrace.store.ModelFile;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -49,7 +57,7 @@ public final class Training {
      * A detector or finder, on all labelled rows of a dataset. Its threshold is chosen on folds that keep projects apart,
      * since it is meant for other projects, or twins apart if there are few projects.
      *
-     * @param without projects to leave out, for a fair test on them
+     * @param without projects to leave out, for a fair test on them: each by its name, a repository's name, or a clone's path or URL
      */
     public static ModelFile<SavedSystem> system(
             Part<Dataset> dataset, Value written, Collection<String> without, Workspace workspace) {
@@ -59,13 +67,18 @@ public final class Training {
         List<Example> examples = data.examples();
         Set<String> projects = examples.stream().map(Example::project).collect(toCollection(TreeSet::new));
         List<String> leftOut = without.stream()
-                .map(project -> Value.of(project).oneOf("project", projects))
+                .flatMap(given -> projectsMeant(given, data, workspace).stream())
+                .distinct()
                 .toList();
         int[] labelled = Arrays.stream(data.evaluated(system))
                 .filter(row -> !leftOut.contains(examples.get(row).project()))
                 .toArray();
+        if (labelled.length == 0) {
+            throw new InputException("Without " + String.join(", ", leftOut)
+                    + ", nothing is left to train on. Add other projects to the dataset.");
+        }
         Function<Example, ?> group =
-                projects.size() - without.size() >= FEWEST_PROJECTS ? Example::project : Example::twins;
+                projects.size() - leftOut.size() >= FEWEST_PROJECTS ? Example::project : Example::twins;
         List<String> warnings = Confounds.warn(data, labelled, workspace);
         Rows rows = data.rows(system, data.training(system, new Fold(labelled, labelled)), group);
         SavedSystem trained =
@@ -75,13 +88,9 @@ public final class Training {
         List<String> notes = new ArrayList<>(data.notes());
         notes.addAll(warnings);
         rows.solverLog().note().ifPresent(notes::add);
-        provenance.put(
-                "repositories",
-                IntStream.range(0, rows.size())
-                        .mapToObj(i -> rows.example(i).repo())
-                        .distinct()
-                        .sorted()
-                        .toList());
+        List<Example> learned =
+                IntStream.range(0, rows.size()).mapToObj(rows::example).toList();
+        provenance.putAll(Repositories.of(learned, data.clones(), workspace).record());
         provenance.putAll(Map.of("data", notes, "rows", rows.size(), "without", leftOut));
         ModelFile<SavedSystem> file = ModelFile.of(system.kind().name(), provenance, trained);
         if (!file.canBeSaved()) {
@@ -89,6 +98,26 @@ public final class Training {
                     + " has a learner whose models cannot be saved as data. Use svm, logistic or trees.");
         }
         return file;
+    }
+
+    private static Set<String> projectsMeant(String given, Dataset.Loaded data, Workspace workspace) {
+        Map<String, String> projectOf = new TreeMap<>();
+        data.examples().forEach(row -> projectOf.put(row.repo(), row.project()));
+        data.examples().forEach(row -> projectOf.put(row.project(), row.project()));
+        boolean isName = projectOf.containsKey(Names.spelt(given, projectOf.keySet()));
+        if (isName || !(Locations.isUrl(given) || new File(given).isDirectory())) {
+            return Set.of(requireNonNull(
+                    projectOf.get(Value.of(Locations.shown(given)).oneOf("project", projectOf.keySet()))));
+        }
+        try (GitRepository clone = GitRepository.open(given)) {
+            Set<String> projects = Repositories.projectsAmong(
+                    data, new Lineages(List.of(Lineage.of(clone.name(), clone, Set.of()))), workspace);
+            if (projects.isEmpty()) {
+                throw new InputException(data.name() + " has no project with the history of " + clone.name()
+                        + ". There is nothing to leave out, so do not name it.");
+            }
+            return projects;
+        }
     }
 
     private static Map<String, Object> provenance(Part<?> part, Workspace workspace) {

@@ -1,14 +1,12 @@
 package fixtrace.experiment.task;
 
-import static java.util.stream.Collectors.toSet;
-
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Multimaps;
 import com.google.common.collect.Streams;
 import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Score;
-import fixtrace.experiment.data.commits.Projects;
+import fixtrace.experiment.Workspace;
+import fixtrace.experiment.data.Repositories;
 import fixtrace.learn.Column;
 import fixtrace.learn.Example;
 import fixtrace.learn.Fold;
@@ -16,18 +14,15 @@ import fixtrace.learn.system.Classifier;
 import fixtrace.model.Commit;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
-import fixtrace.source.file.DataFiles;
+import fixtrace.source.git.GitRepository;
 import fixtrace.store.Stage;
 import fixtrace.work.Memo;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
-import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 
 /** One dataset to test on, followed by the rows of another to train on. Projects that both have are not trained on. */
 final class Transfer implements Dataset.Loaded {
@@ -37,7 +32,7 @@ final class Transfer implements Dataset.Loaded {
     private final Set<String> shared;
     private final Memo joined = new Memo();
 
-    Transfer(Dataset.Loaded tested, Dataset.Loaded source) {
+    Transfer(Dataset.Loaded tested, Dataset.Loaded source, Workspace workspace) {
         this.tested = tested;
         this.source = source;
         this.examples = new ArrayList<>(tested.examples());
@@ -53,28 +48,12 @@ final class Transfer implements Dataset.Loaded {
                     offset + row.twins(),
                     row.tags()));
         }
-        Set<String> ids =
-                tested.examples().stream().flatMap(row -> row.ids().stream()).collect(toSet());
-        this.shared = projectsAmong(source.examples(), Lists.transform(tested.examples(), Example::repo));
-        source.examples().stream()
-                .filter(row -> !Collections.disjoint(row.ids(), ids))
-                .forEach(row -> shared.add(row.project()));
+        this.shared = Repositories.projectsAmong(source, Repositories.of(tested, workspace), workspace);
     }
 
-    /** The projects of those rows that belong to any of some repositories. Owners do not count, so that a fork is found too. */
-    static Set<String> projectsAmong(List<Example> rows, Collection<String> repos) {
-        Set<String> names = repos.stream().distinct().map(Transfer::name).collect(toSet());
-        Set<String> projects = new TreeSet<>();
-        Multimaps.index(rows, Example::repo).asMap().forEach((repo, own) -> {
-            if (names.contains(name(repo))) {
-                projects.add(own.iterator().next().project());
-            }
-        });
-        return projects;
-    }
-
-    private static String name(String repo) {
-        return DataFiles.lastPart(Projects.of(repo)).toLowerCase(Locale.ROOT);
+    @Override
+    public Map<String, GitRepository> clones() {
+        return tested.clones();
     }
 
     @Override
@@ -84,7 +63,7 @@ final class Transfer implements Dataset.Loaded {
 
     @Override
     public Stage identity() {
-        return Stage.of("transfer", 1, tested.identity(), source.identity());
+        return Stage.of("transfer", 1, tested.identity(), source.identity(), shared);
     }
 
     @Override

@@ -39,6 +39,7 @@ public record Summary(
                         : Text.format("; %,d have changes that were not read (see the column 'unread')", unread));
         List<String> remarks = new ArrayList<>(Skip.remedies(
                 commits.stream().flatMap(commit -> commit.unread().stream()).toList()));
+        remarks.addAll(part.warnings());
         repository.unfollowedReplacements().ifPresent(remarks::add);
         var absent =
                 part.findings().stream().filter(finding -> finding.issueHow().equals(IssueLinks.ABSENT));

@@ -14,6 +14,7 @@ import fixtrace.experiment.Score;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.LabelledCommit;
 import fixtrace.experiment.data.LabelledCommits;
+import fixtrace.experiment.data.Repositories;
 import fixtrace.experiment.query.Place;
 import fixtrace.hermes.CommitView;
 import fixtrace.hermes.Hermes;
@@ -32,6 +33,7 @@ import fixtrace.link.Recovery;
 import fixtrace.model.Commit;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Value;
+import fixtrace.source.git.GitRepository;
 import fixtrace.store.Codec;
 import fixtrace.store.SharedPass;
 import fixtrace.store.Stage;
@@ -88,7 +90,9 @@ public final class CommitData implements Dataset.Loaded {
 
         List<String> ids = Lists.transform(usable, Listed::id);
         Map<String, String> given = requireNonNullElse(summary.projects(), Map.of());
-        List<String> projects = Projects.of(Lists.transform(usable, Listed::repo), ids, given, sameProject);
+        List<String> repos = Lists.transform(usable, Listed::repo);
+        Map<String, String> histories = Repositories.histories(repos, source.clones(), source.workspace());
+        List<String> projects = Projects.of(repos, ids, histories, given, sameProject);
         int[] twins = twins(ids, projects);
         for (int i = 0; i < usable.size(); i++) {
             Listed commit = usable.get(i);
@@ -139,7 +143,7 @@ public final class CommitData implements Dataset.Loaded {
             notes.add("The archive holds nothing of the messages, so its twins are found by their patches alone.");
         }
         var stored = workspace.store().results(stage, Codec.listsOf(CommitTwins.Kinship.class));
-        SharedPass<Commit> pass = new SharedPass<>(keys);
+        SharedPass<Commit> pass = pass();
         if (!unknown) {
             pass.fill(stored, commit -> List.of(CommitTwins.Kinship.of(commit)));
         }
@@ -152,6 +156,15 @@ public final class CommitData implements Dataset.Loaded {
         return workspace.loaded(
                 List.of("twins", source.checksum(), projects),
                 () -> CommitTwins.groups(ids, projects, patches, kinships));
+    }
+
+    private SharedPass<Commit> pass() {
+        return new SharedPass<>(CommitSource.inReadingOrder(keys));
+    }
+
+    @Override
+    public Map<String, GitRepository> clones() {
+        return source.clones();
     }
 
     @Override
@@ -177,7 +190,7 @@ public final class CommitData implements Dataset.Loaded {
 
     @Override
     public int[] evaluated(Part<Classifier> system) {
-        columns.compute(new SharedPass<>(keys), system.get().views());
+        columns.compute(pass(), system.get().views());
         Set<String> unread = columns.unread();
         IntStream rows = IntStream.range(0, keys.size()).filter(i -> !unread.contains(keys.get(i)));
         if (!linkedOnly) {
@@ -198,7 +211,7 @@ public final class CommitData implements Dataset.Loaded {
 
     @Override
     public List<List<Column>> columns(List<Part<Classifier>> systems) {
-        columns.compute(new SharedPass<>(keys), Classifier.viewsOf(systems));
+        columns.compute(pass(), Classifier.viewsOf(systems));
         List<List<Column>> all = new ArrayList<>();
         for (Part<Classifier> system : systems) {
             List<Column> own = new ArrayList<>();
@@ -230,7 +243,7 @@ public final class CommitData implements Dataset.Loaded {
                     .map(key -> ofIssue.of(corpus.find(key).orElseThrow()));
         } else if (view.get() instanceof CommitView ofCommit) {
             Stream<Commit> commits = source.isAtHand() || rebuilt.get().isEmpty()
-                    ? keys.stream().map(source::commit)
+                    ? CommitSource.inReadingOrder(keys).stream().map(source::commit)
                     : rebuilt.get().get().keys().stream().flatMap(key -> rebuilt.get().get().find(key).stream());
             counts = commits.map(ofCommit::of);
         } else {

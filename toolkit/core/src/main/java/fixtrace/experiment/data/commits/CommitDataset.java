@@ -13,6 +13,7 @@ import fixtrace.plugin.Kind;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Setting;
 import fixtrace.plugin.Value;
+import fixtrace.source.git.GitRepository;
 import fixtrace.store.Stage;
 import java.util.List;
 import java.util.Map;
@@ -58,8 +59,15 @@ public final class CommitDataset implements Dataset {
                 () -> workspace.loaded(List.of("labelled", source), () -> source.commits(workspace));
         Summary summary = source.summary(workspace).orElseGet(() -> summarised(workspace, commits));
         Supplier<Issues> issues = Suppliers.memoize(() -> source.issues(workspace));
+        Map<String, GitRepository> clones = workspace.isArchive() ? Map.of() : source.clones(workspace);
         CommitSource read = new CommitSource(
-                workspace, summary.checksum(), commits, issues, source.isAtHand(workspace), source.canBeRebuilt());
+                workspace,
+                summary.checksum(),
+                commits,
+                issues,
+                clones,
+                source.isAtHand(workspace),
+                source.canBeRebuilt());
         boolean linkedOnly = "linked".equals(part.settings().get(EVALUATED.name()));
         return new CommitData(
                 name, read, summary, linkedOnly, part.find(PROJECTS).orElse(Value.of(Map.of())));

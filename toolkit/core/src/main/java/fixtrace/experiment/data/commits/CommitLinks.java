@@ -28,10 +28,8 @@ record CommitLinks(Store store, CommitSource source, List<Example> examples, Lis
         return store.results(stage, Codec.listsOf(String.class)).get(keys, missing -> {
             Corpus corpus = issues.corpus().get();
             boolean alone = examples.stream().map(Example::repo).distinct().count() == 1;
-            return source.workspace().workers().map(stage.name(), missing, key -> {
-                Commit commit = source.commit(key);
-                return corpus.namedBy(commit.in(corpus.trackerOf(commit.repo(), alone)));
-            });
+            return source.map(
+                    stage.name(), missing, commit -> corpus.namedBy(commit.in(corpus.trackerOf(commit.repo(), alone))));
         });
     }
 

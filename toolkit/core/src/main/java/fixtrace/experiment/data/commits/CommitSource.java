@@ -2,14 +2,18 @@ package fixtrace.experiment.data.commits;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Multimaps;
+import com.google.common.collect.Streams;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.Issues;
 import fixtrace.experiment.data.LabelledCommit;
 import fixtrace.model.Commit;
 import fixtrace.model.InputException;
+import fixtrace.source.git.GitRepository;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -22,6 +26,7 @@ record CommitSource(
         String checksum,
         Supplier<List<LabelledCommit>> labelled,
         Supplier<Issues> issues,
+        Map<String, GitRepository> clones,
         boolean isAtHand,
         boolean canBeRebuilt) {
     /** The commit with a {@link LabelledCommit#key}. */
@@ -31,7 +36,21 @@ record CommitSource(
     }
 
     List<Commit> commits(List<String> keys) {
-        return workspace.workers().map("reading commits", keys, this::commit);
+        return map("reading commits", keys, commit -> commit);
+    }
+
+    <T> List<T> map(String job, List<String> keys, Function<Commit, T> function) {
+        List<String> ordered = inReadingOrder(keys);
+        List<T> values = workspace.workers().map(job, ordered, key -> function.apply(commit(key)));
+        Map<String, T> byKey = new HashMap<>();
+        Streams.forEachPair(ordered.stream(), values.stream(), byKey::put);
+        return keys.stream().map(byKey::get).toList();
+    }
+
+    /** Repository by repository, since only the few that were read last are in memory. */
+    static List<String> inReadingOrder(List<String> keys) {
+        return List.copyOf(Multimaps.index(keys, key -> key.substring(0, key.lastIndexOf('@')))
+                .values());
     }
 
     private Map<String, LabelledCommit> byKey() {

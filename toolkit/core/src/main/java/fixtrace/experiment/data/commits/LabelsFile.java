@@ -4,12 +4,17 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toCollection;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multimaps;
 import com.google.common.collect.Streams;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.LabelledCommit;
+import fixtrace.experiment.data.NamedClones;
 import fixtrace.model.Commit;
 import fixtrace.model.InputException;
 import fixtrace.source.file.CsvFile;
+import fixtrace.source.git.GitRepository;
+import fixtrace.source.git.Locations;
 import fixtrace.source.git.Skip;
 import fixtrace.store.Codec;
 import fixtrace.store.SharedPass;
@@ -17,8 +22,10 @@ import fixtrace.store.Stage;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -34,11 +41,16 @@ final class LabelsFile {
 
     private final Path file;
     private final List<LabelledCommit> commits = new ArrayList<>();
+    private final Map<String, GitRepository> repositories = new LinkedHashMap<>();
     private final Map<String, CsvFile.Line> seen = new HashMap<>();
     private final SortedMap<Integer, String> problems = new TreeMap<>();
 
     /** A row whose commit exists. */
     private record Found(CsvFile.Line line, NamedClones.Clone source, String id) {
+        String key() {
+            return source.repository().gitFolder() + " " + id;
+        }
+
         Commit read() {
             return source.repository().commitWithId(id).in(source.name());
         }
@@ -53,19 +65,17 @@ final class LabelsFile {
 
     LabelsFile(Path file, NamedClones clones, Workspace workspace) {
         this.file = file;
-        List<String> keys = new ArrayList<>();
+        List<CsvFile.Line> lines = CsvFile.read(file, "repo|repository", "commit", "label");
+        lines.forEach(line -> line.flag("label"));
+        // Repository by repository, since only the few that were read last are in memory.
         List<Found> found = new ArrayList<>();
-        Map<String, Found> byKey = new HashMap<>();
-        for (CsvFile.Line line : CsvFile.read(file, "repo|repository", "commit", "label")) {
-            line.flag("label");
-            find(line, clones).ifPresent(row -> {
-                found.add(row);
-                keys.add(row.source().repository().gitFolder() + " " + row.id());
-                byKey.put(Iterables.getLast(keys), row);
-            });
-        }
+        Multimaps.index(lines, line -> line.get("repo"))
+                .values()
+                .forEach(line -> find(line, clones).ifPresent(found::add));
+        Map<String, Found> byKey = new LinkedHashMap<>();
+        found.forEach(row -> byKey.put(row.key(), row));
         var stored = workspace.store().results(Stage.of("commit facts", 1), Codec.listsOf(Facts.class));
-        SharedPass<Found> pass = new SharedPass<>(keys);
+        SharedPass<Found> pass = new SharedPass<>(List.copyOf(byKey.keySet()));
         pass.fill(stored, row -> List.of(facts(row)));
         Function<String, Found> rowOf = key -> requireNonNull(byKey.get(key));
         pass.run(
@@ -73,7 +83,11 @@ final class LabelsFile {
                 workspace.workers(),
                 rowOf,
                 key -> rowOf.apply(key).isWhole());
-        Streams.forEachPair(found.stream(), stored.get(keys).stream(), (row, facts) -> add(row, facts.get(0)));
+        found.sort(Comparator.comparingInt(row -> row.line().place().line()));
+        Streams.forEachPair(
+                found.stream(),
+                stored.get(Lists.transform(found, Found::key)).stream(),
+                (row, facts) -> add(row, facts.get(0)));
         if (commits.isEmpty()) {
             throw new InputException(file + ": no commit could be read. The first problem is on line "
                     + problems.firstKey() + ": " + problems.get(problems.firstKey()));
@@ -85,11 +99,11 @@ final class LabelsFile {
         try {
             String id = line.get("commit");
             if (!id.matches("[0-9a-fA-F]{4,40}")) {
-                throw new InputException("'" + id
+                throw new InputException("'" + Locations.shown(id)
                         + "' is not a commit id. If a spreadsheet made it a number, format the column as text.");
             }
-            return Optional.of(new Found(
-                    line, clones.get(repo), clones.get(repo).repository().resolve(id.toLowerCase(Locale.ROOT))));
+            NamedClones.Clone clone = clones.get(repo);
+            return Optional.of(new Found(line, clone, clone.repository().resolve(id.toLowerCase(Locale.ROOT))));
         } catch (InputException e) {
             problems.put(line.place().line(), String.valueOf(e.getMessage()));
             return Optional.empty();
@@ -125,7 +139,8 @@ final class LabelsFile {
             if (facts.merge()) {
                 tags.add(LabelledCommit.MERGE);
             }
-            String project = line.optional("project").toLowerCase(Locale.ROOT);
+            String project = Locations.shown(line.optional("project")).toLowerCase(Locale.ROOT);
+            repositories.putIfAbsent(repo, row.source().repository());
             boolean label = line.flag("label");
             commits.add(
                     new LabelledCommit(repo, row.id(), label, facts.time(), facts.size(), project, tags, row::read));
@@ -141,6 +156,10 @@ final class LabelsFile {
 
     List<LabelledCommit> commits() {
         return commits;
+    }
+
+    Map<String, GitRepository> clones() {
+        return repositories;
     }
 
     List<String> notes() {

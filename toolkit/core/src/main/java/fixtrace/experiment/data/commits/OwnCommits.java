@@ -4,10 +4,13 @@ import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.Issues;
 import fixtrace.experiment.data.LabelledCommit;
 import fixtrace.experiment.data.LabelledCommits;
+import fixtrace.experiment.data.NamedClones;
 import fixtrace.scan.batch.Summary;
+import fixtrace.source.git.GitRepository;
 import fixtrace.store.Stage;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -21,6 +24,11 @@ record OwnCommits(Path labels, Optional<Path> clones, Optional<Path> issues) imp
     @Override
     public Issues issues(Workspace workspace) {
         return Issues.in(issues, workspace);
+    }
+
+    @Override
+    public Map<String, GitRepository> clones(Workspace workspace) {
+        return read(workspace).clones();
     }
 
     /** It is made on every run, since a clone can gain what it lacked. A whole commit's id stands for its contents. */

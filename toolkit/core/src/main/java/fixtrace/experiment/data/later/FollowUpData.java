@@ -7,6 +7,8 @@ import com.google.common.collect.Multimaps;
 import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Score;
 import fixtrace.experiment.Workspace;
+import fixtrace.experiment.data.NamedClones;
+import fixtrace.experiment.data.Repositories;
 import fixtrace.experiment.query.Place;
 import fixtrace.io.Checksums;
 import fixtrace.io.Text;
@@ -20,7 +22,7 @@ import fixtrace.learn.system.Classifier;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.source.file.DataFiles;
-import fixtrace.source.git.Locations;
+import fixtrace.source.git.GitRepository;
 import fixtrace.supbc.Finder;
 import fixtrace.work.Memo;
 import java.nio.file.Path;
@@ -28,6 +30,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,7 +40,8 @@ import java.util.function.Function;
 final class FollowUpData implements Dataset.Loaded {
     private final String name;
     private final List<RepositoryRows> repositories = new ArrayList<>();
-    private final List<Example> examples = new ArrayList<>();
+    private final List<Example> examples;
+    private final Map<String, GitRepository> clones = new LinkedHashMap<>();
     private final Memo columns = new Memo();
     private final List<String> gaps = new ArrayList<>();
 
@@ -46,22 +50,27 @@ final class FollowUpData implements Dataset.Loaded {
         this.name = name;
         List<RepositoryRows.Listed> rows = new ArrayList<>();
         List<String> projects = new ArrayList<>();
+        NamedClones named = new NamedClones(workspace, workspace.folders().clones(), file.orElse(Path.of("")));
         Multimaps.asMap(Multimaps.index(known, Known::repo)).forEach((repo, pairs) -> {
-            String location = location(repo, file, workspace);
+            NamedClones.Clone clone =
+                    file.isPresent() ? usersClone(repo, named, file.get()) : ourClone(repo, workspace);
+            clones.putIfAbsent(clone.name(), clone.repository());
             RepositoryRows own = workspace.loaded(
-                    List.of(List.copyOf(pairs), sampling), () -> open(location, pairs, sampling, file, workspace));
+                    List.of(List.copyOf(pairs), sampling),
+                    () -> open(clone.location(), pairs, sampling, file, workspace));
             repositories.add(own);
             rows.addAll(own.rows());
             long partial = own.rows().stream().filter(row -> !row.whole()).count();
             if (partial > 0) {
-                gaps.add(Text.format("%s (%,d)", own.name(), partial));
+                gaps.add(Text.format("%s (%,d)", clone.name(), partial));
             }
-            projects.addAll(Collections.nCopies(rows.size() - projects.size(), file.isPresent() ? own.name() : repo));
+            projects.addAll(Collections.nCopies(rows.size() - projects.size(), clone.name()));
         });
         int[] twins = twins(rows);
+        List<Example> apart = new ArrayList<>();
         for (int i = 0; i < rows.size(); i++) {
             RepositoryRows.Listed row = rows.get(i);
-            examples.add(new Example(
+            apart.add(new Example(
                     projects.get(i),
                     List.of(row.fix(), row.later()),
                     projects.get(i),
@@ -71,6 +80,7 @@ final class FollowUpData implements Dataset.Loaded {
                     twins[i],
                     row.tags()));
         }
+        this.examples = file.isPresent() ? Repositories.joined(apart, clones, workspace) : apart;
         workspace.store().used("pairs of " + name, Checksums.of(known.toString()));
     }
 
@@ -96,17 +106,25 @@ final class FollowUpData implements Dataset.Loaded {
         }
     }
 
-    private static String location(String repo, Optional<Path> file, Workspace workspace) {
-        Optional<Path> folder = DataFiles.clone(workspace.folders().clones(), repo)
-                .or(() -> file.flatMap(own -> DataFiles.folder(own.resolveSibling(""), repo)));
-        if (folder.isEmpty() && !Locations.isUrl(repo)) {
-            String remedy = file.isPresent()
-                    ? "Give its path or URL."
-                    : "Run './fixtrace data get " + (repo.contains("/") ? "follow-ups'." : "clones'.");
-            throw new InputException("There is no clone of " + repo + " in "
-                    + workspace.folders().clones() + ". " + remedy);
+    private static NamedClones.Clone usersClone(String repo, NamedClones named, Path file) {
+        try {
+            return named.get(repo);
+        } catch (InputException e) {
+            throw new InputException(file + ": " + e.getMessage(), e);
         }
-        return folder.map(Path::toString).orElse(repo);
+    }
+
+    private static NamedClones.Clone ourClone(String repo, Workspace workspace) {
+        Path folder = DataFiles.clone(workspace.folders().clones(), repo)
+                .orElseThrow(() -> new InputException("There is no clone of " + repo + " in "
+                        + workspace.folders().clones() + ". Run './fixtrace data get "
+                        + (repo.contains("/") ? "follow-ups'." : "clones'.")));
+        return new NamedClones.Clone(repo, folder.toString(), workspace.clone(repo));
+    }
+
+    @Override
+    public Map<String, GitRepository> clones() {
+        return clones;
     }
 
     @Override

@@ -109,10 +109,6 @@ final class RepositoryRows {
         }
     }
 
-    String name() {
-        return name;
-    }
-
     List<Listed> rows() {
         return workspace.store().list(stage, Listed.class, this::list);
     }

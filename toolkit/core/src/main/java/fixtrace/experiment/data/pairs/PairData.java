@@ -11,6 +11,7 @@ import fixtrace.experiment.Score;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.LabelledPairs;
 import fixtrace.experiment.data.LabelledPairs.Labelled;
+import fixtrace.experiment.data.Repositories;
 import fixtrace.experiment.query.Place;
 import fixtrace.io.Text;
 import fixtrace.learn.Column;
@@ -20,10 +21,12 @@ import fixtrace.learn.View;
 import fixtrace.learn.split.DisjointSets;
 import fixtrace.learn.system.Classifier;
 import fixtrace.plugin.Part;
+import fixtrace.source.git.GitRepository;
 import fixtrace.supbc.Finder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -41,6 +44,7 @@ final class PairData implements Dataset.Loaded {
     private final PairStages stages;
     private final List<Example> examples;
     private final int skipped;
+    private final Map<String, GitRepository> clones = new LinkedHashMap<>();
 
     PairData(String name, LabelledPairs source, Workspace workspace) {
         this.name = name;
@@ -63,7 +67,13 @@ final class PairData implements Dataset.Loaded {
                 .limit(evaluated)
                 .mapToInt(PairStages.Facts::skipped)
                 .sum();
-        this.examples = examples(pairs, facts);
+        // A project with a fixed head may come from the bundle, and a result must not depend on whether its clone is
+        // here.
+        projects.stream()
+                .filter(project -> !workspace.isArchive()
+                        && source.head(workspace, project).isEmpty())
+                .forEach(project -> clones.put(project, source.repository(workspace, project)));
+        this.examples = Repositories.joined(examples(pairs, facts), clones, workspace);
     }
 
     /** Pairs that share a commit are twins. */
@@ -90,6 +100,11 @@ final class PairData implements Dataset.Loaded {
     @Override
     public String name() {
         return name;
+    }
+
+    @Override
+    public Map<String, GitRepository> clones() {
+        return clones;
     }
 
     @Override
@@ -133,7 +148,7 @@ final class PairData implements Dataset.Loaded {
             Place place = Place.of(name, "").in(project);
             List<Example> own = examples.stream()
                     .limit(evaluated)
-                    .filter(pair -> pair.project().equals(project))
+                    .filter(pair -> pair.repo().equals(project))
                     .toList();
             scores.add(new Score(place, "commits", found.commits()));
             scores.add(new Score(place, "bug-fixes", found.bugFixes()));

@@ -3,6 +3,7 @@ package fixtrace.experiment.data.pairs;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Multimaps;
 import com.google.common.collect.Streams;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.LabelledPairs;
@@ -59,7 +60,7 @@ final class PairStages {
 
     List<Facts> facts() {
         var stored = workspace.store().results(Stage.of("pairs", 1), Codec.listsOf(Facts.class));
-        SharedPass<Read> pass = new SharedPass<>(keys);
+        SharedPass<Read> pass = pass();
         pass.fill(stored, read -> List.of(read.facts()));
         pass.run("reading pairs", workspace.workers(), this::read, this::isWhole);
         return Lists.transform(stored.get(keys), one -> one.get(0));
@@ -67,7 +68,7 @@ final class PairStages {
 
     /** A column for each view, by the view's key. */
     Map<String, Column> columns(List<Part<View<?>>> views) {
-        SharedPass<Read> pass = new SharedPass<>(keys);
+        SharedPass<Read> pass = pass();
         for (Part<View<?>> view : views) {
             PairView ofPair = PairView.of(view);
             pass.fill(stored(view), view.blamed(ofPair::vector, Pair::ids).compose(Read::pair));
@@ -77,6 +78,13 @@ final class PairStages {
         views.forEach(view -> columns.computeIfAbsent(
                 view.key(), unused -> new Column(view.name(), stored(view).get(keys))));
         return columns;
+    }
+
+    /** Project by project, since only the few repositories that were read last are in memory. */
+    private SharedPass<Read> pass() {
+        return new SharedPass<>(List.copyOf(
+                Multimaps.index(keys, key -> requireNonNull(pairs.get(key)).project())
+                        .values()));
     }
 
     private Read read(String key) {

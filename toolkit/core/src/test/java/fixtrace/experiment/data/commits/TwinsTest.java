@@ -108,6 +108,7 @@ class TwinsTest {
                         List.of("acme/shop", "bob/shop", "bob/shop", "eve/shop"),
                         List.of(shared, "b".repeat(40), shared, "c".repeat(40)),
                         Map.of(),
+                        Map.of(),
                         Value.of(Map.of())))
                 .containsExactly("acme/shop", "acme/shop", "acme/shop", "eve/shop");
     }
