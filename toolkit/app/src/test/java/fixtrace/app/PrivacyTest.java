@@ -125,7 +125,7 @@ class PrivacyTest {
         ada("scan", home.resolve("clones/shop"), "--out", "shared/scan.html");
 
         assertThat(contents(home.resolve("shared")))
-                .contains("~/clones/shop", "~/clones/empty")
+                .contains("~/clones/shop", "Left out of labels.csv")
                 .doesNotContain("ada-lovelace", "t0ken");
     }
 }

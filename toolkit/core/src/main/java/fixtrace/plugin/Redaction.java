@@ -9,10 +9,11 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.apache.commons.io.function.Uncheck;
 
-/** Prepares what is written for others to read: a URL loses its user and password, and the home folder becomes {@code ~}. */
+/** Prepares what is written for others to read: a URL loses its user, password and token, and the home folder becomes {@code ~}. */
 public final class Redaction {
     static final Path HOME = home();
-    private static final Pattern CREDENTIALS = Pattern.compile("(?<=://)[^/\\s]*@");
+    private static final Pattern CREDENTIALS =
+            Pattern.compile("(?i)(?<=://)[^/\\s]*@|[?&]\\w*(token|password)=[\\w%.~+-]*");
 
     /** The home folder may be a link, as on many clusters. Java then gives the working folder by its real path. */
     private static final Pattern IN_HOME =

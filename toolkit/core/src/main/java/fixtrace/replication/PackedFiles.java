@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.Lists;
-import com.google.common.primitives.Doubles;
 import fixtrace.io.AtomicFile;
 import fixtrace.io.Json;
 import fixtrace.plugin.Part;
@@ -12,6 +11,7 @@ import fixtrace.plugin.PlainValues;
 import fixtrace.plugin.Redaction;
 import fixtrace.report.TableFile;
 import fixtrace.source.file.CsvFile;
+import fixtrace.source.git.Locations;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.csv.CSVFormat;
@@ -34,8 +35,10 @@ import org.apache.commons.io.function.Uncheck;
 /** What an archive calls the user's files, and its copies of those that parts read. A copy has only what its reader needs. */
 final class PackedFiles {
     /** Of a table's other columns, only those of numbers are kept. */
-    private static final Set<String> READ_AS_TEXT =
-            Set.of("repo", "repository", "commit", "issue", "predicted", "split");
+    private static final Set<String> READ_BY_NAME = Set.of("repo", "commit", "issue", "score", "predicted", "split");
+
+    /** However a spreadsheet writes it: with no letter but that of an exponent. */
+    private static final Pattern NUMBER = Pattern.compile("[\\P{L}eE]*");
 
     private final Path base;
     private final Path folder;
@@ -104,18 +107,17 @@ final class PackedFiles {
         List<String> header = lines.get(0).header();
         List<Integer> kept = new ArrayList<>();
         for (int column = 0; column < header.size(); column++) {
-            if (READ_AS_TEXT.contains(header.get(column)) || holdsNumbers(lines, column)) {
+            if (READ_BY_NAME.contains(header.get(column)) || holdsNumbers(lines, column)) {
                 kept.add(column);
             }
         }
         AtomicFile.write(copy, raw -> {
             OutputStream out = TableFile.extension(copy).equals("gz") ? new GZIPOutputStream(raw) : raw;
-            // Semicolons, since numbers may have decimal commas.
-            CSVFormat format = CSVFormat.DEFAULT.builder().setDelimiter(';').get();
-            try (CSVPrinter table = format.print(new OutputStreamWriter(out, UTF_8))) {
+
+            try (CSVPrinter table = CSVFormat.DEFAULT.print(new OutputStreamWriter(out, UTF_8))) {
                 table.printRecord(Lists.transform(kept, header::get));
                 for (CsvFile.Line line : lines) {
-                    table.printRecord(Lists.transform(kept, column -> Redaction.of(cell(line, column))));
+                    table.printRecord(Lists.transform(kept, column -> shown(line, column)));
                 }
             }
         });
@@ -123,8 +125,12 @@ final class PackedFiles {
 
     private static boolean holdsNumbers(List<CsvFile.Line> lines, int column) {
         return lines.stream()
-                .map(line -> cell(line, column))
-                .allMatch(cell -> cell.isEmpty() || Doubles.tryParse(cell.replace(',', '.')) != null);
+                .allMatch(line -> NUMBER.matcher(cell(line, column)).matches());
+    }
+
+    private static String shown(CsvFile.Line line, int column) {
+        String cell = cell(line, column);
+        return line.header().get(column).equals("repo") ? Locations.shown(cell) : Redaction.of(cell);
     }
 
     private static String cell(CsvFile.Line line, int column) {

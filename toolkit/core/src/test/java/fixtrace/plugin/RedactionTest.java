@@ -12,6 +12,7 @@ class RedactionTest {
             https://ada:secret@host/a.git            | https://host/a.git
             HTTPS://token@host/a                     | HTTPS://host/a
             jira:https://ada@x.org:p@ss@host/browse  | jira:https://host/browse
+            https://host/a.git?private_token=x-1     | https://host/a.git
             https://host/@scope/name and ada@x.org   | https://host/@scope/name and ada@x.org
             There is no folder HOME.                 | There is no folder ~.
             {file=HOME/a.csv, at=file://HOME/b}      | {file=~/a.csv, at=file://~/b}

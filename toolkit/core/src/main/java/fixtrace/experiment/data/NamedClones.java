@@ -3,6 +3,7 @@ package fixtrace.experiment.data;
 import com.google.common.base.Suppliers;
 import fixtrace.experiment.Workspace;
 import fixtrace.model.InputException;
+import fixtrace.plugin.Redaction;
 import fixtrace.source.file.DataFiles;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.Locations;
@@ -66,10 +67,7 @@ public final class NamedClones {
             repository = workspace.loaded(List.of("clone", location), () -> GitRepository.open(location));
         } catch (InputException e) {
             String message = String.valueOf(e.getMessage()).replace(location.replaceFirst("(?i)^file://", ""), shown);
-            throw new InputException(
-                    message.replace(System.getProperty("user.home") + File.separator, "~/")
-                            .replaceAll("(://\\S+)\\?\\S+", "$1"),
-                    e);
+            throw new InputException(Redaction.of(message).replaceAll("(://\\S+)\\?\\S+", "$1"), e);
         }
         String name = nameOfFolder.computeIfAbsent(
                 repository.gitFolder(),
