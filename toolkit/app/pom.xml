@@ -147,7 +147,7 @@
                 </goals>
                 <configuration>
                   <includedScopes>compile,runtime</includedScopes>
-                  <excludedGroups>^fixtrace$</excludedGroups>
+                  <excludedGroups>^fixtrace</excludedGroups>
                   <failOnMissing>true</failOnMissing>
                   <force>true</force>
                 </configuration>
