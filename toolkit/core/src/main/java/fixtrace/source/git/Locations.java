@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 
 /** What can be said of a repository's path or URL without cloning it. */
 public final class Locations {
-    private static final Pattern ABSOLUTE = Pattern.compile("(?i)file:|([a-z]:)?[/\\\\]");
+    private static final Pattern ABSOLUTE = Pattern.compile("(?i)file:|([a-z]:|~)?[/\\\\]");
 
     /** Without a scheme, only a colon tells them from a folder with an at sign in its name. */
     private static final Pattern CREDENTIALS =

@@ -6,6 +6,7 @@ import com.google.common.collect.Sets;
 import fixtrace.io.Checksums;
 import fixtrace.io.Json;
 import fixtrace.model.InputException;
+import fixtrace.source.git.Locations;
 import fixtrace.work.Workers;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -52,7 +53,7 @@ public final class Lineages {
             }
             String[] names =
                     Json.MAPPER.convertValue(provenance.getOrDefault("repositories", List.of()), String[].class);
-            return new Lineages(Lists.transform(List.of(names), name -> Lineage.of(name, Set.of())));
+            return new Lineages(Lists.transform(List.of(names), name -> Lineage.of(Locations.shown(name), Set.of())));
         } catch (IllegalArgumentException e) {
             throw new InputException(
                     "The model's list of the repositories that it learned from is damaged. Give a file that 'train' wrote.",
