@@ -63,8 +63,9 @@ public record Lineage(
 
     /** The project that a repository is known to be part of, whatever its history. */
     public static Optional<String> family(String name) {
-        return FAMILIES.keySet().stream()
-                .filter(family -> FAMILIES.get(family).matcher(name).matches())
+        return FAMILIES.entrySet().stream()
+                .filter(family -> family.getValue().matcher(name).matches())
+                .map(Map.Entry::getKey)
                 .findFirst();
     }
 
