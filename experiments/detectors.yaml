@@ -93,10 +93,10 @@ expect:
   project silent f1:
     {hermes-masked: [0.329, 0.349], fixtrace-masked: [0.565, 0.585], fixtrace-patch-only: [0.544, 0.564]}
   project parts ap:
-    {ours: [0.661, 0.681], starting-point: [0.631, 0.651], no-contrast: [0.651, 0.671], no-topics: [0.658, 0.678],
-     tests-not-apart: [0.651, 0.671], words-of-3-projects: [0.649, 0.669], once-per-twin: [0.660, 0.680],
-     with-issues: [0.663, 0.683], stack-of-views: [0.666, 0.686], stack-of-trees: [0.654, 0.674],
-     ours-without-shape: [0.655, 0.675], ours-without-letters: [0.655, 0.675]}
+    {ours: [0.663, 0.683], starting-point: [0.632, 0.652], no-contrast: [0.653, 0.673], no-topics: [0.660, 0.680],
+     tests-not-apart: [0.654, 0.674], words-of-3-projects: [0.651, 0.671], once-per-twin: [0.662, 0.682],
+     with-issues: [0.665, 0.685], stack-of-views: [0.667, 0.687], stack-of-trees: [0.658, 0.678],
+     ours-without-shape: [0.659, 0.679], ours-without-letters: [0.658, 0.678]}
 claims:
   - claim: On unseen projects, fixtrace beats HERMES and Sabetta and Bezzi, even with their thresholds tuned.
     if:

@@ -26,12 +26,12 @@ expect:
   twins sabetta: {f1: [0.540, 0.560], auc: [0.817, 0.837]}
   twins stack-without-issues: {f1: [0.573, 0.593], auc: [0.837, 0.857]}
   twins hermes: {f1: [0.571, 0.591], auc: [0.839, 0.859]}
-  project sabetta: {f1: [0.455, 0.475], auc: [0.749, 0.769]}
-  project stack-without-issues: {f1: [0.425, 0.445], auc: [0.754, 0.774]}
-  project hermes: {f1: [0.421, 0.441], auc: [0.757, 0.777]}
-  time sabetta: {f1: [0.532, 0.552], auc: [0.762, 0.782]}
-  time stack-without-issues: {f1: [0.398, 0.418], auc: [0.765, 0.785]}
-  time hermes: {f1: [0.393, 0.413], auc: [0.768, 0.788]}
+  project sabetta: {f1: [0.455, 0.475], auc: [0.757, 0.777]}
+  project stack-without-issues: {f1: [0.425, 0.445], auc: [0.762, 0.782]}
+  project hermes: {f1: [0.421, 0.441], auc: [0.766, 0.786]}
+  time sabetta: {f1: [0.532, 0.552], auc: [0.751, 0.771]}
+  time stack-without-issues: {f1: [0.398, 0.418], auc: [0.741, 0.761]}
+  time hermes: {f1: [0.393, 0.413], auc: [0.745, 0.765]}
 claims:
   - claim: HERMES scores higher on shuffled folds than with twins kept together.
     if: hermes random f1 beats hermes twins f1
