@@ -45,6 +45,6 @@ public final class Markdown {
     }
 
     private static String text(String text) {
-        return SPECIAL.matcher(text).replaceAll("\\\\$0");
+        return SPECIAL.matcher(text.replaceAll("\\p{Cc}", " ")).replaceAll("\\\\$0");
     }
 }

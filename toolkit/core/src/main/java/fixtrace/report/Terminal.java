@@ -40,10 +40,11 @@ public final class Terminal {
     }
 
     public static String result(Result result) {
-        StringBuilder text = new StringBuilder("== " + result.plan().title() + " ==\n\n");
+        StringBuilder text = new StringBuilder("== " + printable(result.plan().title()) + " ==\n\n");
         for (Pivot pivot : result.pivots()) {
             String title = pivot.table().name();
-            text.append(title.equals(result.plan().title()) ? "" : title + "\n").append(table(pivot.table()));
+            text.append(title.equals(result.plan().title()) ? "" : printable(title) + "\n")
+                    .append(table(pivot.table()));
             text.append(
                     pivot.method().isEmpty()
                             ? "\n"
