@@ -154,7 +154,9 @@ class StatisticsTest {
     void aSavedModelIsTestedOnNewProjectsUnderAnySplit() {
         Result result = run(on(6).set("systems", List.of("saved")).splits(Splits.byTwins(2)));
 
-        assertThat(result.notes()).contains("Under twins, intervals and tests resample projects.");
+        assertThat(result.notes())
+                .contains("Under twins, intervals and tests resample projects.")
+                .anyMatch(note -> note.contains("set 'resample' to twins"));
     }
 
     @Test

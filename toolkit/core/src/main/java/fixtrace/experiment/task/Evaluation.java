@@ -117,6 +117,12 @@ public final class Evaluation<R> {
             boolean projects = resample.equals("auto") ? ofProjects.test(trial.place()) : resample.equals("projects");
             Tested<R> tested = Tested.of(trial.observations(), projects, scope);
             measured.put(trial.place(), tested);
+            if (tested.hasTooFewProjects()) {
+                notes.add(under(
+                        trial.place(),
+                        "the projects are too few for an interval that holds for other projects."
+                                + " For one that holds for these alone, set 'resample' to twins."));
+            }
             notes.add(under(
                     trial.place(),
                     "intervals and tests resample " + tested.unit().words() + "."));

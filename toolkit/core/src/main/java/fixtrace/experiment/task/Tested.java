@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
+import fixtrace.eval.Bootstrap;
 import fixtrace.eval.Measure;
 import fixtrace.eval.Outcome;
 import fixtrace.eval.Sample;
@@ -69,6 +70,11 @@ final class Tested<R> {
 
     Basis.Unit unit() {
         return unit;
+    }
+
+    /** Whether the observations' own groups would be enough for an interval, but their projects are not. */
+    boolean hasTooFewProjects() {
+        return distinct(group) < Bootstrap.FEWEST_GROUPS && distinct(Observation::group) >= Bootstrap.FEWEST_GROUPS;
     }
 
     private Basis.Average average(Measure measure) {
