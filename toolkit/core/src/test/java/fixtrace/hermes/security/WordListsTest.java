@@ -3,6 +3,9 @@ package fixtrace.hermes.security;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fixtrace.Samples;
+import fixtrace.learn.View;
+import fixtrace.store.FormerViews;
+import fixtrace.store.Stage;
 import java.util.Comparator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -29,6 +32,14 @@ class WordListsTest {
                         .map(WordListsTest::score))
                 .isSortedAccordingTo(Comparator.reverseOrder())
                 .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void anArchiveFromBeforeRerunsKeywordsOnTheCountsThatItHas() {
+        Stage today = Stage.of("word-lists counts", 1, "checksum", View.KIND.named("word-lists"));
+
+        assertThat(FormerViews.inOlderArchive(today))
+                .isEqualTo(Stage.of("security-words counts", 1, "checksum", View.KIND.named("security-words")));
     }
 
     @ParameterizedTest
