@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.AbstractIterator;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import java.time.Duration;
@@ -120,7 +119,10 @@ public final class History {
             if (!isMisdated(revision)) {
                 return revision.committed();
             }
-            return Iterables.find(witnesses(revision, this::parents), earlier -> !isMisdated(earlier), revision)
+            return witnesses(revision, this::parents).stream()
+                    .filter(earlier -> !isMisdated(earlier))
+                    .findFirst()
+                    .orElse(revision)
                     .committed();
         });
     }
