@@ -118,7 +118,7 @@ public final class Inspection {
         List<Double> recalls = new ArrayList<>();
         List<Double> precisions = new ArrayList<>();
         curve.forEach((recall, precision) -> {
-            if (!precisions.isEmpty() && Math.abs(precision - Iterables.getLast(precisions)) < 1e-9) {
+            if (!precisions.isEmpty() && Math.abs(precision - precisions.get(precisions.size() - 1)) < 1e-9) {
                 recalls.set(recalls.size() - 1, recall);
             } else {
                 Collections.addAll(recalls, Iterables.getLast(recalls, 0.0), recall);
