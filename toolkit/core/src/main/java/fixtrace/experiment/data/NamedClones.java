@@ -27,7 +27,7 @@ public final class NamedClones {
     private final Map<Path, String> nameOfFolder = new HashMap<>();
     private final Map<String, Clone> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
-    /** @param location its folder, or else its URL */
+    /** An open repository. Its location is its folder, or else its URL. */
     public record Clone(String name, String location, GitRepository repository) {}
 
     public NamedClones(Workspace workspace, Path clones, Path file) {
