@@ -188,8 +188,8 @@ final class ScanCommand extends Subcommand {
                 workers);
         if (!oneRepository) { // a class that starts up while a large repository fills the memory would be broken for
             // all
-            scanner.detector().get();
-            scanner.finder().get();
+            var unusedDetector = scanner.detector().get();
+            var unusedFinder = scanner.finder().get();
         }
         return new Batch(
                 scanner, range, from, dropClones, new SavedScans(options.storable() ? cache : scratch, options));
