@@ -85,7 +85,7 @@ public final class Advisory {
 
         List<String> ids = new ArrayList<>(firstAffectedVersions);
         ids.addAll(affected.findValuesAsText("last_affected"));
-        for (String clause : record.path("details").asText().split("[.,;]\\s| and (?!including)")) {
+        for (String clause : record.path("details").asText().split("[.,;]\\s| and (?!including)", -1)) {
             Matcher said = AFFECTED_IN_PROSE.matcher(clause);
             if (said.find()
                     && !OF_THE_FIX.matcher(clause).region(0, said.start()).find()) {

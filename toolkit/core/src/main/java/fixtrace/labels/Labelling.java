@@ -11,6 +11,7 @@ import fixtrace.source.file.DataFiles;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.Locations;
 import fixtrace.work.Progress;
+import fixtrace.work.TooLargeException;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -50,8 +51,8 @@ public record Labelling(Folders folders, int othersPerFix, long seed, Workers wo
         try (Progress.Bar bar = workers.progress().start("labelling repositories", byRepository.size())) {
             byRepository.forEach((place, mentions) -> {
                 try {
-                    label(mentions, suspects, labels);
-                } catch (InputException e) {
+                    TooLargeException.guard(place, () -> label(mentions, suspects, labels));
+                } catch (InputException | TooLargeException e) {
                     leftOut.accept(place + ", with " + mentions.size() + " named commits: " + e.getMessage());
                 }
                 bar.step();
@@ -86,7 +87,8 @@ public record Labelling(Folders folders, int othersPerFix, long seed, Workers wo
         return byRepository;
     }
 
-    private void label(List<Mention> mentions, Suspects suspects, Map<String, Label> labels) {
+    /** Returns the fixes that had no row yet. */
+    private List<Revision> label(List<Mention> mentions, Suspects suspects, Map<String, Label> labels) {
         String url = mentions.get(0).commit().repository();
         if (!Locations.isUrl(url)) {
             throw new InputException("this is no URL.");
@@ -113,6 +115,7 @@ public record Labelling(Folders folders, int othersPerFix, long seed, Workers wo
             if (othersPerFix > 0 && !fixes.isEmpty()) {
                 draw(new OtherCommits(repository, history, suspects, backMerges), fixes, repo, labels);
             }
+            return fixes;
         }
     }
 
