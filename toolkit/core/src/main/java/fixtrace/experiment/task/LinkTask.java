@@ -3,6 +3,7 @@ package fixtrace.experiment.task;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Multimaps;
 import fixtrace.eval.Measure;
 import fixtrace.experiment.Score;
 import fixtrace.experiment.Task;
@@ -28,6 +29,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
@@ -72,7 +74,7 @@ final class LinkTask implements Task {
             SETTINGS);
 
     /** @param rank the place of the first true issue, from 1; 0 if none is in the ranking */
-    private record Ranked(List<Link> links, int rank, boolean calibrated) {
+    private record Ranked(List<Link> links, int rank, boolean calibrated, Set<String> fold) {
         double confidence() {
             return links.isEmpty() ? Double.NEGATIVE_INFINITY : links.get(0).score();
         }
@@ -131,18 +133,19 @@ final class LinkTask implements Task {
     private static List<Observation<Ranked>> rank(
             LinkData data, List<Example> examples, Part<Linker> linker, Search search) {
         List<Observation<Ranked>> observations = new ArrayList<>();
+        List<Set<String>> folds = data.folds(linker);
         for (List<Link> links : data.rankings(linker, search)) {
             int row = observations.size();
             int rank = 1
                     + Iterables.indexOf(
                             links, link -> data.truths().get(row).issues().contains(link.issue()));
             observations.add(new Observation<>(
-                    examples.get(row), new Ranked(links, rank, linker.get().isCalibrated())));
+                    examples.get(row), new Ranked(links, rank, linker.get().isCalibrated(), folds.get(row))));
         }
         return observations;
     }
 
-    /** HERMES's Table V: the share of right links among the surest tenth, two tenths, and so on. */
+    /** HERMES's Table V: the share of right links among the surest tenth, two tenths, and so on, of each model's own. */
     private static List<Score> accuracyByCoverage(Trial<Ranked> trial) {
         List<Ranked> surestFirst = trial.observations().stream()
                 .map(Observation::result)
@@ -150,7 +153,11 @@ final class LinkTask implements Task {
                 .toList();
         List<Score> scores = new ArrayList<>();
         for (int tenths = 1; tenths <= 10; tenths++) {
-            List<Ranked> covered = surestFirst.subList(0, surestFirst.size() * tenths / 10);
+            List<Ranked> covered = new ArrayList<>();
+            for (List<Ranked> own :
+                    Multimaps.asMap(Multimaps.index(surestFirst, Ranked::fold)).values()) {
+                covered.addAll(own.subList(0, own.size() * tenths / 10));
+            }
             double accuracy = (double) covered.stream()
                             .filter(ranked -> ranked.rank() == 1)
                             .count()

@@ -159,10 +159,7 @@ public final class LinkData {
 
     /** For each truth, what the linker finds. A learned linker is first trained without the commit's project. */
     public List<List<Link>> rankings(Part<Linker> part, Search search) {
-        Optional<LinkerTraining> training =
-                trainsLinkers && part.get() instanceof LearnedLinker learned && learned.isShipped()
-                        ? Optional.of(new LinkerTraining(workspace, part))
-                        : Optional.empty();
+        Optional<LinkerTraining> training = training(part);
         String model = training.map(LinkerTraining::checksum).orElseGet(part.get()::checksum);
         Stage stage = Stage.of(part.name() + " rankings", 3, checksum, issues.checksum(), part, search, model);
         return workspace
@@ -175,6 +172,21 @@ public final class LinkData {
                             .orElse(Collections.nCopies(wanted.size(), part.get()));
                     return rank(wanted, linkers, search);
                 });
+    }
+
+    /** For each truth, the projects that its linker was trained without. Scores compare only where these are equal. */
+    public List<Set<String>> folds(Part<Linker> part) {
+        Optional<LinkerTraining> training = training(part);
+        return inOrder.stream()
+                .map(truth ->
+                        training.map(learned -> learned.groups(truth.issues())).orElse(Set.of()))
+                .toList();
+    }
+
+    private Optional<LinkerTraining> training(Part<Linker> part) {
+        return trainsLinkers && part.get() instanceof LearnedLinker learned && learned.isShipped()
+                ? Optional.of(new LinkerTraining(workspace, part))
+                : Optional.empty();
     }
 
     /** Ranks for each commit with its own linker. Five digits of a score keep the bundle small. */

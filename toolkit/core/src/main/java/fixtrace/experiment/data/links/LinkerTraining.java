@@ -64,7 +64,7 @@ public final class LinkerTraining {
                 () -> linker.with(trainer().apply(query -> Collections.disjoint(groups(query.issues()), excluded))));
     }
 
-    private Set<String> groups(List<String> issues) {
+    Set<String> groups(List<String> issues) {
         return issues.stream()
                 .map(Issue::projectOf)
                 .map(project -> apacheProjects.contains(project) ? project : "")
