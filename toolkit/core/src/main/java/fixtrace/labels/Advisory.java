@@ -40,23 +40,29 @@ public final class Advisory {
         }
     }
 
-    private static final Pattern IN_PULL_REQUEST = Pattern.compile("/(pulls?|pull-requests|merge_requests)/\\d");
+    private static final Pattern REQUEST =
+            Pattern.compile("/([^/]++)(?:/-)?/(?:pulls?|pull-requests|merge_requests)/(\\d++)");
+    private static final Pattern COMMIT_ID = Pattern.compile("\\b(\\p{XDigit}{7,40}+)\\b");
 
     /** The types of reference under which databases file a fix when they do not say so. */
     private static final Set<String> PLAIN_TYPES = Set.of("WEB", "ADVISORY", "");
 
     private static final Pattern AFFECTED_IN_PROSE =
             Pattern.compile("(?i)\\b(?:introduc\\w++|affect\\w++|up to|through|since|as of)"
-                    + "(?:\\W++(?:in|by|with|at|and|including|the|git|commit|revision)\\b)*+\\W++"
+                    + "(?:\\W++(?:in|by|with|at|and|including|the|git|commit|revision|version|v?\\d++(?:\\.\\d++)++)\\b)*+\\W++"
                     + "(?:\\S*/commit/)?(\\p{XDigit}{7,40}+)\\b");
 
     /** As in "the fix was introduced in commit ...". */
-    private static final Pattern OF_THE_FIX = Pattern.compile("(?i)fix|patch|resolv|mitigat|remed");
+    private static final Pattern OF_THE_FIX =
+            Pattern.compile("(?i)\\b(fix(e[sd])?|patch(e[sd])?|resolve[sd]?|addressed|mitigat\\w++|remed\\w++)\\b");
 
     /** Where a repository publishes its own advisories, on GitHub. */
     private static final Pattern ADVISORY_PAGE = Pattern.compile("(?i)/([^/]++)/security/advisories/");
 
     private final List<String> names = new ArrayList<>();
+    private final List<String> related = new ArrayList<>();
+    private final Set<String> commitsInText = new HashSet<>();
+    private final Set<String> requests = new HashSet<>();
     private final List<Mention> mentions = new ArrayList<>();
     private final Set<String> affectedCommits = new HashSet<>();
     private final Set<String> firstAffectedVersions = new HashSet<>();
@@ -65,8 +71,16 @@ public final class Advisory {
 
     private Advisory(JsonNode record) {
         names.add(record.path("id").asText().strip());
-        for (String field : List.of("aliases", "upstream", "related")) {
+        for (String field : List.of("aliases", "upstream")) {
             record.path(field).forEach(name -> names.add(name.asText()));
+        }
+        record.path("related").forEach(name -> related.add(name.asText()));
+        commitsInText.addAll(Messages.found(COMMIT_ID, record.path("details").asText()));
+        for (String url : record.path("references").findValuesAsText("url")) {
+            Matcher request = REQUEST.matcher(url);
+            if (request.find()) {
+                requests.add(nameOf(request.group(1)) + "#" + request.group(2));
+            }
         }
         withdrawn = !List.of("", "null", "~").contains(record.path("withdrawn").asText());
     }
@@ -126,7 +140,7 @@ public final class Advisory {
             } else if (!own.isEmpty() && !own.contains(nameOf(link.repository()))) {
                 role = Role.OTHER_PROJECT;
             }
-            add(link, role, IN_PULL_REQUEST.matcher(url).find());
+            add(link, role, REQUEST.matcher(url).find());
         }
     }
 
@@ -184,7 +198,7 @@ public final class Advisory {
         return node.path("type").asText().toUpperCase(Locale.ROOT);
     }
 
-    private static String nameOf(String repository) {
+    static String nameOf(String repository) {
         return DataFiles.lastPart(repository.replaceFirst("[#?].*", "")).toLowerCase(Locale.ROOT);
     }
 
@@ -192,7 +206,34 @@ public final class Advisory {
         return names.get(0);
     }
 
-    /** Its id, its aliases, and the ids of upstream and related records. */
+    List<String> related() {
+        return related;
+    }
+
+    /** What may be the ids of commits in its text. */
+    Set<String> commitsInText() {
+        return commitsInText;
+    }
+
+    /** The pull and merge requests that it links to, as {@code shop#12}. */
+    Set<String> requests() {
+        return requests;
+    }
+
+    /** Whether it says that a commit which another record of the same flaw names is not the fix. */
+    boolean contradicts(Mention other) {
+        boolean isBeside = false;
+        for (Mention own : mentions) {
+            if (own.commit().hasId(other.commit().id()) && own.role().meansAFix) {
+                return false;
+            }
+            isBeside |= own.commit().hasId(other.commit().id()) && own.role() == Role.BESIDE_THE_FIX;
+        }
+        return affectedCommits.stream().anyMatch(other.commit()::hasId)
+                || (isBeside && other.role() == Role.PLAIN_LINK);
+    }
+
+    /** Its id, its aliases, and the ids of the records upstream of it. */
     List<String> names() {
         return names;
     }

@@ -6,6 +6,7 @@ import fixtrace.model.Revision;
 import fixtrace.source.git.GitRepository;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,17 +18,21 @@ final class BackMerges {
             "(?i)merged? (?:(?:remote[ -](?:tracking )?)?branch |in |with |from |latest )?'?(?:origin/|upstream/)?(?<from>[^' ]++)'?"
                     + "(?: of \\S++)?(?: into '?(?<into>[^' ]++)'?)?");
 
+    private static final Pattern MAINTENANCE = Pattern.compile("(?i)^v?\\d++\\.|release|stable|maint");
+
     private final History history;
+    private final Map<String, String> branches;
     private final List<Mention> mentions;
     private final Set<Revision> mainLine = new HashSet<>();
     private final Set<String> mainBranches = new HashSet<>(List.of("main", "master", "trunk", "develop"));
 
     BackMerges(GitRepository repository, History history, List<Mention> mentions) {
         this.history = history;
+        this.branches = repository.branches();
         this.mentions = mentions;
         repository.find("HEAD").flatMap(history::find).ifPresent(head -> {
             mainLine.addAll(history.firstParents(head));
-            repository.branches().forEach((name, tip) -> {
+            branches.forEach((name, tip) -> {
                 if (tip.equals(head.id())) {
                     mainBranches.add(name);
                 }
@@ -46,8 +51,14 @@ final class BackMerges {
     /** Once the main line has been fast-forwarded to the branch, the graph no longer shows which side was which. */
     private boolean saysSo(Revision merge) {
         Matcher said = SUBJECT.matcher(merge.subject());
-        return said.matches()
-                && (mainBranches.contains(said.group("from"))
-                        || said.group("from").equals(said.group("into")));
+        if (!said.matches()) {
+            return false;
+        }
+        String from = said.group("from");
+        String into = said.group("into");
+        boolean fromALastingBranch = branches.containsKey(from)
+                || from.equals(into)
+                || MAINTENANCE.matcher(from).find();
+        return mainBranches.contains(from) || (fromALastingBranch && into != null && !mainBranches.contains(into));
     }
 }

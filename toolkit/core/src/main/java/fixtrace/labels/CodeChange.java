@@ -4,48 +4,65 @@ import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.FileRole;
 import fixtrace.model.Hunk;
+import fixtrace.source.git.GitRepository;
 import fixtrace.text.CodeLines;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Whether a commit changes what its project does. One that does not cannot be a fix, whatever a record says. */
 final class CodeChange {
-    /** A subject that says nothing but that a version is released. */
-    private static final Pattern RELEASE = Pattern.compile(
-            "(?i)(?:\\W*+\\b(?:chore|build|ci|release[ds]?|releasing|bump\\w*+|prep\\w*+|tag\\w*+|set|update[ds]?|new|the|for|to|version)\\b)*+"
-                    + "\\W*+v?\\d++\\.\\d[\\w.+-]*+(?:\\W*+(?:release[ds]?|#\\d++))*+\\W*+");
+    private static final Pattern VERSION = Pattern.compile("\\bv?\\d++\\.\\d[\\w.+-]*+");
+    private static final Pattern RELEASING = Pattern.compile("\\b(releas|bump|prep|version|tag)\\w*+");
+    private static final Pattern FILLER =
+            Pattern.compile("^\\[[^\\]]*+]|#\\d++|\\b(chore|build|ci|set|update[ds]?|new|the|for|to|of)\\b");
 
-    private static final Pattern OF_A_VERSION =
-            Pattern.compile("(?i)version|release|(?<![\\d.])\\d++\\.\\d++\\.\\d++(?!\\.\\d)");
-    private static final Pattern NUMBER = Pattern.compile("(?i)(?<![\\w.])v?\\d[\\w.+-]*+");
+    /** The least version of a protocol that is accepted is no version of the project. */
+    private static final Pattern OF_A_VERSION = Pattern.compile(
+            "(?i)^(?!.*(?:tls|ssl|protocol|m(?:in|ax)(?:imum)?_?version)).*(?:version|release|(?<![\\d.])\\d++\\.\\d++\\.\\d++(?!\\.\\d))");
 
-    /** Settings of the project's own tools and checks, such as {@code .github/} and {@code .gitignore}. */
-    private static final Pattern TOOLING =
-            Pattern.compile("^\\.(?!htaccess|env)|^(tox\\.ini|noxfile\\.py|MANIFEST\\.in|mkdocs\\.yml|LICENSE.*)$");
+    private static final Pattern PART_OF_A_VERSION =
+            Pattern.compile("(?i)(?<![\\w.])v?\\d[\\w.+-]*+|-?\\b(?:alpha|beta|rc|dev|final|snapshot)\\b");
+
+    /** Pictures, fonts, Perl's tests, and the settings of the project's own tools, such as {@code .github/}. */
+    private static final Pattern NO_CODE = Pattern.compile(
+            "(?i)^\\.(?!htaccess|env)|\\.(png|jpe?g|gif|ico|pdf|woff2?|ttf|t)$|^t/|conftest\\.py$|^(tox\\.ini|noxfile\\.py|MANIFEST\\.in|mkdocs\\.yml|LICENSE[^/]*)$");
 
     private static final Pattern MANUAL = Pattern.compile("(?i)(^|/)(x?docs?|documentation)/");
+    private static final Pattern DOCSTRING = Pattern.compile("(?s)(\\A|:(?=\\h*+\\R))\\s*+r?(\"\"\"|''').*?\\2");
 
     private CodeChange() {}
 
-    static boolean in(Commit commit) {
-        if (RELEASE.matcher(commit.subject()).matches()) {
+    static boolean in(Commit commit, GitRepository repository) {
+        if (onlyAnnouncesARelease(commit.subject())) {
             return false;
         }
         // Other people's code is patched by a fix, and replaced together with a manifest by an upgrade or a release.
         boolean upgrades = commit.files().stream().anyMatch(file -> file.role() == FileRole.MANIFEST);
         for (FileChange file : commit.files()) {
             boolean isCode = switch (file.role()) {
-                case SOURCE, OTHER -> !TOOLING.matcher(file.path()).find();
+                case SOURCE, OTHER -> !NO_CODE.matcher(file.path()).find();
                 case VENDORED -> !upgrades;
                 case DOCUMENTATION -> isCodeWithADocumentsName(file);
                 case TEST, MANIFEST -> false;
             };
-            if (isCode && changesMoreThanCommentsAndVersions(file)) {
+            if (isCode
+                    && changesMoreThanCommentsAndVersions(file)
+                    && !changesOnlyDocstrings(commit, file, repository)) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** Such as "v1.2.0" or "Release shop 1.2.0": a version, and beside words of releasing at most the project's name. */
+    private static boolean onlyAnnouncesARelease(String subject) {
+        String said = FILLER.matcher(subject.toLowerCase(Locale.ROOT)).replaceAll(" ");
+        String rest = RELEASING.matcher(VERSION.matcher(said).replaceAll(" ")).replaceAll(" ");
+        return VERSION.matcher(said).find()
+                && rest.matches(RELEASING.matcher(said).find() ? "\\W*+[\\w-]*+\\W*+" : "\\W*+");
     }
 
     /** Such as {@code news/views.py} and {@code config/security.yaml}. */
@@ -70,9 +87,23 @@ final class CodeChange {
             if (!line.isBlank() && (directive || !CodeLines.isComment(line))) {
                 boolean ofAVersion =
                         OF_A_VERSION.matcher(file.baseName() + " " + line).find();
-                statements.add(ofAVersion ? NUMBER.matcher(line).replaceAll("0") : line.stripTrailing());
+                statements.add(ofAVersion ? PART_OF_A_VERSION.matcher(line).replaceAll("") : line.stripTrailing());
             }
         }
         return statements;
+    }
+
+    /** A hunk does not show that it lies in a docstring, so this reads the whole file. */
+    private static boolean changesOnlyDocstrings(Commit commit, FileChange file, GitRepository repository) {
+        if (!file.path().endsWith(".py")) {
+            return false;
+        }
+        Optional<String> before = repository.textBefore(commit, file).map(CodeChange::withoutDocstrings);
+        return before.isPresent()
+                && before.equals(repository.textAfter(commit, file).map(CodeChange::withoutDocstrings));
+    }
+
+    private static String withoutDocstrings(String python) {
+        return DOCSTRING.matcher(python).replaceAll("$1");
     }
 }

@@ -1,5 +1,7 @@
 package fixtrace.labels;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import fixtrace.experiment.Folders;
 import fixtrace.io.Columns;
 import fixtrace.labels.Advisory.Mention;
@@ -13,6 +15,7 @@ import fixtrace.source.git.Locations;
 import fixtrace.work.Progress;
 import fixtrace.work.TooLargeException;
 import fixtrace.work.Workers;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -52,7 +55,7 @@ public record Labelling(Folders folders, int othersPerFix, long seed, Workers wo
             byRepository.forEach((place, mentions) -> {
                 try {
                     TooLargeException.guard(place, () -> label(mentions, suspects, labels));
-                } catch (InputException | TooLargeException e) {
+                } catch (InputException | InvalidPathException | TooLargeException e) {
                     leftOut.accept(place + ", with " + mentions.size() + " named commits: " + e.getMessage());
                 }
                 bar.step();
@@ -69,18 +72,27 @@ public record Labelling(Folders folders, int othersPerFix, long seed, Workers wo
     }
 
     private Map<String, List<Mention>> fixesByRepository(List<Advisory> advisories) {
+        ListMultimap<String, Advisory> byName = ArrayListMultimap.create();
+        advisories.forEach(advisory -> advisory.names().forEach(name -> byName.put(name, advisory)));
         Map<String, List<Mention>> byRepository = new TreeMap<>();
         for (Advisory advisory : advisories) {
             if (advisory.mentions().isEmpty()) {
                 leftOut.accept(advisory.id() + (advisory.isWithdrawn() ? ": withdrawn" : ": names no fixing commit"));
             }
             for (Mention mention : advisory.mentions()) {
-                if (mention.role().meansAFix) {
+                Optional<Advisory> against = advisory.names().stream()
+                        .flatMap(name -> byName.get(name).stream())
+                        .filter(same -> same.contradicts(mention))
+                        .findFirst();
+                if (!mention.role().meansAFix) {
+                    leftOut.accept(mention.inWords(mention.role().words));
+                } else if (against.isPresent()) {
+                    leftOut.accept(mention.inWords(
+                            "is not the fix according to " + against.get().id()));
+                } else {
                     byRepository
                             .computeIfAbsent(mention.commit().place(), unused -> new ArrayList<>())
                             .add(mention);
-                } else {
-                    leftOut.accept(mention.inWords(mention.role().words));
                 }
             }
         }
@@ -113,7 +125,11 @@ public record Labelling(Folders folders, int othersPerFix, long seed, Workers wo
                 }
             }
             if (othersPerFix > 0 && !fixes.isEmpty()) {
-                draw(new OtherCommits(repository, history, suspects, backMerges), fixes, repo, labels);
+                draw(
+                        new OtherCommits(repository, history, suspects, Advisory.nameOf(url), backMerges),
+                        fixes,
+                        repo,
+                        labels);
             }
             return fixes;
         }

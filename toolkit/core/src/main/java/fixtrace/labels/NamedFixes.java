@@ -5,6 +5,7 @@ import fixtrace.labels.Advisory.Role;
 import fixtrace.model.History;
 import fixtrace.model.Revision;
 import fixtrace.source.git.GitRepository;
+import fixtrace.text.ChangeKind;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -120,27 +121,30 @@ final class NamedFixes {
             return none(mention, "is a merge of " + brought.size() + " commits, so its fix is not known");
         }
         List<Revision> code = brought.stream().filter(this::changesCode).toList();
+        boolean anUpgradeMayBeTheFix = brought.stream()
+                .anyMatch(commit -> mention.advisory().isNamedIn(commit.message())
+                        && ChangeKind.of(repository.commitWithId(commit.id())) == ChangeKind.DEPENDENCY);
         String merged = "under %.10s, a merge that %s".formatted(merge.id(), mention.role().words);
         List<Fix> fixes = new ArrayList<>();
         for (Revision commit : brought) {
             if (!code.contains(commit)) {
                 none(mention, "brings %.10s, which changes no code: %s".formatted(commit.id(), commit.subject()));
-            } else if (code.size() == 1) {
+            } else if (code.size() == 1 && !anUpgradeMayBeTheFix) {
                 fixes.add(new Fix(commit, "is the only change of code " + merged));
             } else if (mention.advisory().isNamedIn(commit.message())) {
                 fixes.add(new Fix(commit, "names the advisory " + merged));
             } else {
                 none(
                         mention,
-                        "brings %.10s among %d changes of code, so it may not be the fix: %s"
-                                .formatted(commit.id(), code.size(), commit.subject()));
+                        "brings %.10s among other changes, so it may not be the fix: %s"
+                                .formatted(commit.id(), commit.subject()));
             }
         }
         return fixes;
     }
 
     private boolean changesCode(Revision commit) {
-        return CodeChange.in(repository.commitWithId(commit.id()));
+        return CodeChange.in(repository.commitWithId(commit.id()), repository);
     }
 
     private List<Fix> none(Mention mention, String reason) {

@@ -38,13 +38,14 @@ final class OtherCommits {
 
     private int barred;
 
-    OtherCommits(GitRepository repository, History history, Suspects suspects, BackMerges backMerges) {
+    /** @param name the last part of the repository's URL */
+    OtherCommits(GitRepository repository, History history, Suspects suspects, String name, BackMerges backMerges) {
         this.repository = repository;
         this.history = history;
         Set<Revision> doubtful = new HashSet<>();
         Set<Revision> mayHaveCopies = new HashSet<>();
         for (Revision commit : history.revisions()) {
-            boolean linked = suspects.isLinked(commit.id());
+            boolean linked = suspects.isLinked(commit.id()) || suspects.endsALinkedRequest(name, commit.message());
             if (linked || suspects.namesAnAdvisory(commit.message())) {
                 List<Revision> meant =
                         commit.isMerge() ? under(commit, linked && backMerges.include(commit)) : List.of(commit);

@@ -3,6 +3,7 @@ package fixtrace.labels;
 import com.google.common.collect.HashMultimap;
 import com.google.common.collect.SetMultimap;
 import fixtrace.labels.Advisory.Mention;
+import fixtrace.text.Messages;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -20,16 +21,23 @@ final class Suspects {
     /** In a message, an advisory's id lies between two of these, or at an end. */
     private static final Pattern EDGE = Pattern.compile("[^a-z0-9]|$");
 
+    /** How GitHub, GitLab and Bitbucket name the request that a commit merges or squashes. */
+    private static final Pattern REQUEST = Pattern.compile("(?i)(?:\\(#|pull request #|merge request \\S*!)(\\d++)");
+
     private static final int LONGEST_NAME = 60;
     private static final int SHORTEST_ID = 7;
 
     private final Set<String> names = new HashSet<>();
+    private final Set<String> requests = new HashSet<>();
     private final SetMultimap<String, String> linked = HashMultimap.create();
     private final SetMultimap<String, String> affected = HashMultimap.create();
 
     Suspects(List<Advisory> advisories) {
         for (Advisory advisory : advisories) {
             advisory.names().forEach(name -> names.add(name.toLowerCase(Locale.ROOT)));
+            advisory.related().forEach(name -> names.add(name.toLowerCase(Locale.ROOT)));
+            requests.addAll(advisory.requests());
+            advisory.commitsInText().forEach(id -> linked.put(start(id), id));
             advisory.affectedCommits().forEach(id -> affected.put(start(id), id));
             for (Mention mention : advisory.mentions()) {
                 linked.put(start(mention.commit().id()), mention.commit().id());
@@ -43,6 +51,11 @@ final class Suspects {
 
     boolean isLinked(String fullId) {
         return linked.get(start(fullId)).stream().anyMatch(fullId::startsWith);
+    }
+
+    boolean endsALinkedRequest(String repository, String message) {
+        return Messages.found(REQUEST, message).stream()
+                .anyMatch(number -> requests.contains(repository + "#" + number));
     }
 
     boolean isCalledAffected(String fullId) {

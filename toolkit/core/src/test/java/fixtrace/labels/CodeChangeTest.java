@@ -2,11 +2,12 @@ package fixtrace.labels;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fixtrace.model.Commit;
-import fixtrace.model.FileChange;
-import fixtrace.model.Hunk;
-import java.time.Instant;
-import java.util.List;
+import fixtrace.source.git.GitRepository;
+import fixtrace.source.git.HistoryWriter;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -21,6 +22,14 @@ class CodeChangeTest {
         true  | Lower the limit            | limits.h             | # define MOST 99   | # define MOST 9
         true  | Listen at home             | server.py            | host = '0.0.0.0'   | host = '127.0.0.1'
         true  | Check the index            | deps/lua/bit.c       | n = -n;            | n = safe(n);
+        true  | Require TLS 1.2            | server.go            | MinVersion: 0x0301 | MinVersion: 0x0303
+        true  | Release the lock in 1.2    | shop.py              | old()              | new()
+        false | Release shop-cli v1.4.2    | shop.py              | old()              | new()
+        false | [3.2.x] Bumped version for 3.2.1 release. | shop.py | old()           | new()
+        false | Ship it                    | shop.go              | Prerelease = "dev" | Prerelease = ""
+        false | Explain the module         | shop.py              | '''A shop.'''      | '''The shop.'''
+        false | Show the flaw              | t/cve.t              | ok(1);             | ok(2);
+        false | A new logo                 | logo.png             | one                | other
         false | Release 1.2.0              | shop.py              | old()              | new()
         false | chore(release): v2.0.0-rc1 | shop.py              | old()              | new()
         false | Ship it                    | shop/__init__.py     | VERSION = (1, 2)   | VERSION = (1, 3)
@@ -34,9 +43,14 @@ class CodeChangeTest {
         false | Run on more machines       | .github/workflows/a.yml | os: a           | os: b
         """)
     void onlyWhatAltersTheProjectsWorkIsAChangeOfCode(
-            boolean expected, String subject, String path, String before, String after) {
-        FileChange file = FileChange.of(path, path, List.of(new Hunk(1, List.of(before), 1, List.of(after))));
-        assertThat(CodeChange.in(new Commit("shop", "1", subject, Instant.EPOCH, "", List.of(file))))
-                .isEqualTo(expected);
+            boolean expected, String subject, String path, String before, String after, @TempDir Path folder)
+            throws IOException {
+        try (HistoryWriter writer = new HistoryWriter(folder)) {
+            String start = writer.commit("Start", Map.of(path, before + "\n"));
+            writer.branch("main", writer.commit(subject, Map.of(path, after + "\n"), start));
+        }
+        try (GitRepository repository = GitRepository.open(folder)) {
+            assertThat(CodeChange.in(repository.commit("main"), repository)).isEqualTo(expected);
+        }
     }
 }

@@ -147,6 +147,7 @@ class LabellingTest {
                 "affected: [{ranges: [{type: SEMVER, events: [{introduced: 1.0.0}]}]}]",
                 "affected: [{versions: ['%s']}]",
                 "details: It was introduced in commit %.10s, and is fixed now.",
+                "details: A flaw in the resolver was introduced in version 1.2.0 (commit %s).",
                 "details: A flaw was found in shop up to and including %s."
             })
     void aCommitThatTheRecordCallsAffectedHasNoRow(String saying) throws IOException {
@@ -182,6 +183,38 @@ class LabellingTest {
         String fix = onMain("Escape the title");
         record("A-1", references(link(type, other), link("FIX", fix)));
         assertFixAndNoRowFor(fix, other);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"WEB", "INTRODUCED"})
+    void whatOneRecordSaysIsNoFixIsNoneInItsAliases(String type) throws IOException {
+        String other = onMain("Show the title");
+        String fix = onMain("Escape the title");
+        record("A-1", references(link(type, other), link("FIX", fix)));
+        record("B-1", "aliases: [A-1]", references(link("WEB", other), link("WEB", fix)));
+        assertFixAndNoRowFor(fix, other);
+    }
+
+    @Test
+    void whatARecordPointsToInItsTextOrByARequestIsNotDrawn() throws IOException {
+        String fix = onMain("Escape the title");
+        String inText = onMain("Check the length");
+        String squashed = onMain("Quote the name (#12)");
+        String under = change("Bind the query", head());
+        merge("Merge branch 'bind'\n\nSee merge request acme/shop!13", under);
+        record("A-1", references(link("FIX", fix)));
+        record(
+                "A-2",
+                "details: Patched in " + inText,
+                references("{url: '" + SHOP + "/pull/12'}", "{url: '" + SHOP + "/-/merge_requests/13'}"));
+        assertFixAndNoRowFor(fix, inText, squashed, under);
+    }
+
+    @Test
+    void besideAnUpgradeThatNamesTheAdvisoryTheOnlyChangeOfCodeIsNoFix() throws IOException {
+        String upgrade = writer.commit("Upgrade the parser for A-1", Map.of("go.mod", "parser v1.1.0\n"), head());
+        record("A-1", references(link("FIX", merge("Merge pull request #1", change("Mend a warning", upgrade)))));
+        assertThat(label().rowCount()).isZero();
     }
 
     @Test
@@ -221,6 +254,7 @@ class LabellingTest {
                 "Merge branch 'master' of example.org:acme/shop into escape",
                 "Merge branch 'escape' of example.org:ada/shop into escape",
                 "Merge branch 'next' into escape",
+                "Merge branch '2.x' into escape",
                 "merge main"
             })
     void aBackMergeNamesNoFixAfterAFastForward(String subject) throws IOException {
@@ -326,6 +360,7 @@ class LabellingTest {
         record("C", "summary: No commit", "references: none", "affected: 7");
         record("D", references(link("FIX", "abcdef1")));
         record("E", references("{url: '" + folder.toUri() + "gone/commit/abcdef1'}"));
+        record("F", references("{url: \"" + SHOP + "\\0/commit/abcdef1\"}"));
         Map<String, String> broken = Map.of(
                 "cut.json", "{\"id\": \"F\", \"refer",
                 "empty.json", "",
