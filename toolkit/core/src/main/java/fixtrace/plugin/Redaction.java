@@ -12,8 +12,8 @@ import org.apache.commons.io.function.Uncheck;
 /** Prepares what is written for others to read: a URL loses its user, password and token, and the home folder becomes {@code ~}. */
 public final class Redaction {
     static final Path HOME = home();
-    private static final Pattern CREDENTIALS =
-            Pattern.compile("(?i)(?<=://)[^/\\s]*@|[?&]\\w*(token|password)=[\\w%.~+-]*");
+    private static final Pattern CREDENTIALS = Pattern.compile(
+            "(?i)(?<=://)([^/\\s]*|[^/:\\s]++:(?!\\d*/)\\S*)@|[?&][\\w-]*(token|password|secret|key|sig\\w*)=[\\w%.~+-]*");
 
     /** The home folder may be a link, as on many clusters. Java then gives the working folder by its real path. */
     private static final Pattern IN_HOME =

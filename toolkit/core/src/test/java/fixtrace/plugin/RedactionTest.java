@@ -13,6 +13,9 @@ class RedactionTest {
             HTTPS://token@host/a                     | HTTPS://host/a
             jira:https://ada@x.org:p@ss@host/browse  | jira:https://host/browse
             https://host/a.git?private_token=x-1     | https://host/a.git
+            https://ada:se/cret@host/a               | https://host/a
+            https://host/a?private-token=x&sig=y     | https://host/a
+            https://host/a?access_key=x              | https://host/a
             https://host/@scope/name and ada@x.org   | https://host/@scope/name and ada@x.org
             There is no folder HOME.                 | There is no folder ~.
             {file=HOME/a.csv, at=file://HOME/b}      | {file=~/a.csv, at=file://~/b}
