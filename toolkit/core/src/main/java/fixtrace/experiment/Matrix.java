@@ -31,6 +31,7 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
@@ -99,12 +100,14 @@ public final class Matrix {
         OutputFile.write(termsFile, to -> Csv.write(terms(rows, data), to), log);
     }
 
-    /** A row's fold is the one that tests it, under the seed 1; 0 if none does. */
+    /** A row's fold is the one that tests it, under the seed 1. An untested row has 0 if the first fold trains on it, and otherwise comes after the last. */
     private static Table describe(Rows rows, Part<Split> split) {
         List<Example> examples =
                 IntStream.range(0, rows.size()).mapToObj(rows::example).toList();
         int[] foldOf = new int[rows.size()];
         List<Fold> folds = split.get().folds(examples, 1);
+        Arrays.fill(foldOf, folds.size() + 1);
+        Arrays.stream(folds.get(0).train()).forEach(row -> foldOf[row] = 0);
         for (int i = 0; i < folds.size(); i++) {
             for (int row : folds.get(i).test()) {
                 foldOf[row] = i + 1;

@@ -146,6 +146,17 @@ class OwnDataTest {
     }
 
     @Test
+    void anExportByTimePutsTheUntestedFutureAfterTheLastFold() {
+        Part<Dataset> mine = Dataset.KIND.read(Value.of(Map.of("use", "own", "commits", folder.resolve("mine.jsonl"))));
+        new Matrix(mine, Hermes.sabetta().part(), workspace()).write(folder.resolve("x.libsvm"), Splits.byTime(2));
+        assertThat(CsvFile.read(folder.resolve("x.libsvm.rows.csv"), "fold"))
+                .extracting(row -> row.get("fold"))
+                .isSorted()
+                .startsWith("0")
+                .endsWith("2", "3", "3");
+    }
+
+    @Test
     void aLinkSetIsMadeOfARepositoryAndItsIssuesWithTheKeysCutOut() throws IOException {
         try (HistoryWriter writer = new HistoryWriter(folder.resolve("shop"))) {
             String first = writer.commit("shop-1: Count the cart", Map.of("a", "1\n"));
