@@ -195,7 +195,7 @@ public final class Advisory {
     }
 
     private static String typeOf(JsonNode node) {
-        return node.path("type").asText().toUpperCase(Locale.ROOT);
+        return node.path("type").asText().strip().toUpperCase(Locale.ROOT);
     }
 
     static String nameOf(String repository) {
