@@ -91,6 +91,7 @@ tasks:
   by-project: 'false'
   slices: *id001
   baseline: sabetta
+  resample: auto
   compare: f1
 - task: classify
   dataset:
@@ -145,6 +146,7 @@ tasks:
   by-project: 'false'
   slices: *id001
   baseline: hermes
+  resample: auto
   compare: f1
 - task: classify
   dataset: {use: supplements, pairs: ''}
@@ -167,4 +169,5 @@ tasks:
   by-project: 'false'
   slices: *id001
   baseline: sup-2
+  resample: auto
   compare: f1

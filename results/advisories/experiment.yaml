@@ -1,8 +1,9 @@
 title: 'Advisories: today''s fixes, in eight languages'
 bundled: 'false'
 about: |
-  A fix's place is the share of its repository's other sampled commits that score higher. top-1 and top-5 are the shares of fixes placed within 1% and 5%, and place-auc is one less the mean place. Silent fixes have no id or security word in their message. Only repositories outside the SAP data are measured, since the model of release 0.1.0 learned from the others. Many of the highest-scoring other commits are fixes that no advisory lists, so no system can reach 1.
-  The detector polyglot was designed without a fifth of the repositories. The split holdout trains on the rest and tests on those.
+  A fix's place is the share of its repository's other sampled commits that score higher. top-1 and top-5 are the shares of fixes placed within 1% and 5%, and place-auc is one less the mean place. Only repositories outside the SAP data are measured, since the model of release 0.1.0 learned from the others. Many of the highest-scoring other commits are fixes that no advisory lists, so no system can reach 1. These are fixes that an advisory links to; on other fixes a detector may do worse.
+  keywords ranks by all of the toolkit's word lists, and message-alone is polyglot without the patch. A fix is silent if none of those lists finds anything in its message, so keywords misses silent fixes by definition. Compare the other systems there.
+  The split holdout tests on the fifth of the repositories that is set aside, and trains on the rest. That fifth was left out of polyglot's last tuning and of the choice of keywords' order. It is no untouched test: polyglot's design and four of its weights come from a prototype that saw all 191 repositories.
 show:
 - {table: Fixes in unseen projects, where: project positives|top-1|top-5|place-auc !parts !c/c++|go|java|javascript/typescript|php|python|ruby|rust|silent}
 - {table: Silent fixes in unseen projects, where: project silent positives|top-1|top-5|place-auc !parts}
@@ -14,11 +15,18 @@ show:
 - {table: What each part adds (gain in the top 5%), where: parts top-1|top-5|place-auc|gain|p-holm !silent}
 - {table: 'What each part adds, on silent fixes', where: parts silent}
 - {bars: 'Fixes in the top 5%, by language', where: project top-5 c/c++|go|java|javascript/typescript|php|python|ruby|rust
-    keywords|hermes-no-issues|release-0.1.0|polyglot, across: setting, axis: Language}
+    keywords|hermes-no-issues|message-alone|polyglot, across: setting, axis: Language}
 claims:
 - claim: On unseen projects, polyglot puts more fixes in the top 5% than keywords and both papers' systems.
   if: [polyglot project top-5 beats keywords project top-5, polyglot project top-5 beats sabetta project top-5, polyglot project
       top-5 beats hermes-no-issues project top-5]
+- claim: On the repositories that were set aside, polyglot beats keywords and HERMES too.
+  if: [polyglot holdout top-5 beats keywords holdout top-5, polyglot holdout top-5 beats hermes-no-issues holdout top-5]
+- claim: On unseen projects, the patch adds to what the message tells, for all fixes and for silent ones.
+  if: [polyglot project top-5 beats message-alone project top-5 !parts, polyglot silent project top-5 beats message-alone
+      silent project top-5 !parts]
+- {claim: 'On silent fixes in unseen projects, polyglot beats HERMES.', if: polyglot silent project top-5 beats hermes-no-issues
+    silent project top-5}
 - claim: The detector polyglot is ahead of keywords in every language.
   if: [polyglot c/c++ top-5 > keywords c/c++ top-5, polyglot go top-5 > keywords go top-5, polyglot java top-5 > keywords
       java top-5, polyglot javascript/typescript top-5 > keywords javascript/typescript top-5, polyglot php top-5 > keywords
@@ -30,38 +38,44 @@ claims:
     the future.
   if: [hermes-no-issues project top-5 beats keywords project top-5, hermes-no-issues time top-5 beats keywords time top-5]
 expect:
-  keywords project top-5: ['0.400', '0.420']
+  keywords project top-5: ['0.511', '0.531']
   keywords silent project top-5: ['0.000', '0.010']
   sabetta project top-5: ['0.261', '0.281']
-  sabetta silent project top-5: ['0.135', '0.155']
+  sabetta silent project top-5: ['0.074', '0.094']
   hermes-no-issues project top-5: ['0.431', '0.451']
-  hermes-no-issues silent project top-5: ['0.212', '0.232']
+  hermes-no-issues silent project top-5: ['0.080', '0.100']
+  message-alone project top-5 !parts: ['0.574', '0.594']
+  message-alone silent project top-5 !parts: ['0.037', '0.057']
   polyglot project top-1: ['0.390', '0.410']
   polyglot project top-5: ['0.627', '0.647']
   polyglot project top-5-by-lines: ['0.798', '0.818']
-  polyglot silent project top-5: ['0.397', '0.417']
-  keywords time top-5: ['0.357', '0.377']
+  polyglot silent project top-5: ['0.144', '0.164']
+  keywords time top-5: ['0.527', '0.547']
   keywords silent time top-5: ['0.000', '0.010']
   sabetta time top-5: ['0.214', '0.234']
-  sabetta silent time top-5: ['0.101', '0.121']
+  sabetta silent time top-5: ['0.076', '0.096']
   hermes-no-issues time top-5: ['0.395', '0.415']
-  hermes-no-issues silent time top-5: ['0.220', '0.240']
+  hermes-no-issues silent time top-5: ['0.110', '0.130']
+  message-alone time top-5: ['0.533', '0.553']
+  message-alone silent time top-5: ['0.070', '0.090']
   polyglot time top-1: ['0.364', '0.384']
   polyglot time top-5: ['0.627', '0.647']
   polyglot time top-5-by-lines: ['0.755', '0.775']
-  polyglot silent time top-5: ['0.456', '0.476']
-  keywords holdout top-5: ['0.308', '0.328']
+  polyglot silent time top-5: ['0.209', '0.229']
+  keywords holdout top-5: ['0.436', '0.456']
   keywords silent holdout top-5: ['0.000', '0.010']
   sabetta holdout top-5: ['0.230', '0.250']
-  sabetta silent holdout top-5: ['0.102', '0.122']
+  sabetta silent holdout top-5: ['0.071', '0.091']
   hermes-no-issues holdout top-5: ['0.360', '0.380']
-  hermes-no-issues silent holdout top-5: ['0.179', '0.199']
+  hermes-no-issues silent holdout top-5: ['0.109', '0.129']
+  message-alone holdout top-5: ['0.488', '0.508']
+  message-alone silent holdout top-5: ['0.046', '0.066']
   polyglot holdout top-1: ['0.281', '0.301']
   polyglot holdout top-5: ['0.540', '0.560']
   polyglot holdout top-5-by-lines: ['0.843', '0.863']
-  polyglot silent holdout top-5: ['0.344', '0.364']
+  polyglot silent holdout top-5: ['0.171', '0.191']
   release-0.1.0 project top-5: ['0.426', '0.446']
-  release-0.1.0 silent project top-5: ['0.237', '0.257']
+  release-0.1.0 silent project top-5: ['0.101', '0.121']
   ours parts project top-5: ['0.627', '0.647']
   trees-alone parts project top-5: ['0.625', '0.645']
   message-alone parts project top-5: ['0.574', '0.594']
@@ -82,6 +96,10 @@ tasks:
     hermes-no-issues:
       use: hermes
       views: [message, patch]
+    message-alone:
+      use: polyglot
+      views: [phrases, subject, message-topics, silent-phrases, silent-subject, silent-message-topics, message-numbers]
+      best-threshold: 'false'
     polyglot: {use: polyglot, best-threshold: 'false'}
   with: {}
   ablate: &id001 []
@@ -97,6 +115,7 @@ tasks:
   by-project: 'false'
   slices: [silent, c/c++, go, java, javascript/typescript, php, python, ruby, rust]
   baseline: keywords
+  resample: auto
   compare: top-5
 - task: classify
   dataset: {use: advisories, small: 'false', design: 'false'}
@@ -108,6 +127,10 @@ tasks:
     hermes-no-issues:
       use: hermes
       views: [message, patch]
+    message-alone:
+      use: polyglot
+      views: [phrases, subject, message-topics, silent-phrases, silent-subject, silent-message-topics, message-numbers]
+      best-threshold: 'false'
     polyglot: {use: polyglot, best-threshold: 'false'}
   with: {}
   ablate: *id001
@@ -124,6 +147,7 @@ tasks:
   by-project: 'false'
   slices: [silent]
   baseline: ''
+  resample: auto
   compare: f1
 - task: classify
   dataset: {use: advisories, small: 'false', design: 'false'}
@@ -144,6 +168,7 @@ tasks:
   by-project: 'false'
   slices: [silent, c/c++, go, java, javascript/typescript, php, python, ruby, rust]
   baseline: ''
+  resample: auto
   compare: f1
 - task: classify
   dataset: {use: advisories, small: 'false', design: 'false'}
@@ -156,6 +181,7 @@ tasks:
     message-alone:
       use: polyglot
       views: [phrases, subject, message-topics, silent-phrases, silent-subject, silent-message-topics, message-numbers]
+      best-threshold: 'false'
     patch-alone:
       use: polyglot
       views: [source-edit, test-edit, doc-edit, edit-topics, skeletons, surroundings, paths, roles, patch-numbers]
@@ -179,4 +205,5 @@ tasks:
   by-project: 'false'
   slices: [silent]
   baseline: ours
+  resample: auto
   compare: top-5

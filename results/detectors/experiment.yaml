@@ -1,12 +1,12 @@
 title: 'Detectors: ours against the papers'''
 about: |
   F1 is pooled over folds. The system fixtrace chooses its threshold on inner folds of each training fold, and so do the two called tuned; the papers' own do not. The split holdout tests the 1,378 commits with a patch among those that VulCurator was tested on; the paper columns there are from the VulCurator paper. Gains are from fixtrace, so a negative one means that fixtrace is ahead.
-  For silent fixes, CVE ids and security words are removed from messages and issues, or the message is not read at all. The last table changes one thing at a time, on five folds of unseen projects, and compares rankings only.
+  Under the label silent, CVE ids and the plainest security words are removed from messages and issues, or the message is not read at all. The last table changes one thing at a time, on five folds of unseen projects, and compares rankings only.
 show:
 - {table: F1, where: f1 !silent|parts, across: split}
 - {table: Against fixtrace, where: gain|delta|p|p-holm !silent|parts}
 - {table: Other measures, where: n|precision|recall|mcc|auc|ap !silent|parts}
-- {table: Silent fixes, where: silent !delta|p}
+- {table: Without security words, where: silent !delta|p}
 - {table: One change at a time (gain in average precision), where: parts !delta}
 - {bars: F1 under each split, where: f1 !silent|parts, across: split}
 - {precision-recall: On unseen projects, where: project sabetta|hermes|fixtrace !silent|parts}
@@ -46,18 +46,18 @@ expect:
     fixtrace-masked: ['0.565', '0.585']
     fixtrace-patch-only: ['0.544', '0.564']
   project parts ap:
-    ours: ['0.661', '0.681']
-    starting-point: ['0.631', '0.651']
-    no-contrast: ['0.651', '0.671']
-    no-topics: ['0.658', '0.678']
-    tests-not-apart: ['0.651', '0.671']
-    words-of-3-projects: ['0.649', '0.669']
-    once-per-twin: ['0.660', '0.680']
-    with-issues: ['0.663', '0.683']
-    stack-of-views: ['0.666', '0.686']
-    stack-of-trees: ['0.654', '0.674']
-    ours-without-shape: ['0.655', '0.675']
-    ours-without-letters: ['0.655', '0.675']
+    ours: ['0.663', '0.683']
+    starting-point: ['0.632', '0.652']
+    no-contrast: ['0.653', '0.673']
+    no-topics: ['0.660', '0.680']
+    tests-not-apart: ['0.654', '0.674']
+    words-of-3-projects: ['0.651', '0.671']
+    once-per-twin: ['0.662', '0.682']
+    with-issues: ['0.665', '0.685']
+    stack-of-views: ['0.667', '0.687']
+    stack-of-trees: ['0.658', '0.678']
+    ours-without-shape: ['0.659', '0.679']
+    ours-without-letters: ['0.658', '0.678']
 claims:
 - claim: On unseen projects, fixtrace beats HERMES and Sabetta and Bezzi, even with their thresholds tuned.
   if: [fixtrace project f1 beats hermes project f1, fixtrace project f1 beats hermes-tuned project f1, fixtrace project f1
@@ -94,6 +94,7 @@ tasks:
   by-project: 'false'
   slices: *id001
   baseline: fixtrace
+  resample: auto
   compare: f1
 - task: classify
   dataset:
@@ -138,6 +139,7 @@ tasks:
   by-project: 'false'
   slices: *id001
   baseline: hermes-masked
+  resample: auto
   compare: f1
 - task: classify
   dataset:
@@ -195,4 +197,5 @@ tasks:
   by-project: 'false'
   slices: *id001
   baseline: ours
+  resample: auto
   compare: ap

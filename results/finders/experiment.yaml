@@ -58,4 +58,5 @@ tasks:
   by-project: 'true'
   slices: [sure]
   baseline: fixtrace
+  resample: auto
   compare: f1

@@ -1,8 +1,8 @@
 title: 'Follow-ups: the commits that complete a fix, anywhere in the history'
 bundled: 'false'
 about: |
-  A later commit's own author says that it completes or repairs a fix. The lines that say so are removed, and each system ranks the fix's shortlist of later commits. first and top-five are the shares of fixes whose follow-up it puts there. The paper's rules say yes or no, and rank the soonest yes first. SUP-2 is trained on the pull requests of the paper's projects.
-  Most fixes have no follow-up, so this measures ranking, not the decision to report. The shipped model is also checked on fixes of other repositories that an advisory lists together, on quick remedies, and on the model-labelled direct children.
+  A later commit's own author says that it completes or repairs a fix. The lines that say so are removed, and each system ranks the fix's shortlist of later commits. first and top-five are the shares of fixes whose follow-up it puts there. The paper's rules say yes or no, and rank the soonest yes first. SUP-2 is trained on the pull requests of the paper's projects. The settings of our trees were chosen by cross-validation on these same declared follow-ups, so their scores there are optimistic.
+  Most fixes have no follow-up, so this measures ranking, not the decision to report. The shipped model is also checked on fixes of other repositories that an advisory lists together, on quick remedies, and on the model-labelled direct children. The advisories' fixes are few, and a quick remedy is the direct child by construction.
 show:
 - {table: Declared follow-ups in unseen projects, where: follow-ups fixes|first|top-five !child|within-10|within-100|beyond-100}
 - {table: 'Ranked first, by distance from the fix in commits', where: first child|within-10|within-100|beyond-100, across: setting}
@@ -16,10 +16,13 @@ claims:
   by: Identifying Supplementary Bug-fix Commits (SupBCFinder). Ji et al., COMPSAC 2018
   if: [follow-ups share-child > 0.5, advisories share-child > 0.5]
   remark: |
-    An author seldom names the commit just before, so the first share is too low. Advisories list a fix's commits however far apart they lie, and have no such bias.
-- claim: Our finder ranks the follow-up first more often than any of the paper's.
+    An author seldom names the commit just before, so the first share is too low. Advisories list a fix's commits however far apart they lie, so the second is the better estimate, though it rests on 77 pairs.
+- claim: On declared follow-ups, our finder ranks the right commit first more often than any of the paper's.
   if: [follow-ups follow-up first beats follow-ups local first, follow-ups follow-up first beats follow-ups heuristic first,
     follow-ups follow-up first beats follow-ups sup-2 first]
+  remark: Its trees were tuned on these rows, and the paper's finders were not.
+- {claim: 'That lead holds on the follow-ups that advisories list, on which nothing was tuned.', if: advisories shipped first
+    beats advisories local first}
 expect:
   follow-ups direct-child project first: ['0.105', '0.125']
   follow-ups direct-child project top-five: ['0.105', '0.125']
@@ -27,16 +30,16 @@ expect:
   follow-ups window project top-five: ['0.034', '0.054']
   follow-ups local project first: ['0.511', '0.531']
   follow-ups local project top-five: ['0.721', '0.741']
-  follow-ups heuristic project first: ['0.211', '0.231']
-  follow-ups heuristic project top-five: ['0.498', '0.518']
-  follow-ups follow-up project first: ['0.695', '0.715']
-  follow-ups follow-up project top-five: ['0.890', '0.910']
-  follow-ups follow-up-without-blame project first: ['0.695', '0.715']
-  follow-ups follow-up-without-blame project top-five: ['0.887', '0.907']
+  follow-ups heuristic project first: ['0.242', '0.262']
+  follow-ups heuristic project top-five: ['0.509', '0.529']
+  follow-ups follow-up project first: ['0.716', '0.736']
+  follow-ups follow-up project top-five: ['0.900', '0.920']
+  follow-ups follow-up-without-blame project first: ['0.717', '0.737']
+  follow-ups follow-up-without-blame project top-five: ['0.902', '0.922']
   follow-ups follow-up-without-like-messages project first: ['0.693', '0.713']
   follow-ups follow-up-without-like-messages project top-five: ['0.882', '0.902']
-  follow-ups sup-2 whole first: ['0.401', '0.421']
-  follow-ups sup-2 whole top-five: ['0.700', '0.720']
+  follow-ups sup-2 whole first: ['0.451', '0.471']
+  follow-ups sup-2 whole top-five: ['0.735', '0.755']
   follow-ups share-child: ['0.092', '0.112']
   advisories share-child: ['0.237', '0.257']
   advisories direct-child whole first: ['0.363', '0.383']
@@ -74,6 +77,7 @@ tasks:
   by-project: 'false'
   slices: [child, within-10, within-100, beyond-100]
   baseline: follow-up
+  resample: auto
   compare: first
 - task: classify
   dataset: {use: follow-ups, labels: declared, pairs: '', others: '1'}
@@ -94,6 +98,7 @@ tasks:
   by-project: 'false'
   slices: [child, within-10, within-100, beyond-100]
   baseline: ''
+  resample: auto
   compare: f1
 - task: describe
   dataset: {use: follow-ups, labels: declared, pairs: '', others: '1'}
@@ -119,6 +124,7 @@ tasks:
   by-project: 'false'
   slices: *id001
   baseline: ''
+  resample: auto
   compare: f1
 - task: classify
   dataset: {use: follow-ups, labels: quick-remedies, pairs: '', others: '0'}
@@ -140,6 +146,7 @@ tasks:
   by-project: 'false'
   slices: *id001
   baseline: ''
+  resample: auto
   compare: f1
 - task: classify
   dataset: {use: follow-ups, labels: direct-children, pairs: '', others: '0'}
@@ -161,4 +168,5 @@ tasks:
   by-project: 'false'
   slices: *id001
   baseline: ''
+  resample: auto
   compare: f1

@@ -41,4 +41,5 @@ tasks:
   by-project: 'false'
   slices: *id001
   baseline: ''
+  resample: auto
   compare: f1

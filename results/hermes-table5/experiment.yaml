@@ -62,6 +62,7 @@ tasks:
   by-project: 'false'
   slices: []
   baseline: ''
+  resample: auto
   compare: p@1
 - task: describe
   dataset:

@@ -65,4 +65,5 @@ tasks:
   by-project: 'false'
   slices: *id001
   baseline: ''
+  resample: auto
   compare: f1

@@ -1,7 +1,7 @@
 title: 'Histories: where do known fixes rank?'
 bundled: 'false'
 about: |
-  Every non-merge commit of six repositories is scored by the detector polyglot, trained on the advisories without that repository. This needs the source data and clones. in-top-1 and in-top-5 count the known fixes in the best 1% and 5% of commits; found-at-5 and found-at-20 are their share within that percentage of changed lines. Tied commits count in proportion, hence the fractions. Other fixes are unlabelled, so precision cannot be measured. The baselines count security words in the message, or read the smallest commits first.
+  Every non-merge commit of six Java repositories is scored by the detector polyglot, trained on the advisories without that repository. The 78 known fixes are from SAP's dataset, and ship with the toolkit. This needs 'data get advisories histories'. in-top-1 and in-top-5 count the known fixes in the best 1% and 5% of commits; found-at-5 and found-at-20 are their share within that percentage of changed lines. Tied commits count in proportion, hence any fractions. Other fixes are unlabelled, so precision cannot be measured. The baselines rank by all of the toolkit's lists of security words, or read the smallest commits first. Most fixes are small, so by lines that is the one to beat.
 show:
 - {table: Over the six histories, where: all}
 - {table: By history, where: '!all !mean'}
@@ -13,11 +13,11 @@ expect:
     found-at-5: ['0.695', '0.715']
     found-at-20: ['0.823', '0.843']
   keywords:
-    in-top-1: ['6.4', '8.4']
-    in-top-5: ['9.5', '11.5']
-    auc: ['0.535', '0.555']
-    found-at-5: ['0.127', '0.147']
-    found-at-20: ['0.263', '0.283']
+    in-top-1: ['7.0', '9.0']
+    in-top-5: ['14.0', '16.0']
+    auc: ['0.685', '0.705']
+    found-at-5: ['0.298', '0.318']
+    found-at-20: ['0.477', '0.497']
   smallest-first:
     in-top-1: ['0.0', '1.0']
     in-top-5: ['0.0', '1.1']
@@ -31,6 +31,8 @@ claims:
     in-top-1}
 - {claim: 'Within 5% of a history''s changed lines, polyglot beats reading the smallest commits first.', if: polyglot found-at-5
     beats smallest-first found-at-5}
+- {claim: 'Within 20% of a history''s changed lines, polyglot finds more than reading the smallest commits first.', if: polyglot
+    found-at-20 > smallest-first found-at-20}
 tasks:
 - task: histories
   system: {use: polyglot, best-threshold: 'false'}
@@ -40,4 +42,5 @@ tasks:
   by-project: 'true'
   slices: *id001
   baseline: ''
+  resample: auto
   compare: found-at-5

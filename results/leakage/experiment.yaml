@@ -28,22 +28,22 @@ expect:
     auc: ['0.839', '0.859']
   project sabetta:
     f1: ['0.455', '0.475']
-    auc: ['0.749', '0.769']
+    auc: ['0.757', '0.777']
   project stack-without-issues:
     f1: ['0.425', '0.445']
-    auc: ['0.754', '0.774']
+    auc: ['0.762', '0.782']
   project hermes:
     f1: ['0.421', '0.441']
-    auc: ['0.757', '0.777']
+    auc: ['0.766', '0.786']
   time sabetta:
     f1: ['0.532', '0.552']
-    auc: ['0.762', '0.782']
+    auc: ['0.751', '0.771']
   time stack-without-issues:
     f1: ['0.398', '0.418']
-    auc: ['0.765', '0.785']
+    auc: ['0.741', '0.761']
   time hermes:
     f1: ['0.393', '0.413']
-    auc: ['0.768', '0.788']
+    auc: ['0.745', '0.765']
 claims:
 - {claim: HERMES scores higher on shuffled folds than with twins kept together., if: hermes random f1 beats hermes twins f1}
 - {claim: HERMES scores lower on unseen projects than with twins kept together., if: hermes twins f1 beats hermes project
@@ -79,4 +79,5 @@ tasks:
   by-project: 'false'
   slices: *id001
   baseline: sabetta
+  resample: auto
   compare: f1

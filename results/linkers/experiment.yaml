@@ -190,6 +190,7 @@ tasks:
   by-project: 'true'
   slices: [given-away, hard]
   baseline: bm25
+  resample: auto
   compare: p@1
 - task: link
   links: apache
@@ -201,6 +202,7 @@ tasks:
   by-project: 'true'
   slices: *id001
   baseline: ''
+  resample: auto
   compare: p@1
 - task: classify
   dataset:
@@ -224,6 +226,7 @@ tasks:
   by-project: 'false'
   slices: *id001
   baseline: hermes table4 linker=frlink
+  resample: auto
   compare: f1
 - task: link
   links: sap
@@ -235,6 +238,7 @@ tasks:
   by-project: 'false'
   slices: [given-away, hard]
   baseline: ''
+  resample: auto
   compare: p@1
 - task: classify
   dataset:
@@ -259,4 +263,5 @@ tasks:
   by-project: 'false'
   slices: *id001
   baseline: ''
+  resample: auto
   compare: f1

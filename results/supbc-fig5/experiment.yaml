@@ -32,6 +32,7 @@ tasks:
   by-project: 'true'
   slices: *id001
   baseline: ''
+  resample: auto
   compare: f1
 - task: classify
   dataset: {use: requests, size: '4'}
@@ -50,4 +51,5 @@ tasks:
   by-project: 'true'
   slices: *id001
   baseline: ''
+  resample: auto
   compare: f1

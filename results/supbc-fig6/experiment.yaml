@@ -44,4 +44,5 @@ tasks:
   by-project: 'true'
   slices: [sure]
   baseline: local
+  resample: auto
   compare: f1

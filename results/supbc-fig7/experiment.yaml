@@ -48,6 +48,7 @@ tasks:
   by-project: 'true'
   slices: [sure]
   baseline: ''
+  resample: auto
   compare: f1
 - task: classify
   dataset: {use: supplements, pairs: ''}
@@ -66,4 +67,5 @@ tasks:
   by-project: 'true'
   slices: *id001
   baseline: local
+  resample: auto
   compare: f1

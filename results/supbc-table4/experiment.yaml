@@ -34,4 +34,5 @@ tasks:
   by-project: 'true'
   slices: [sure]
   baseline: ''
+  resample: auto
   compare: f1
