@@ -106,6 +106,7 @@ class OwnDataTest {
         assertThat(result.predictions().stringColumn("repo")).hasSize(2 * 40).containsOnly("acme/a", "acme/b");
         assertThat(result.value("saved recall")).isEqualTo(13.0 / 14);
         assertThat(result.notes()).anyMatch(note -> note.endsWith("left out for every system: acme/c."));
+        assertThat(result.notes()).contains("That leaves 40 rows, 14 of them positive.");
     }
 
     @Test

@@ -15,6 +15,7 @@ import fixtrace.experiment.given.Given;
 import fixtrace.experiment.query.Place;
 import fixtrace.experiment.task.Variants.Variant;
 import fixtrace.io.Checksums;
+import fixtrace.io.Text;
 import fixtrace.learn.Column;
 import fixtrace.learn.Example;
 import fixtrace.learn.Model;
@@ -89,6 +90,12 @@ final class CrossValidation {
         if (!seen.isEmpty()) {
             notes.add("A saved model learned from these projects, so they are left out for every system: "
                     + String.join(", ", seen) + ".");
+            List<Example> left = examples.stream()
+                    .filter(row -> !seen.contains(row.project()))
+                    .toList();
+            notes.add(Text.format(
+                    "That leaves %,d rows, %,d of them positive.",
+                    left.size(), left.stream().filter(Example::label).count()));
         }
     }
 
@@ -103,8 +110,9 @@ final class CrossValidation {
                 .filter(row -> !seen.contains(examples.get(row).project()))
                 .toArray();
         if (rows.length == 0 && !seen.isEmpty()) {
-            throw new InputException("A saved model learned from every project of " + data.name()
-                    + ", so it cannot be measured there. Use other data, or train the system in the experiment.");
+            throw new InputException("A saved model learned from all projects of the dataset " + data.name() + " ("
+                    + String.join(", ", seen)
+                    + "), so it cannot be measured there. Use other data, or train the system in the experiment.");
         }
         return rows;
     }
