@@ -28,6 +28,9 @@ final class RerunCommand extends Subcommand {
 
     @Override
     protected int run(Workers workers) {
+        if (!Files.exists(path)) {
+            throw new InputException(path + " does not exist. Check the path.");
+        }
         try (Scratch scratch = new Scratch()) {
             boolean same = Archive.isAt(path) ? archive(workers, scratch.folder()) : folder(workers, scratch.folder());
             return same ? 0 : FAILED;
