@@ -2,6 +2,7 @@ package fixtrace.labels;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Lists;
 import fixtrace.experiment.Folders;
 import fixtrace.io.Columns;
 import fixtrace.labels.Advisory.Mention;
@@ -25,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.apache.commons.io.FilenameUtils;
 import tech.tablesaw.api.Table;
@@ -56,7 +58,10 @@ public record Labelling(Folders folders, int othersPerFix, long seed, Workers wo
                 try {
                     TooLargeException.guard(place, () -> label(mentions, suspects, labels));
                 } catch (InputException | InvalidPathException | TooLargeException e) {
-                    leftOut.accept(place + ", with " + mentions.size() + " named commits: " + e.getMessage());
+                    Set<String> ids = new TreeSet<>(Lists.transform(
+                            mentions, mention -> mention.advisory().id()));
+                    leftOut.accept(place + ", named by " + String.join(", ", ids) + ": " + e.getMessage()
+                            + " A clone of your own goes into FIXTRACE_CLONES, as owner/name.");
                 }
                 bar.step();
             });

@@ -373,7 +373,7 @@ class LabellingTest {
         Files.write(folder.resolve("osv/latin.json"), new byte[] {'"', (byte) 0xe9, '"'});
         assertFixAndNoRowFor(line.get(10), line.get(11));
         assertThat(String.join("\n", leftOut))
-                .contains("withdrawn", "C: names no fixing commit", "D: abcdef1", "gone, with 1 named", "latin.json")
+                .contains("withdrawn", "C: names no fixing commit", "D: abcdef1", "gone, named by E", "latin.json")
                 .contains(broken.keySet());
     }
 }
