@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -39,6 +40,9 @@ public final class Advisory {
             return "%s: %.10s of %s %s".formatted(advisory.id(), commit.id(), commit.place(), remark);
         }
     }
+
+    /** @param commit empty if the URL shows none */
+    private record Reference(String type, String url, Optional<CommitLink> commit) {}
 
     private static final Pattern REQUEST =
             Pattern.compile("/([^/]++)(?:/-)?/(?:pulls?|pull-requests|merge_requests)/(\\d++)");
@@ -87,13 +91,18 @@ public final class Advisory {
 
     static Advisory of(JsonNode record) {
         Advisory advisory = new Advisory(record);
-        advisory.readAffected(record);
-        advisory.readLinks(record);
+        List<Reference> references = new ArrayList<>();
+        for (JsonNode reference : record.path("references")) {
+            String url = reference.path("url").asText();
+            references.add(new Reference(typeOf(reference), url, CommitLink.in(url)));
+        }
+        advisory.readAffected(record, references);
+        advisory.readLinks(references, ownRepositories(record, references));
         advisory.readRangeEnds(record);
         return advisory;
     }
 
-    private void readAffected(JsonNode record) {
+    private void readAffected(JsonNode record, List<Reference> references) {
         JsonNode affected = record.path("affected");
         firstAffectedVersions.addAll(affected.findValuesAsText("introduced"));
 
@@ -107,9 +116,9 @@ public final class Advisory {
             }
         }
         affected.forEach(one -> one.path("versions").forEach(version -> ids.add(version.asText())));
-        for (JsonNode reference : record.path("references")) {
-            if (typeOf(reference).equals("INTRODUCED")) {
-                CommitLink.in(reference.path("url").asText()).ifPresent(link -> ids.add(link.id()));
+        for (Reference reference : references) {
+            if (reference.type().equals("INTRODUCED")) {
+                reference.commit().ifPresent(link -> ids.add(link.id()));
             }
         }
         for (String id : ids) {
@@ -119,33 +128,29 @@ public final class Advisory {
         }
     }
 
-    private void readLinks(JsonNode record) {
-        boolean saysWhichIsTheFix = false;
-        for (JsonNode reference : record.path("references")) {
-            saysWhichIsTheFix |= typeOf(reference).equals("FIX")
-                    && CommitLink.in(reference.path("url").asText()).isPresent();
-        }
-        Set<String> own = ownRepositories(record);
-        for (JsonNode reference : record.path("references")) {
-            String url = reference.path("url").asText();
-            CommitLink link = CommitLink.in(url).orElse(null);
+    private void readLinks(List<Reference> references, Set<String> own) {
+        boolean saysWhichIsTheFix = references.stream()
+                .anyMatch(reference ->
+                        reference.type().equals("FIX") && reference.commit().isPresent());
+        for (Reference reference : references) {
+            CommitLink link = reference.commit().orElse(null);
             if (link == null) {
                 continue;
             }
             Role role = Role.PLAIN_LINK;
-            if (typeOf(reference).equals("FIX")) {
+            if (reference.type().equals("FIX")) {
                 role = Role.FIX_LINK;
-            } else if (saysWhichIsTheFix || !PLAIN_TYPES.contains(typeOf(reference))) {
+            } else if (saysWhichIsTheFix || !PLAIN_TYPES.contains(reference.type())) {
                 role = Role.BESIDE_THE_FIX;
             } else if (!own.isEmpty() && !own.contains(nameOf(link.repository()))) {
                 role = Role.OTHER_PROJECT;
             }
-            add(link, role, REQUEST.matcher(url).find());
+            add(link, role, REQUEST.matcher(reference.url()).find());
         }
     }
 
     /** The names, without their owners, of the repositories that the record says are affected. None if it does not say. */
-    private static Set<String> ownRepositories(JsonNode record) {
+    private static Set<String> ownRepositories(JsonNode record, List<Reference> references) {
         Set<String> own = new HashSet<>();
         record.path("affected").findValuesAsText("repo").forEach(url -> own.add(nameOf(url)));
         Set<String> packageWords = new HashSet<>();
@@ -156,13 +161,14 @@ public final class Advisory {
                 own.add(name.split("/", -1)[2]);
             }
         }
-        for (JsonNode reference : record.path("references")) {
-            String url = reference.path("url").asText();
+        for (Reference reference : references) {
+            String url = reference.url();
             own.addAll(Messages.found(ADVISORY_PAGE, url));
-            if (typeOf(reference).equals("PACKAGE") && url.matches("(?i)https?://git(hub|lab)\\.com/.+")) {
+            if (reference.type().equals("PACKAGE") && url.matches("(?i)https?://git(hub|lab)\\.com/.+")) {
                 own.add(nameOf(url));
             }
-            CommitLink.in(url)
+            reference
+                    .commit()
                     .map(link -> nameOf(link.repository()))
                     .filter(packageWords::contains)
                     .ifPresent(own::add);
