@@ -151,11 +151,11 @@ final class LinkTask implements Task {
                 .map(Observation::result)
                 .sorted(Comparator.comparingDouble(Ranked::confidence).reversed())
                 .toList();
+        Map<Set<String>, List<Ranked>> byFold = Multimaps.asMap(Multimaps.index(surestFirst, Ranked::fold));
         List<Score> scores = new ArrayList<>();
         for (int tenths = 1; tenths <= 10; tenths++) {
             List<Ranked> covered = new ArrayList<>();
-            for (List<Ranked> own :
-                    Multimaps.asMap(Multimaps.index(surestFirst, Ranked::fold)).values()) {
+            for (List<Ranked> own : byFold.values()) {
                 covered.addAll(own.subList(0, own.size() * tenths / 10));
             }
             double accuracy = (double) covered.stream()
