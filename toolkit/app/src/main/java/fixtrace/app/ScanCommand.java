@@ -186,8 +186,8 @@ final class ScanCommand extends Subcommand {
                 writesAPage(),
                 cache,
                 workers);
-        if (!oneRepository) { // a class that starts up while a large repository fills the memory would be broken for
-            // all
+        // A class that starts up while a large repository fills the memory would be broken for all.
+        if (!oneRepository) {
             var unusedDetector = scanner.detector().get();
             var unusedFinder = scanner.finder().get();
         }

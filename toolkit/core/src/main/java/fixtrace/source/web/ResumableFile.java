@@ -35,9 +35,8 @@ public record ResumableFile(Web web, Progress progress) {
                         throw new IOException("the server has no such file");
                     }
                     boolean right = isRight.test(partial);
-                    if (right
-                            && Files.exists(
-                                    file)) { // only checked downloads get this name, so someone else put it there
+                    // Only checked downloads get this name, so someone else put a file there.
+                    if (right && Files.exists(file)) {
                         Files.move(file, OutputFile.earlier(file));
                     }
                     finish(partial, right, file);
