@@ -7,6 +7,7 @@ import fixtrace.app.option.IssuesOption;
 import fixtrace.app.option.OutputOption;
 import fixtrace.app.option.RangeOption;
 import fixtrace.app.option.Subcommand;
+import fixtrace.history.History;
 import fixtrace.link.Linker;
 import fixtrace.link.Pool;
 import fixtrace.model.Commit;
@@ -76,7 +77,7 @@ final class LinkCommand extends Subcommand {
                             ? repository.commitWithId(id).withoutLines()
                             : repository.commitWithId(id));
             reportSkipped(repository);
-            return finder.link(commits, Optional.of(repository.everything(range.get(), message -> "")), workers);
+            return finder.link(commits, Optional.of(History.ofAllBranches(repository, range.get())), workers);
         }
     }
 

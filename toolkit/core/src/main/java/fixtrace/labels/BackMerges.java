@@ -1,7 +1,7 @@
 package fixtrace.labels;
 
+import fixtrace.history.History;
 import fixtrace.labels.Advisory.Mention;
-import fixtrace.model.History;
 import fixtrace.model.Revision;
 import fixtrace.source.git.GitRepository;
 import java.util.HashSet;

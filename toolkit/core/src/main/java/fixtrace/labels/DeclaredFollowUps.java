@@ -1,9 +1,9 @@
 package fixtrace.labels;
 
+import fixtrace.history.History;
+import fixtrace.history.MessageIndex;
 import fixtrace.io.Columns;
-import fixtrace.model.History;
 import fixtrace.model.Revision;
-import fixtrace.scan.history.Trails;
 import fixtrace.source.git.GitRepository;
 import fixtrace.supbc.Keywords;
 import fixtrace.supbc.later.Shortlists;
@@ -13,7 +13,7 @@ import tech.tablesaw.api.Table;
 
 /** Makes labels of the follow-ups that a repository's own messages declare. */
 public final class DeclaredFollowUps {
-    private record Row(Revision fix, Trails.Declared later) {}
+    private record Row(Revision fix, MessageIndex.Declared later) {}
 
     private DeclaredFollowUps() {}
 
@@ -24,11 +24,11 @@ public final class DeclaredFollowUps {
      */
     public static Table in(GitRepository repository, String repo, String revision) {
         String head = repository.resolve(revision);
-        History history = repository.history(head);
-        Trails trails = new Trails(history, repository);
+        History history = History.of(repository, head);
+        MessageIndex trails = new MessageIndex(history, repository);
         List<Row> rows = new ArrayList<>();
         for (Revision fix : history.revisions()) {
-            for (Trails.Declared later : trails.declaring(fix.id())) {
+            for (MessageIndex.Declared later : trails.declaring(fix.id())) {
                 if (!fix.isMerge()
                         && Keywords.in(fix.subject())
                         && fix.daysUntil(later.commit()) <= Shortlists.WINDOW.toDays()) {

@@ -4,10 +4,10 @@ import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import fixtrace.experiment.Folders;
+import fixtrace.history.History;
 import fixtrace.io.Columns;
 import fixtrace.labels.Advisory.Mention;
 import fixtrace.labels.NamedFixes.Fix;
-import fixtrace.model.History;
 import fixtrace.model.InputException;
 import fixtrace.model.Revision;
 import fixtrace.source.file.DataFiles;
@@ -115,7 +115,7 @@ public record Labelling(Folders folders, int othersPerFix, long seed, Workers wo
                         folders.clones().relativize(folder).toString()))
                 .orElse(Locations.absolute(url));
         try (GitRepository repository = clone.isPresent() ? GitRepository.open(clone.get()) : GitRepository.open(url)) {
-            History history = repository.history(GitRepository.ALL, NamedFixes.idsIn(repository, mentions));
+            History history = History.of(repository, GitRepository.ALL, NamedFixes.idsIn(repository, mentions));
             BackMerges backMerges = new BackMerges(repository, history, mentions);
             NamedFixes named = new NamedFixes(repository, history, backMerges, leftOut);
             List<Revision> fixes = new ArrayList<>();

@@ -1,8 +1,8 @@
 package fixtrace.labels;
 
+import fixtrace.history.History;
 import fixtrace.labels.Advisory.Mention;
 import fixtrace.labels.Advisory.Role;
-import fixtrace.model.History;
 import fixtrace.model.Revision;
 import fixtrace.source.git.GitRepository;
 import fixtrace.text.ChangeKind;

@@ -2,11 +2,11 @@ package fixtrace.labels;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import fixtrace.model.History;
+import fixtrace.history.Backports;
+import fixtrace.history.History;
+import fixtrace.history.MessageIndex;
+import fixtrace.history.SameFiles;
 import fixtrace.model.Revision;
-import fixtrace.scan.history.Backports;
-import fixtrace.scan.history.SameFiles;
-import fixtrace.scan.history.Trails;
 import fixtrace.source.git.GitRepository;
 import fixtrace.text.Messages;
 import java.util.ArrayList;
@@ -89,10 +89,10 @@ final class OtherCommits {
     private List<Revision> copiesOf(Set<Revision> commits) {
         Map<String, Integer> fileNames = new HashMap<>();
         for (Revision commit : commits) {
-            fileNames.put(commit.id(), SameFiles.hash(repository.touched(commit.id()).files().keySet().stream()));
+            fileNames.put(commit.id(), SameFiles.hash(repository.changedFiles(commit.id()).files().keySet().stream()));
         }
         SameFiles sameFiles = new SameFiles(repository, history, fileNames);
-        Backports backports = new Backports(repository, history, new Trails(history, repository), sameFiles);
+        Backports backports = new Backports(repository, history, new MessageIndex(history, repository), sameFiles);
         return commits.stream().flatMap(commit -> backports.of(commit).stream()).toList();
     }
 

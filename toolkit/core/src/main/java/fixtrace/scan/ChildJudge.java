@@ -1,6 +1,6 @@
 package fixtrace.scan;
 
-import fixtrace.model.History;
+import fixtrace.history.History;
 import fixtrace.model.Revision;
 import fixtrace.source.git.GitRepository;
 import fixtrace.supbc.Evidence;

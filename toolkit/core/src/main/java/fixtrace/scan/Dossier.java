@@ -2,11 +2,11 @@ package fixtrace.scan;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import fixtrace.history.Containment;
+import fixtrace.history.History;
 import fixtrace.io.Text;
-import fixtrace.model.History;
-import fixtrace.scan.history.Containment;
+import fixtrace.source.git.ChangedFiles;
 import fixtrace.source.git.GitRepository;
-import fixtrace.source.git.Touched;
 import fixtrace.work.Workers;
 import java.time.Instant;
 import java.util.Base64;
@@ -48,7 +48,7 @@ public record Dossier(
             Workers workers) {
         Containment branches = new Containment(everything, repository.branches());
         List<String> all = List.copyOf(ids);
-        Iterator<List<String>> texts = workers.map("describing commits", all, id -> texts(repository.touched(id)))
+        Iterator<List<String>> texts = workers.map("describing commits", all, id -> texts(repository.changedFiles(id)))
                 .iterator();
         Map<BitSet, Integer> sets = new LinkedHashMap<>();
         ToIntFunction<BitSet> number = set -> sets.computeIfAbsent(set, unused -> sets.size());
@@ -76,7 +76,7 @@ public record Dossier(
     }
 
     /** The message, and then the paths. */
-    private static List<String> texts(Touched commit) {
+    private static List<String> texts(ChangedFiles commit) {
         List<String> texts = Lists.newArrayList(Text.shortened(commit.message(), LONGEST_MESSAGE));
         Iterables.addAll(texts, Iterables.limit(commit.files().keySet(), MOST_PATHS));
         return texts;

@@ -3,12 +3,12 @@ package fixtrace.scan;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import fixtrace.hermes.Reasons;
+import fixtrace.history.Backports;
+import fixtrace.history.Containment;
+import fixtrace.history.History;
+import fixtrace.history.MessageIndex;
 import fixtrace.model.Commit;
-import fixtrace.model.History;
 import fixtrace.model.Revision;
-import fixtrace.scan.history.Backports;
-import fixtrace.scan.history.Containment;
-import fixtrace.scan.history.Trails;
 import fixtrace.scan.issues.IssueLinks;
 import fixtrace.source.git.GitRepository;
 import fixtrace.text.Diffs;
@@ -26,7 +26,7 @@ record Explainer(
         Scanner scanner,
         GitRepository repository,
         History everything,
-        Trails trails,
+        MessageIndex trails,
         Backports backports,
         Containment releases) {
     private static final int DIFF_LINES = 400;

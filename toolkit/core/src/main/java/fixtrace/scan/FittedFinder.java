@@ -3,6 +3,8 @@ package fixtrace.scan;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
+import fixtrace.history.History;
+import fixtrace.history.MessageIndex;
 import fixtrace.learn.Column;
 import fixtrace.learn.Example;
 import fixtrace.learn.Model;
@@ -12,12 +14,10 @@ import fixtrace.learn.SparseVector;
 import fixtrace.learn.View;
 import fixtrace.learn.system.Classifier;
 import fixtrace.learn.system.SavedSystem;
-import fixtrace.model.History;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Registry;
 import fixtrace.plugin.Value;
-import fixtrace.scan.history.Trails;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.lineage.Lineages;
 import fixtrace.store.ModelFile;
@@ -165,7 +165,7 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
     /** A finder that has a view of candidates looks beyond the direct child. */
     Judge in(GitRepository repository, History history) {
         return views.stream().anyMatch(view -> view.get() instanceof CandidateView)
-                ? new FollowUpJudge(this, repository, history, new Trails(history, repository))
+                ? new FollowUpJudge(this, repository, history, new MessageIndex(history, repository))
                 : new ChildJudge(this, repository, history);
     }
 }

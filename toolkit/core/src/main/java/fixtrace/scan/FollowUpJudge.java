@@ -2,10 +2,10 @@ package fixtrace.scan;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Sets;
+import fixtrace.history.History;
+import fixtrace.history.MessageIndex;
 import fixtrace.model.Commit;
-import fixtrace.model.History;
 import fixtrace.model.Revision;
-import fixtrace.scan.history.Trails;
 import fixtrace.source.git.GitRepository;
 import fixtrace.supbc.Keywords;
 import fixtrace.supbc.Pair;
@@ -25,7 +25,7 @@ import java.util.function.Supplier;
  * follow-up, and the best candidate is often just more work on the same lines. So the finder for direct children, which asks
  * whether two commits work on the same defect, must agree.
  */
-record FollowUpJudge(FittedFinder finder, GitRepository repository, Trails trails, Shortlists shortlists)
+record FollowUpJudge(FittedFinder finder, GitRepository repository, MessageIndex trails, Shortlists shortlists)
         implements Judge {
     /**
      * The ranker learns from follow-ups whose author named the fix, and few authors name the commit just before. So the direct
@@ -42,7 +42,7 @@ record FollowUpJudge(FittedFinder finder, GitRepository repository, Trails trail
 
     private static final Supplier<FittedFinder> SECOND_OPINION = Suppliers.memoize(FittedFinder::ofChildren);
 
-    FollowUpJudge(FittedFinder finder, GitRepository repository, History history, Trails trails) {
+    FollowUpJudge(FittedFinder finder, GitRepository repository, History history, MessageIndex trails) {
         this(finder, repository, trails, new Shortlists(repository, history));
     }
 

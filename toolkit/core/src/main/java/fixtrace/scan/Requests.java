@@ -1,6 +1,6 @@
 package fixtrace.scan;
 
-import fixtrace.model.History;
+import fixtrace.history.History;
 import fixtrace.model.PullRequest;
 import fixtrace.model.Revision;
 import fixtrace.source.git.GitRepository;
@@ -20,7 +20,7 @@ import java.util.function.Predicate;
 public record Requests(History history, List<PullRequest> merged, String remark) {
     /** Those that merge commits show. */
     public static Requests inMerges(GitRepository repository, String range) {
-        History history = repository.history(range);
+        History history = History.of(repository, range);
         return new Requests(history, PullRequests.in(history), "");
     }
 
@@ -33,7 +33,8 @@ public record Requests(History history, List<PullRequest> merged, String remark)
         List<Tracker.Request> present = small.stream()
                 .filter(request -> request.commits().stream().allMatch(inClone))
                 .toList();
-        History history = repository.history(
+        History history = History.of(
+                repository,
                 range,
                 present.stream().flatMap(request -> request.commits().stream()).toList());
         List<PullRequest> merged = new ArrayList<>();

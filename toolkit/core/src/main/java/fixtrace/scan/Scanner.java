@@ -4,17 +4,17 @@ import static java.util.stream.Collectors.toMap;
 
 import com.google.common.collect.Lists;
 import fixtrace.hermes.FittedDetector;
+import fixtrace.history.Backports;
+import fixtrace.history.Containment;
+import fixtrace.history.History;
+import fixtrace.history.Merges;
+import fixtrace.history.MessageIndex;
+import fixtrace.history.Releases;
+import fixtrace.history.SameFiles;
 import fixtrace.io.Text;
 import fixtrace.link.Corpus;
 import fixtrace.link.Linkers;
-import fixtrace.model.History;
 import fixtrace.model.Issue;
-import fixtrace.scan.history.Backports;
-import fixtrace.scan.history.Containment;
-import fixtrace.scan.history.Merges;
-import fixtrace.scan.history.Releases;
-import fixtrace.scan.history.SameFiles;
-import fixtrace.scan.history.Trails;
 import fixtrace.scan.issues.IssueFinder;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.Locations;
@@ -87,8 +87,8 @@ public record Scanner(
 
     /** Scans the non-merge commits of a range that were committed at or after a moment. */
     public Scan.Repository scan(GitRepository repository, String location, String range, Instant since) {
-        try (Ahead<History> walked = Ahead.of(() -> repository.everything(range, Trails::essence));
-                Ahead<Trails> followed = Ahead.of(() -> new Trails(walked.get(), repository))) {
+        try (Ahead<History> walked = Ahead.of(() -> History.ofAllBranches(repository, range));
+                Ahead<MessageIndex> followed = Ahead.of(() -> new MessageIndex(walked.get(), repository))) {
             return scan(repository, location, range, since, walked, followed);
         }
     }
@@ -99,7 +99,7 @@ public record Scanner(
             String range,
             Instant since,
             Supplier<History> walked,
-            Supplier<Trails> followed) {
+            Supplier<MessageIndex> followed) {
         Store store = new Store(null, cache);
         List<ScannedCommit> ranked =
                 CommitScorer.of(repository, repository.commitIds(range, since), detector.get(), store, workers).stream()
@@ -107,7 +107,7 @@ public record Scanner(
                         .toList();
         History everything = walked.get();
         Containment releases = Releases.of(everything, repository.tags());
-        Trails trails = followed.get();
+        MessageIndex trails = followed.get();
         Map<String, Integer> fileNames =
                 ranked.stream().collect(toMap(ScannedCommit::commit, ScannedCommit::fileNames));
         Backports backports =
@@ -140,7 +140,7 @@ public record Scanner(
         return id -> !disclosing.above(id).isEmpty()
                 || (own.containsKey(id)
                         ? own.get(id)
-                        : Disclosure.in(repository.touched(id).message()));
+                        : Disclosure.in(repository.changedFiles(id).message()));
     }
 
     private static List<Scan.Row> rows(

@@ -8,8 +8,8 @@ import static java.util.stream.Collectors.toSet;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import fixtrace.history.History;
 import fixtrace.io.Columns;
-import fixtrace.model.History;
 import fixtrace.model.InputException;
 import fixtrace.model.Revision;
 import fixtrace.source.file.CsvFile;
@@ -55,7 +55,7 @@ public final class Supplements {
 
     /** All bug fixes of a range. */
     public static Supplements in(GitRepository repository, String range, FittedFinder finder, Workers workers) {
-        History history = repository.history(range);
+        History history = History.of(repository, range);
         Judge judge = finder.in(repository, history);
         return following(history.revisions(), judge::ifBugFix, judge::inTurn, history, finder.account(), workers);
     }
@@ -106,7 +106,7 @@ public final class Supplements {
     /** Every candidate of some commits, given by their full ids. */
     public static Supplements of(
             List<String> fixes, GitRepository repository, String range, FittedFinder finder, Workers workers) {
-        History history = repository.history(range, fixes);
+        History history = History.of(repository, range, fixes);
         Judge judge = finder.in(repository, history);
         List<List<Judgement>> each =
                 workers.map("following fixes", fixes, fix -> judge.of(within(history, fix), Set.of()));
@@ -126,8 +126,10 @@ public final class Supplements {
             }
             ids.add(List.of(fix, child));
         }
-        History history = repository.history(
-                repository.find("HEAD").orElse(GitRepository.ALL), Lists.newArrayList(Iterables.concat(ids)));
+        History history = History.of(
+                repository,
+                repository.find("HEAD").orElse(GitRepository.ALL),
+                Lists.newArrayList(Iterables.concat(ids)));
         Judge judge = finder.in(repository, history);
         return new Supplements(
                 finder.account(),

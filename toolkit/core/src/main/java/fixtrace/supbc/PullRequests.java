@@ -1,6 +1,6 @@
 package fixtrace.supbc;
 
-import fixtrace.model.History;
+import fixtrace.history.History;
 import fixtrace.model.PullRequest;
 import fixtrace.model.Revision;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package fixtrace.supbc;
 
 import com.google.common.collect.Lists;
-import fixtrace.model.History;
+import fixtrace.history.History;
 import fixtrace.model.PullRequest;
 import fixtrace.model.Revision;
 import java.util.ArrayDeque;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.ImmutableBiMap;
 import fixtrace.Samples;
-import fixtrace.model.History;
+import fixtrace.history.History;
 import fixtrace.model.Revision;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.HistoryWriter;
@@ -48,7 +48,7 @@ class TrainingSetTest {
 
     private History history() {
         try (GitRepository repository = GitRepository.open(folder)) {
-            return repository.history("HEAD");
+            return History.of(repository, "HEAD");
         }
     }
 

@@ -4,16 +4,16 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
+import fixtrace.history.History;
+import fixtrace.history.Merges;
 import fixtrace.link.Linker;
 import fixtrace.link.Mentions;
 import fixtrace.link.Pool;
 import fixtrace.link.learned.Prevalence;
 import fixtrace.model.Commit;
-import fixtrace.model.History;
 import fixtrace.model.Issue;
 import fixtrace.model.Link;
 import fixtrace.plugin.Part;
-import fixtrace.scan.history.Merges;
 import fixtrace.store.Stage;
 import fixtrace.work.Workers;
 import java.util.ArrayList;

@@ -76,15 +76,16 @@ final class DiffReader implements AutoCloseable {
                         .substring(0, 8);
     }
 
-    Touched touched(ObjectId id) throws IOException {
+    ChangedFiles changedFiles(ObjectId id) throws IOException {
         RevCommit commit = parse(id);
-        Map<String, Touched.Versions> files = new LinkedHashMap<>();
+        Map<String, ChangedFiles.Versions> files = new LinkedHashMap<>();
         for (DiffEntry entry : shallow.contains(id) ? List.<DiffEntry>of() : entries(commit)) {
             files.put(
                     path(entry),
-                    new Touched.Versions(contents(entry, DiffEntry.Side.OLD), contents(entry, DiffEntry.Side.NEW)));
+                    new ChangedFiles.Versions(
+                            contents(entry, DiffEntry.Side.OLD), contents(entry, DiffEntry.Side.NEW)));
         }
-        return new Touched(author(commit), commit.getFullMessage().strip(), files);
+        return new ChangedFiles(author(commit), commit.getFullMessage().strip(), files);
     }
 
     /** A submodule has no contents here. */

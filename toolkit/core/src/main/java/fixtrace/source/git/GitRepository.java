@@ -3,8 +3,8 @@ package fixtrace.source.git;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
 import fixtrace.model.Commit;
+import fixtrace.model.CommitGraph;
 import fixtrace.model.FileChange;
-import fixtrace.model.History;
 import fixtrace.model.Hunk;
 import fixtrace.model.InputException;
 import fixtrace.model.Revision;
@@ -144,19 +144,22 @@ public final class GitRepository implements AutoCloseable {
     }
 
     /** The graph of a range: {@code v1..v2}, one revision for all that it reaches, or {@link #ALL}. */
-    public History history(String range) {
-        return history(range, List.of());
+    public CommitGraph history(String range) {
+        return new CommitGraph(revisions(range, List.of()));
     }
 
-    /** The graph of a range and of some more commits, given by their full ids. */
-    public History history(String range, Collection<String> more) {
-        return new History(walk(range, more, RevSort.TOPO, message -> message).toList());
+    /** The commits of a range and of some more, given by their full ids. Each comes before its parents. */
+    public List<Revision> revisions(String range, Collection<String> more) {
+        return walk(range, more, RevSort.TOPO, message -> message).toList();
     }
 
-    /** The graph of all branches and tags, and of all that a range's newer end reaches. To save memory, a message is cut to its {@code essence}, unless it is a merge's. */
-    public History everything(String range, UnaryOperator<String> essence) {
-        return new History(walk(ALL, reading(() -> refs.tips(range)), RevSort.TOPO, essence)
-                .toList());
+    /**
+     * The commits of all branches and tags, and all that a range's newer end reaches. Each comes before its parents.
+     *
+     * @param kept what to keep of a message that is not a merge's, to save memory
+     */
+    public List<Revision> allRevisions(String range, UnaryOperator<String> kept) {
+        return walk(ALL, reading(() -> refs.tips(range)), RevSort.TOPO, kept).toList();
     }
 
     /** Each branch's commit. A remote branch has the remote's name before its own, if another of that name is elsewhere. */
@@ -263,11 +266,11 @@ public final class GitRepository implements AutoCloseable {
     }
 
     /** The files that a commit changes, given its full id. Much quicker than {@link #commit}. */
-    public Touched touched(String id) {
-        return withReader(reader -> reader.touched(ObjectId.fromString(id)));
+    public ChangedFiles changedFiles(String id) {
+        return withReader(reader -> reader.changedFiles(ObjectId.fromString(id)));
     }
 
-    /** The difference between two {@link Touched.Versions versions} of a file; none if either cannot be read. */
+    /** The difference between two {@link ChangedFiles.Versions versions} of a file; none if either cannot be read. */
     public List<Hunk> hunks(String before, String after) {
         return withReader(reader -> reader.hunks(ObjectId.fromString(before), ObjectId.fromString(after)));
     }

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.google.common.collect.ImmutableSortedSet;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import fixtrace.model.History;
+import fixtrace.model.CommitGraph;
 import fixtrace.model.Revision;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.Locations;
@@ -52,7 +52,7 @@ public record Lineage(
     }
 
     /** Of a clone whose graph has been read already, to look others up in. */
-    public static Lineage of(GitRepository clone, History all) {
+    public static Lineage of(GitRepository clone, CommitGraph all) {
         return new Lineage(
                 clone.name(),
                 Set.of(),

@@ -1,5 +1,7 @@
 package fixtrace.supbc.later;
 
+import fixtrace.history.CommitReader;
+import fixtrace.history.FollowedLines;
 import fixtrace.model.Revision;
 import fixtrace.supbc.Change;
 import fixtrace.supbc.Pair;
@@ -13,7 +15,7 @@ public final class Candidate {
     final Earlier earlier;
     final Set<String> sharedPaths;
     final boolean sameAuthor;
-    final FixedLines.Contact contact;
+    final FollowedLines.Contact contact;
 
     private final CommitReader reader;
     private final Revision later;
@@ -27,7 +29,7 @@ public final class Candidate {
             Earlier earlier,
             Set<String> sharedPaths,
             boolean sameAuthor,
-            FixedLines.Contact contact) {
+            FollowedLines.Contact contact) {
         this.reader = reader;
         this.rivals = rivals;
         this.later = later;

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.base.Ascii;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
+import fixtrace.history.FileEdit;
 import fixtrace.learn.SparseVector;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
@@ -29,7 +30,7 @@ import java.util.regex.Pattern;
  * @param sets the commit's terms of each sort, each with the value 1
  * @param nature what it is on its own, by name
  */
-record Digest(List<Edit> files, Map<Sort, SparseVector> sets, Map<String, Double> nature) {
+record Digest(List<FileEdit> files, Map<Sort, SparseVector> sets, Map<String, Double> nature) {
     enum Sort {
         SUBJECT,
         WORDS,
@@ -43,8 +44,6 @@ record Digest(List<Edit> files, Map<Sort, SparseVector> sets, Map<String, Double
         REMOVED,
         CONTEXT
     }
-
-    record Edit(String path, String oldPath, List<Span> spans) {}
 
     private static final Pattern ISSUE =
             Pattern.compile("(?:#|/issues/|/pull/|[?&]id=)(\\d++)|\\b[A-Z][A-Z0-9]++-\\d++");
@@ -73,10 +72,7 @@ record Digest(List<Edit> files, Map<Sort, SparseVector> sets, Map<String, Double
         addChanges(commit, add);
         Map<Sort, SparseVector> sets = new EnumMap<>(Sort.class);
         terms.forEach((sort, builder) -> sets.put(sort, builder.build().map((term, count) -> 1)));
-        List<Edit> files = commit.files().stream()
-                .map(file -> new Edit(file.path(), file.oldPath(), Span.of(file.hunks())))
-                .toList();
-        return new Digest(files, sets, Nature.of(commit.withMessage(message)));
+        return new Digest(FileEdit.of(commit), sets, Nature.of(commit.withMessage(message)));
     }
 
     static String plain(String message) {

@@ -1,8 +1,10 @@
 package fixtrace.supbc.later;
 
+import fixtrace.history.FollowedLines;
+
 /** How many commits lie between a fix and a candidate: in all, and of each sort. */
 record Earlier(int commits, int sharingAFile, int sameAuthor, int near, int rewriting) {
-    Earlier after(boolean sharesAFile, boolean hasSameAuthor, FixedLines.Contact contact) {
+    Earlier after(boolean sharesAFile, boolean hasSameAuthor, FollowedLines.Contact contact) {
         return new Earlier(
                 commits + 1,
                 sharingAFile + (sharesAFile ? 1 : 0),

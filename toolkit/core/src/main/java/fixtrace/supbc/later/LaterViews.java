@@ -1,5 +1,6 @@
 package fixtrace.supbc.later;
 
+import fixtrace.history.FollowedLines;
 import fixtrace.learn.Counts;
 import fixtrace.learn.View;
 import fixtrace.plugin.Plugin;
@@ -75,15 +76,15 @@ public final class LaterViews implements PluginProvider {
                                         .toMinutes()
                                 / Duration.ofDays(1).toMinutes())
                 .add("is the child", it.isChild() ? 1 : 0)
-                .add("place among the author's", it.sameAuthor ? it.earlier.sameAuthor() : FixedLines.FAR);
+                .add("place among the author's", it.sameAuthor ? it.earlier.sameAuthor() : FollowedLines.FAR);
     }
 
     private static Counts files(Candidate it) {
         int quietest =
-                it.sharedPaths.stream().mapToInt(it.rivals::changesOf).min().orElse(FixedLines.FAR);
+                it.sharedPaths.stream().mapToInt(it.rivals::changesOf).min().orElse(FollowedLines.FAR);
         return Counts.of(
                         "place among those that share one",
-                        it.sharedPaths.isEmpty() ? FixedLines.FAR : it.earlier.sharingAFile())
+                        it.sharedPaths.isEmpty() ? FollowedLines.FAR : it.earlier.sharingAFile())
                 .add(
                         "share of its files",
                         Features.ratio(
@@ -96,7 +97,7 @@ public final class LaterViews implements PluginProvider {
     }
 
     private static Counts blame(Candidate it) {
-        FixedLines.Contact contact = it.contact;
+        FollowedLines.Contact contact = it.contact;
         int hunks = it.digest().files().stream()
                 .mapToInt(file -> file.spans().size())
                 .sum();
@@ -105,8 +106,8 @@ public final class LaterViews implements PluginProvider {
                 .add("share of the fix rewritten", Features.ratio(contact.rewritten(), it.rivals.written))
                 .add("share of the fix standing", Features.ratio(contact.standing(), it.rivals.written))
                 .add("share of its hunks near", Features.ratio(contact.near(), hunks))
-                .add("place among the near", contact.near() > 0 ? it.earlier.near() : FixedLines.FAR)
-                .add("place among the rewriting", contact.rewritten() > 0 ? it.earlier.rewriting() : FixedLines.FAR);
+                .add("place among the near", contact.near() > 0 ? it.earlier.near() : FollowedLines.FAR)
+                .add("place among the rewriting", contact.rewritten() > 0 ? it.earlier.rewriting() : FollowedLines.FAR);
     }
 
     private static CandidateView alike(Likeness... ways) {

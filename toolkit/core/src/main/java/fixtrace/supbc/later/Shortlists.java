@@ -9,14 +9,17 @@ import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
 import com.google.common.collect.Sets;
 import com.google.common.util.concurrent.UncheckedExecutionException;
+import fixtrace.history.CommitReader;
+import fixtrace.history.FollowedLines;
+import fixtrace.history.History;
+import fixtrace.history.Span;
 import fixtrace.learn.Counts;
 import fixtrace.learn.SparseVector;
 import fixtrace.model.Commit;
-import fixtrace.model.History;
 import fixtrace.model.InputException;
 import fixtrace.model.Revision;
+import fixtrace.source.git.ChangedFiles;
 import fixtrace.source.git.GitRepository;
-import fixtrace.source.git.Touched;
 import fixtrace.supbc.Change;
 import fixtrace.text.Declarations;
 import java.time.Duration;
@@ -46,7 +49,7 @@ public final class Shortlists {
     private static final int ALIKE = 10;
 
     /** A commit as the window sees it. */
-    private record Glance(Touched touched, SparseVector subject) {}
+    private record Glance(ChangedFiles touched, SparseVector subject) {}
 
     private final CommitReader reader;
     private final History history;
@@ -87,7 +90,7 @@ public final class Shortlists {
     }
 
     private Glance glance(String id) {
-        Touched touched = reader.touched().apply(id);
+        ChangedFiles touched = reader.touched().apply(id);
         String subject = Declarations.removedFrom(Commit.firstLine(touched.message()));
         return new Glance(touched, Counts.of(Change.topicalStems(subject)).hashed());
     }
@@ -111,24 +114,24 @@ public final class Shortlists {
                 .forEach(window::add);
 
         Digest digest = get(digests, fix);
-        FixedLines lines =
-                new FixedLines(digest, own.touched(), (before, after) -> get(differences, List.of(before, after)));
+        FollowedLines lines = new FollowedLines(
+                digest.files(), own.touched(), (before, after) -> get(differences, List.of(before, after)));
         Rivals rivals = new Rivals(shown(start), digest, lines.written(), seen.size());
         Earlier earlier = new Earlier(0, 0, 0, 0, 0);
         for (int i = 0; i < window.size(); i++) {
             Revision later = window.get(i);
-            Touched touched = (i < seen.size() ? seen.get(i) : get(glances, later.id())).touched();
+            ChangedFiles touched = (i < seen.size() ? seen.get(i) : get(glances, later.id())).touched();
             Set<String> shared =
                     Sets.intersection(touched.files().keySet(), lines.paths()).immutableCopy();
             boolean sameAuthor = touched.author().equals(own.touched().author());
-            FixedLines.Contact contact = FixedLines.Contact.NONE;
+            FollowedLines.Contact contact = FollowedLines.Contact.NONE;
             if (i < NEXT
                     || (!shared.isEmpty() && earlier.sharingAFile() < SHARING_A_FILE)
                     || (sameAuthor && earlier.sameAuthor() < SAME_AUTHOR)
                     || alike.contains(i)
                     || more.contains(later.id())) {
                 Digest other = get(digests, later.id());
-                contact = lines.through(other, touched);
+                contact = lines.through(other.files(), touched);
                 rivals.add(new Candidate(reader, rivals, shown(later), other, earlier, shared, sameAuthor, contact));
             }
             rivals.countChanges(shared);

@@ -23,7 +23,7 @@ enum Hiding {
     static Function<String, Hiding> of(List<Known> pairs, GitRepository repository) {
         Map<String, Boolean> inSubject = new HashMap<>();
         for (Known pair : pairs) {
-            String message = repository.touched(pair.later()).message();
+            String message = repository.changedFiles(pair.later()).message();
             boolean losesSubject = !Declarations.hiddenIn(message)
                     .startsWith(Commit.firstLine(message).strip());
             inSubject.merge(pair.fix(), losesSubject, Boolean::logicalOr);

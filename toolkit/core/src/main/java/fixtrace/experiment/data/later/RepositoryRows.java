@@ -13,13 +13,13 @@ import com.google.common.collect.Maps;
 import com.google.common.collect.SetMultimap;
 import com.google.common.collect.Sets;
 import fixtrace.experiment.Workspace;
+import fixtrace.history.History;
 import fixtrace.io.Checksums;
 import fixtrace.learn.SparseVector;
 import fixtrace.learn.View;
 import fixtrace.learn.system.Classifier;
 import fixtrace.learn.vector.VectorCodec;
 import fixtrace.model.Commit;
-import fixtrace.model.History;
 import fixtrace.model.InputException;
 import fixtrace.model.Revision;
 import fixtrace.plugin.Part;
@@ -154,7 +154,7 @@ final class RepositoryRows {
     private Map<String, Candidate> shortlisted(GitRepository repository) {
         SetMultimap<String, String> labelled = LinkedHashMultimap.create();
         known.forEach(pair -> labelled.put(pair.fix(), pair.later()));
-        History history = repository.history(head, Sets.union(labelled.keySet(), Set.copyOf(labelled.values())));
+        History history = History.of(repository, head, Sets.union(labelled.keySet(), Set.copyOf(labelled.values())));
         List<Revision> fixes = new ArrayList<>(otherFixes(history, labelled.keySet()));
         labelled.keySet().forEach(id -> fixes.add(history.find(id).orElseThrow()));
         fixes.sort(Comparator.comparing(history::position));

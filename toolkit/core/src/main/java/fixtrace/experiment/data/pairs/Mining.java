@@ -5,7 +5,7 @@ import com.google.common.primitives.Ints;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.LabelledPairs;
 import fixtrace.experiment.data.LabelledPairs.Labelled;
-import fixtrace.model.History;
+import fixtrace.history.History;
 import fixtrace.model.InputException;
 import fixtrace.model.PullRequest;
 import fixtrace.model.Revision;
@@ -52,7 +52,7 @@ record Mining(int commits, int bugFixes, int requests, List<Integer> requestSize
             throw new InputException("The clone of '" + repository.name()
                     + "' is shallow, so its counts would be wrong. Complete it with 'git fetch --unshallow'.");
         }
-        History history = repository.history(head);
+        History history = History.of(repository, head);
         List<PullRequest> requests = PullRequests.in(history);
         Set<Revision> inTraining = new HashSet<>();
         int[] sizes = new int[TrainingSet.MAX_COMMITS - 1];

@@ -83,7 +83,7 @@ class FollowUpDataTest {
         }
         Path blob;
         try (GitRepository repository = GitRepository.open(clone)) {
-            String id = repository.touched(followUp).files().get("a.c").after();
+            String id = repository.changedFiles(followUp).files().get("a.c").after();
             blob = clone.resolve("objects/" + id.substring(0, 2) + "/" + id.substring(2));
         }
         Files.move(blob, root.resolve("away"));

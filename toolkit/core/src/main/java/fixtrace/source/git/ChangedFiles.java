@@ -8,7 +8,7 @@ import java.util.Map;
  * @param author as in a {@code Commit}
  * @param files by path. A renamed file is there twice, as deleted and as added.
  */
-public record Touched(String author, String message, Map<String, Versions> files) {
+public record ChangedFiles(String author, String message, Map<String, Versions> files) {
     /** The ids of a file's contents; all zeros where there is no file. */
     public record Versions(String before, String after) {}
 }

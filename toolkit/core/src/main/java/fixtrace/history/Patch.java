@@ -1,4 +1,4 @@
-package fixtrace.scan.history;
+package fixtrace.history;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Iterables;

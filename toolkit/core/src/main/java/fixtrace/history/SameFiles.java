@@ -1,9 +1,8 @@
-package fixtrace.scan.history;
+package fixtrace.history;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import fixtrace.learn.SparseVector;
-import fixtrace.model.History;
 import fixtrace.model.Revision;
 import fixtrace.source.git.GitRepository;
 import java.time.Duration;
@@ -66,7 +65,7 @@ public final class SameFiles {
     }
 
     private int names(Revision commit) {
-        return namesOf.computeIfAbsent(commit.id(), id -> hash(repository.touched(id).files().keySet().stream()));
+        return namesOf.computeIfAbsent(commit.id(), id -> hash(repository.changedFiles(id).files().keySet().stream()));
     }
 
     private static boolean isNear(Instant time, NavigableSet<Instant> times) {

@@ -26,7 +26,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A commit graph. Parents that lie outside it, as at the edge of a range, are left out of every answer. */
-public final class History {
+public class CommitGraph {
     /** A commit's date is checked against so many commits before it, and as many after it. */
     private static final int WITNESSES = 50;
 
@@ -41,7 +41,7 @@ public final class History {
     private final Supplier<int[][]> parentPositions = Suppliers.memoize(this::findParentPositions);
 
     /** @param revisions every commit before its parents */
-    public History(List<Revision> revisions) {
+    public CommitGraph(List<Revision> revisions) {
         this.revisions = List.copyOf(revisions);
         for (Revision revision : revisions) {
             positions.put(revision.id(), positions.size());

@@ -1,10 +1,9 @@
-package fixtrace.scan.history;
+package fixtrace.history;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import fixtrace.model.Commit;
-import fixtrace.model.History;
 import fixtrace.model.Revision;
 import fixtrace.source.git.GitRepository;
 import fixtrace.text.Declarations;
@@ -23,7 +22,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The commits that messages lead to: by cherry-pick trailers, reverts, declarations and equal subjects. */
-public final class Trails {
+public final class MessageIndex {
     /** A branch's name or "backport" before a subject, and a pull request's number or such a remark after it. */
     private static final Pattern AROUND_SUBJECT = Pattern.compile(
             "^(?:\\[[^\\]]*+]:?\\s*+|backport\\w*+:?\\s++)++|(?:\\s*+\\((?:backport[^)]*+|#\\d++)\\))++$");
@@ -44,8 +43,8 @@ public final class Trails {
     /** A commit whose author says that it completes or repairs another. */
     public record Declared(Revision commit, Declarations.Kind kind) {}
 
-    /** @param history with messages that have their {@link #essence} */
-    public Trails(History history, GitRepository repository) {
+    /** @param history with messages that have their {@link #abridged} */
+    public MessageIndex(History history, GitRepository repository) {
         this.history = history;
         UnaryOperator<String> full =
                 id -> id.length() == 40 ? id : repository.find(id).orElse(id);
@@ -102,7 +101,7 @@ public final class Trails {
     }
 
     /** All of a message that this class reads: its subject, or the whole if it may name a commit. */
-    public static String essence(String message) {
+    public static String abridged(String message) {
         return mayNameACommit(message) ? message : Commit.firstLine(message);
     }
 

@@ -1,2 +1,2 @@
 /** What the rest of a history says of a commit: its copies, reverts, merges and releases. */
-package fixtrace.scan.history;
+package fixtrace.history;

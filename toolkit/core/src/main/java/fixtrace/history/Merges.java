@@ -1,9 +1,8 @@
-package fixtrace.scan.history;
+package fixtrace.history;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
-import fixtrace.model.History;
 import fixtrace.model.Revision;
 import java.util.List;
 import java.util.function.Predicate;

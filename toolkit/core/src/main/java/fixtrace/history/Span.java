@@ -1,12 +1,12 @@
-package fixtrace.supbc.later;
+package fixtrace.history;
 
 import fixtrace.model.Hunk;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Where a hunk lies in the file before and after. Lines count from 0, and each range leaves out its end. */
-record Span(int oldFrom, int oldTo, int newFrom, int newTo) {
-    static List<Span> of(List<Hunk> hunks) {
+public record Span(int oldFrom, int oldTo, int newFrom, int newTo) {
+    public static List<Span> of(List<Hunk> hunks) {
         List<Span> spans = new ArrayList<>(hunks.size());
         for (Hunk hunk : hunks) {
             int oldFrom = hunk.oldStart() - (hunk.removed().isEmpty() ? 0 : 1);

@@ -1,9 +1,9 @@
-package fixtrace.supbc.later;
+package fixtrace.history;
 
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
-import fixtrace.source.git.Touched;
+import fixtrace.source.git.ChangedFiles;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,11 +12,11 @@ import java.util.Set;
 import java.util.function.BiFunction;
 
 /** Follows the lines that a fix wrote through later commits and renames, as blame does. */
-final class FixedLines {
+public final class FollowedLines {
     /** In lines. It is below the paper's 25, since the positions here are exact. */
-    static final int NEAR = 10;
+    public static final int NEAR = 10;
 
-    static final int FAR = 1000;
+    public static final int FAR = 1000;
 
     private static final int MOST_FILES = 50;
     private static final int MOST_LINES_IN_A_FILE = 100;
@@ -32,8 +32,8 @@ final class FixedLines {
      * @param near how many of its hunks are near them
      * @param standing how many were left before it, in the files that it changes
      */
-    record Contact(int distance, int rewritten, int near, int standing) {
-        static final Contact NONE = new Contact(FAR, 0, 0, 0);
+    public record Contact(int distance, int rewritten, int near, int standing) {
+        public static final Contact NONE = new Contact(FAR, 0, 0, 0);
 
         Contact and(Contact other) {
             return new Contact(
@@ -60,9 +60,9 @@ final class FixedLines {
     private int written;
 
     /** @param difference gives the hunks between two versions of a file */
-    FixedLines(Digest fix, Touched touched, BiFunction<String, String, List<Span>> difference) {
+    public FollowedLines(List<FileEdit> fix, ChangedFiles touched, BiFunction<String, String, List<Span>> difference) {
         this.difference = difference;
-        for (Digest.Edit file : Iterables.limit(fix.files(), MOST_FILES)) {
+        for (FileEdit file : Iterables.limit(fix, MOST_FILES)) {
             List<Spot> spots = new ArrayList<>();
             for (Span span : file.spans()) {
                 for (int line = span.newFrom();
@@ -78,18 +78,18 @@ final class FixedLines {
     }
 
     /** The paths that the fix's files have had so far. */
-    Set<String> paths() {
+    public Set<String> paths() {
         return tracks.keySet();
     }
 
-    int written() {
+    public int written() {
         return written;
     }
 
     /** Moves the lines through a later commit. Commits must come in their order. */
-    Contact through(Digest later, Touched touched) {
+    public Contact through(List<FileEdit> later, ChangedFiles touched) {
         Contact contact = Contact.NONE;
-        for (Digest.Edit file : later.files()) {
+        for (FileEdit file : later) {
             Track track = tracks.get(file.oldPath());
             if (track != null) {
                 List<Spot> spots = spotsIn(

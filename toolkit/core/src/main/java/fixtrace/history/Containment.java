@@ -1,10 +1,9 @@
-package fixtrace.scan.history;
+package fixtrace.history;
 
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Interner;
 import com.google.common.collect.Interners;
-import fixtrace.model.History;
 import fixtrace.model.Revision;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -1,6 +1,5 @@
-package fixtrace.scan.history;
+package fixtrace.history;
 
-import fixtrace.model.History;
 import fixtrace.model.Revision;
 import fixtrace.source.git.GitRepository;
 import fixtrace.text.Messages;
@@ -40,11 +39,11 @@ public final class Backports {
 
     private final GitRepository repository;
     private final History history;
-    private final Trails trails;
+    private final MessageIndex trails;
     private final SameFiles sameFiles;
     private final Memo patches = new Memo();
 
-    public Backports(GitRepository repository, History history, Trails trails, SameFiles sameFiles) {
+    public Backports(GitRepository repository, History history, MessageIndex trails, SameFiles sameFiles) {
         this.repository = repository;
         this.history = history;
         this.trails = trails;
@@ -99,7 +98,7 @@ public final class Backports {
         if (ours.id().equals(theirs.id()) && overlap > 0) {
             return Optional.of(Evidence.SAME_PATCH);
         }
-        if (Trails.plain(commit.subject()).equals(Trails.plain(other.subject()))) {
+        if (MessageIndex.plain(commit.subject()).equals(MessageIndex.plain(other.subject()))) {
             boolean telling = Messages.gist(commit.subject()).isPresent();
             // Cherry-picking keeps the author's date to the second, however much the patch had to be adapted.
             if (commit.time().equals(other.time()) && (overlap > 0 || (telling && ours.sharesAFileWith(theirs)))) {

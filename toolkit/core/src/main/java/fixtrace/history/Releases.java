@@ -1,10 +1,9 @@
-package fixtrace.scan.history;
+package fixtrace.history;
 
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Maps;
-import fixtrace.model.History;
 import fixtrace.model.Revision;
 import java.util.Comparator;
 import java.util.List;
