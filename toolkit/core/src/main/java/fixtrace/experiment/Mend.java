@@ -1,6 +1,5 @@
 package fixtrace.experiment;
 
-import fixtrace.experiment.query.Basis;
 import java.util.function.Predicate;
 
 /** A method that gives other figures than it once did. Provenance names those that its results already have. */

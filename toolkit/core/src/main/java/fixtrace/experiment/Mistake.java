@@ -1,7 +1,5 @@
 package fixtrace.experiment;
 
-import fixtrace.experiment.query.Place;
-
 /**
  * A false positive or a false negative. Where its commit is not at hand, the three texts are empty.
  *

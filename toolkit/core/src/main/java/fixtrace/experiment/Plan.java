@@ -1,9 +1,5 @@
 package fixtrace.experiment;
 
-import fixtrace.experiment.query.Claim;
-import fixtrace.experiment.query.Display;
-import fixtrace.experiment.query.Expectation;
-import fixtrace.experiment.query.Selector;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Redaction;
 import fixtrace.plugin.Value;

@@ -1,12 +1,6 @@
 package fixtrace.experiment;
 
 import com.google.common.base.Suppliers;
-import fixtrace.experiment.query.Claim;
-import fixtrace.experiment.query.Display;
-import fixtrace.experiment.query.Expectation;
-import fixtrace.experiment.query.PairedTest;
-import fixtrace.experiment.query.Pivot;
-import fixtrace.experiment.query.Selector;
 import fixtrace.io.Columns;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Redaction;

@@ -1,13 +1,19 @@
 package fixtrace.experiment;
 
+import com.google.common.base.Joiner;
+import com.google.common.collect.Iterables;
 import fixtrace.eval.Bootstrap;
 import fixtrace.eval.PValue;
-import fixtrace.experiment.query.Basis;
-import fixtrace.experiment.query.Measurement;
-import fixtrace.experiment.query.Place;
+import java.util.Arrays;
+import java.util.List;
 
-/** One measured value. */
-@SuppressWarnings("MissingOverride") // each component
+/**
+ * One measured value.
+ *
+ * @param least of a p-value, the smallest that its test could have given; NaN for anything else
+ * @param paper what the paper printed, as it printed it; empty if it gives no such value
+ * @param against of a gain or its test, the measure and the baseline in words; empty for anything else
+ */
 public record Score(
         Place place,
         String measure,
@@ -16,8 +22,11 @@ public record Score(
         double least,
         String paper,
         String against,
-        Basis basis)
-        implements Measurement {
+        Basis basis) {
+    /** What tells one score from another. */
+    public static final List<String> COORDINATES =
+            List.of("dataset", "project", "system", "setting", "split", "measure");
+
     public Score(Place place, String measure, double value) {
         this(place, measure, value, Bootstrap.Interval.NONE);
     }
@@ -40,5 +49,41 @@ public record Score(
 
     public Score on(Basis other) {
         return new Score(place, measure, value, interval, least, paper, against, other);
+    }
+
+    public String system() {
+        return place.system();
+    }
+
+    /** One of the {@link #COORDINATES}, or else the value of the setting of that name; empty if there is none. */
+    public String get(String coordinate) {
+        if (COORDINATES.contains(coordinate)) {
+            return placeApartFrom("").get(COORDINATES.indexOf(coordinate));
+        }
+        for (Place.Qualifier qualifier : place.qualifiers()) {
+            if (qualifier.name().equalsIgnoreCase(coordinate)) {
+                return qualifier.value();
+            }
+        }
+        return "";
+    }
+
+    /** The value of each of the {@link #COORDINATES}, with what an axis of a table or figure already shows left empty. */
+    public List<String> placeApartFrom(String axis) {
+        String setting = Joiner.on(' ')
+                .join(Iterables.filter(
+                        place.qualifiers(),
+                        each -> axis.isEmpty() || !each.name().equalsIgnoreCase(axis)));
+        List<String> values =
+                Arrays.asList(place.dataset(), place.project(), place.system(), setting, place.split(), measure);
+        if (COORDINATES.contains(axis)) {
+            values.set(COORDINATES.indexOf(axis), "");
+        }
+        return values;
+    }
+
+    /** The words of all coordinates. */
+    public List<String> words() {
+        return Selector.words(String.join(" ", placeApartFrom("")));
     }
 }

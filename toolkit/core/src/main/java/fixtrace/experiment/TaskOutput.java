@@ -1,6 +1,5 @@
 package fixtrace.experiment;
 
-import fixtrace.experiment.query.PairedTest;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;

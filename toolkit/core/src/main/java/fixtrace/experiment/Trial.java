@@ -1,6 +1,5 @@
 package fixtrace.experiment;
 
-import fixtrace.experiment.query.Place;
 import fixtrace.io.Columns;
 import fixtrace.learn.Example;
 import java.util.List;

@@ -12,8 +12,8 @@ import fixtrace.experiment.Plan;
 import fixtrace.experiment.Provenance;
 import fixtrace.experiment.Result;
 import fixtrace.experiment.Runner;
+import fixtrace.experiment.Score;
 import fixtrace.experiment.Workspace;
-import fixtrace.experiment.query.Measurement;
 import fixtrace.io.Checksums;
 import fixtrace.io.Csv;
 import fixtrace.io.Json;
@@ -109,7 +109,7 @@ public record Rerun(List<Fact> figures, Predictions predictions, List<Fact> caus
     private static Map<String, String> scores(Path folder) {
         Map<String, String> scores = new LinkedHashMap<>();
         for (CsvFile.Line line : CsvFile.read(folder.resolve(ResultsFolder.SUMMARY), "measure", "value")) {
-            List<String> words = Lists.transform(Measurement.COORDINATES, line::optional);
+            List<String> words = Lists.transform(Score.COORDINATES, line::optional);
             scores.put(Redaction.of(String.join(" ", words)).strip().replaceAll(" +", " "), line.optional("value"));
         }
         return scores;

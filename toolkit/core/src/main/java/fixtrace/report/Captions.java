@@ -1,14 +1,14 @@
 package fixtrace.report;
 
 import com.google.common.collect.Lists;
+import fixtrace.experiment.Display;
+import fixtrace.experiment.Pivot;
+import fixtrace.experiment.Place;
 import fixtrace.experiment.Prediction;
 import fixtrace.experiment.Result;
 import fixtrace.experiment.Trial;
 import fixtrace.experiment.Trial.Observation;
-import fixtrace.experiment.query.Display;
-import fixtrace.experiment.query.Pivot;
-import fixtrace.experiment.query.Place;
-import fixtrace.experiment.query.Wording;
+import fixtrace.experiment.Wording;
 import fixtrace.io.Text;
 import fixtrace.learn.Example;
 import java.util.HashSet;

@@ -1,7 +1,7 @@
 package fixtrace.report;
 
 import com.google.common.collect.Lists;
-import fixtrace.experiment.query.Wording;
+import fixtrace.experiment.Wording;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Strings;
 import com.google.common.html.HtmlEscapers;
+import fixtrace.experiment.Pivot;
 import fixtrace.experiment.Result;
-import fixtrace.experiment.query.Pivot;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;

@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.primitives.Ints;
+import fixtrace.experiment.Display;
+import fixtrace.experiment.Pivot;
 import fixtrace.experiment.Result;
-import fixtrace.experiment.query.Display;
-import fixtrace.experiment.query.Pivot;
-import fixtrace.experiment.query.Wording;
+import fixtrace.experiment.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

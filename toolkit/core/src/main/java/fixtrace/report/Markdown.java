@@ -2,8 +2,8 @@ package fixtrace.report;
 
 import static java.util.stream.Collectors.joining;
 
+import fixtrace.experiment.Pivot;
 import fixtrace.experiment.Result;
-import fixtrace.experiment.query.Pivot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;

@@ -1,10 +1,10 @@
 package fixtrace.report;
 
 import com.google.common.collect.Lists;
+import fixtrace.experiment.Display;
 import fixtrace.experiment.ExperimentFile;
 import fixtrace.experiment.Folders;
 import fixtrace.experiment.Plan;
-import fixtrace.experiment.query.Display;
 import fixtrace.io.TextFile;
 import fixtrace.plugin.Value;
 import java.nio.file.Path;

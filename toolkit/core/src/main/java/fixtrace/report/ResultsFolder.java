@@ -1,13 +1,12 @@
 package fixtrace.report;
 
 import com.google.common.io.CharStreams;
+import fixtrace.experiment.Claim;
 import fixtrace.experiment.ExperimentFile;
 import fixtrace.experiment.Mistake;
 import fixtrace.experiment.Plan;
 import fixtrace.experiment.Result;
 import fixtrace.experiment.Score;
-import fixtrace.experiment.query.Claim;
-import fixtrace.experiment.query.Measurement;
 import fixtrace.io.AtomicFile;
 import fixtrace.io.Checksums;
 import fixtrace.io.Columns;
@@ -195,7 +194,7 @@ public final class ResultsFolder {
     public static Table summary(Result result) {
         var columns = new Columns<>("summary", result.scores())
                 .text("experiment", score -> result.plan().name());
-        Measurement.COORDINATES.forEach(coordinate -> columns.text(coordinate, score -> score.get(coordinate)));
+        Score.COORDINATES.forEach(coordinate -> columns.text(coordinate, score -> score.get(coordinate)));
         return columns.number("value", Score::value)
                 .text("paper", Score::paper)
                 .number("low", score -> score.interval().low())

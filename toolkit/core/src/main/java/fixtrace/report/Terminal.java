@@ -1,9 +1,9 @@
 package fixtrace.report;
 
 import com.google.common.base.Ascii;
+import fixtrace.experiment.Claim;
+import fixtrace.experiment.Pivot;
 import fixtrace.experiment.Result;
-import fixtrace.experiment.query.Claim;
-import fixtrace.experiment.query.Pivot;
 import fixtrace.io.Columns;
 import fixtrace.io.Text;
 import fixtrace.scan.Judgement;

@@ -6,8 +6,6 @@ import static org.assertj.core.api.Assertions.within;
 import fixtrace.MadeUpData;
 import fixtrace.Samples;
 import fixtrace.eval.PValue;
-import fixtrace.experiment.query.Claim;
-import fixtrace.experiment.query.Place;
 import fixtrace.io.YamlFile;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import fixtrace.MadeUpData;
 import fixtrace.Samples;
-import fixtrace.experiment.query.Selector;
 import fixtrace.experiment.task.Training;
 import fixtrace.io.AtomicFile;
 import fixtrace.io.YamlFile;

@@ -10,13 +10,12 @@ import fixtrace.eval.Measure;
 import fixtrace.eval.PValue;
 import fixtrace.eval.Sample;
 import fixtrace.eval.Significance;
+import fixtrace.experiment.Basis;
+import fixtrace.experiment.Place;
 import fixtrace.experiment.Score;
 import fixtrace.experiment.Task;
 import fixtrace.experiment.Trial;
-import fixtrace.experiment.query.Basis;
-import fixtrace.experiment.query.Measurement;
-import fixtrace.experiment.query.Place;
-import fixtrace.experiment.query.Wording;
+import fixtrace.experiment.Wording;
 import fixtrace.io.Text;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Setting;
@@ -150,7 +149,7 @@ public final class Evaluation<R> {
     }
 
     /** The paired test of two of its scores. */
-    public Optional<PValue> test(Measurement a, Measurement b) {
+    public Optional<PValue> test(Score a, Score b) {
         Tested<R> first = measured.get(a.place());
         Tested<R> second = measured.get(b.place());
         Metric<R> metric = a.measure().equals(b.measure()) ? metrics.get(a.measure()) : null;

@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import fixtrace.experiment.Place;
 import fixtrace.experiment.Task;
-import fixtrace.experiment.query.Place;
 import fixtrace.learn.system.Classifier;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Kind;

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Maps;
 import fixtrace.Samples;
+import fixtrace.experiment.Place;
 import fixtrace.experiment.Prediction;
 import fixtrace.experiment.Trial;
 import fixtrace.experiment.Trial.Observation;
-import fixtrace.experiment.query.Place;
 import fixtrace.learn.Example;
 import java.util.List;
 import java.util.Map;

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fixtrace.Samples;
+import fixtrace.experiment.Place;
 import fixtrace.experiment.Prediction;
 import fixtrace.experiment.Trial;
 import fixtrace.experiment.Trial.Observation;
 import fixtrace.experiment.data.later.FollowUps;
-import fixtrace.experiment.query.Place;
 import fixtrace.learn.Example;
 import java.util.List;
 import java.util.Set;

@@ -1,4 +1,4 @@
-package fixtrace.experiment.query;
+package fixtrace.experiment;
 
 /**
  * How a score was made of the tested rows, which its caption must say.

@@ -1,4 +1,4 @@
-package fixtrace.experiment.query;
+package fixtrace.experiment;
 
 import fixtrace.eval.PValue;
 import java.util.Optional;
@@ -9,5 +9,5 @@ public interface PairedTest {
     PairedTest NONE = (a, b) -> Optional.empty();
 
     /** Empty unless both are the same measure of two systems on the same rows. */
-    Optional<PValue> of(Measurement a, Measurement b);
+    Optional<PValue> of(Score a, Score b);
 }

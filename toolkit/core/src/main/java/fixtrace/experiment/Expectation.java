@@ -1,4 +1,4 @@
-package fixtrace.experiment.query;
+package fixtrace.experiment;
 
 import fixtrace.io.Text;
 import fixtrace.plugin.PlainValues;
@@ -29,7 +29,7 @@ public record Expectation(Selector score, double low, double high) {
         return new Expectation(leaf, ends.get(0).number(), ends.get(1).number());
     }
 
-    public Checked check(List<? extends Measurement> scores) {
+    public Checked check(List<Score> scores) {
         return new Checked(this, score.one(scores).value());
     }
 }

@@ -1,4 +1,4 @@
-package fixtrace.report.chart;
+package fixtrace.report;
 
 import static java.util.Objects.requireNonNull;
 
@@ -17,13 +17,13 @@ import org.knowm.xchart.style.XYStyler;
 import org.knowm.xchart.style.markers.SeriesMarkers;
 
 /** Bars that lie on their side, so that long names can be read. They are thick lines, since XChart's own bars take only symmetric intervals. */
-public final class Bars {
+final class Bars {
     private static final int THICKNESS = 11;
     private static final int MARGINS = 110;
 
     private Bars() {}
 
-    public static XYChart of(Panel panel) {
+    static XYChart of(Panel panel) {
         String across = panel.display().across();
         List<String> categories = Lists.reverse(panel.scores().stream()
                 .map(score -> score.get(across))

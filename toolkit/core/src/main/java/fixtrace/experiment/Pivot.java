@@ -1,4 +1,4 @@
-package fixtrace.experiment.query;
+package fixtrace.experiment;
 
 import static java.util.stream.Collectors.toSet;
 
@@ -28,19 +28,19 @@ import tech.tablesaw.api.Table;
 public record Pivot(Table table, String subject, String method, Set<Cell> best) {
     public record Cell(int row, String column) {}
 
-    public static Pivot of(Display display, List<? extends Measurement> all) {
+    public static Pivot of(Display display, List<Score> all) {
         Set<String> headings = new LinkedHashSet<>();
-        Map<List<String>, Map<String, Measurement>> rows = new LinkedHashMap<>();
-        for (Measurement score : display.scores(all)) {
+        Map<List<String>, Map<String, Score>> rows = new LinkedHashMap<>();
+        for (Score score : display.scores(all)) {
             headings.add(score.get(display.across()));
             rows.computeIfAbsent(score.placeApartFrom(display.across()), unused -> new HashMap<>())
                     .put(score.get(display.across()), score);
         }
         Table table = Table.create(display.title(all));
-        Set<Measurement> leading = leading(display.scores(all));
+        Set<Score> leading = leading(display.scores(all));
         Set<Cell> best = new HashSet<>();
-        for (String coordinate : Measurement.COORDINATES) {
-            int position = Measurement.COORDINATES.indexOf(coordinate);
+        for (String coordinate : Score.COORDINATES) {
+            int position = Score.COORDINATES.indexOf(coordinate);
             StringColumn column =
                     StringColumn.create(coordinate, rows.keySet().stream().map(row -> row.get(position)));
             if (column.countUnique() > 1) {
@@ -53,8 +53,8 @@ public record Pivot(Table table, String subject, String method, Set<Cell> best) 
             DoubleColumn values = DoubleColumn.create(name);
             StringColumn intervals = StringColumn.create(name + " 95%");
             StringColumn papers = StringColumn.create(name + " paper");
-            for (Map<String, Measurement> row : rows.values()) {
-                Measurement score = row.get(heading);
+            for (Map<String, Score> row : rows.values()) {
+                Score score = row.get(heading);
                 if (score != null && leading.contains(score)) {
                     best.add(new Cell(values.size(), name));
                 }
@@ -75,17 +75,17 @@ public record Pivot(Table table, String subject, String method, Set<Cell> best) 
         return method.isEmpty() ? table : table.copy().setName(Wording.sentence(table.name()) + " " + method);
     }
 
-    private static Set<Measurement> leading(List<? extends Measurement> scores) {
-        Set<Measurement> leading = new HashSet<>();
+    private static Set<Score> leading(List<Score> scores) {
+        Set<Score> leading = new HashSet<>();
         for (var rivals : Multimaps.index(scores, score -> score.placeApartFrom("system"))
                 .asMap()
                 .values()) {
             double highest = rivals.stream()
-                    .mapToDouble(Measurement::value)
+                    .mapToDouble(Score::value)
                     .filter(Double::isFinite)
                     .max()
                     .orElse(Double.NaN);
-            List<? extends Measurement> first = rivals.stream()
+            List<Score> first = rivals.stream()
                     .filter(score -> score.value() == highest && Wording.isMerit(score.measure()))
                     .toList();
             if (first.size() < rivals.size()) {
@@ -95,7 +95,7 @@ public record Pivot(Table table, String subject, String method, Set<Cell> best) 
         return leading;
     }
 
-    private static String subject(List<? extends Measurement> scores) {
+    private static String subject(List<Score> scores) {
         StringJoiner subject = new StringJoiner("; ");
         for (String coordinate : List.of("measure", "system", "dataset", "split")) {
             Set<String> values =

@@ -1,4 +1,4 @@
-package fixtrace.experiment.query;
+package fixtrace.experiment;
 
 import fixtrace.eval.PValue;
 import fixtrace.plugin.Value;
@@ -49,7 +49,7 @@ public record Claim(String text, String by, List<Condition> conditions, String r
     }
 
     /** The claim's tests are one family, and are corrected for each other and for nothing else. */
-    public Judged judge(List<? extends Measurement> scores, PairedTest paired) {
+    public Judged judge(List<Score> scores, PairedTest paired) {
         List<Condition.Reading> readings = conditions.stream()
                 .map(condition -> condition.on(scores, paired))
                 .toList();

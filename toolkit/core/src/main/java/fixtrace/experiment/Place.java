@@ -1,4 +1,4 @@
-package fixtrace.experiment.query;
+package fixtrace.experiment;
 
 import com.google.common.base.Joiner;
 import com.google.common.collect.Iterables;

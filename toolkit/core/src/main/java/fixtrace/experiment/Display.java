@@ -1,4 +1,4 @@
-package fixtrace.experiment.query;
+package fixtrace.experiment;
 
 import fixtrace.model.InputException;
 import fixtrace.plugin.Value;
@@ -41,7 +41,7 @@ public record Display(
     }
 
     /** Its title, or else one made of what it shows. */
-    public String title(List<? extends Measurement> all) {
+    public String title(List<Score> all) {
         return title.isEmpty() ? Wording.caption(scores(all), across) : title;
     }
 
@@ -50,14 +50,14 @@ public record Display(
     }
 
     /** The scores to show. */
-    public <M extends Measurement> List<M> scores(List<M> all) {
-        List<M> shown = where.all(all);
+    public List<Score> scores(List<Score> all) {
+        List<Score> shown = where.all(all);
         for (String axis : List.of(across, panels)) {
             if (!axis.isEmpty()
-                    && !Measurement.COORDINATES.contains(axis)
+                    && !Score.COORDINATES.contains(axis)
                     && shown.stream().allMatch(score -> score.get(axis).isEmpty())) {
                 throw error("'" + axis + "' is neither a setting of these scores nor one of "
-                        + String.join(", ", Measurement.COORDINATES));
+                        + String.join(", ", Score.COORDINATES));
             }
         }
         return shown;

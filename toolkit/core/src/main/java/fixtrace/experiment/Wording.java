@@ -1,4 +1,4 @@
-package fixtrace.experiment.query;
+package fixtrace.experiment;
 
 import static java.util.Objects.requireNonNull;
 
@@ -76,7 +76,7 @@ public final class Wording {
     }
 
     /** Such as "the F1 of hermes (split twins)". A split or dataset is named only if the selector names it. */
-    static String score(Measurement score, Selector selector) {
+    static String score(Score score, Selector selector) {
         Place place = score.place();
         List<String> details = new ArrayList<>();
         place.qualifiers().forEach(it -> details.add(it.name().isEmpty() ? it.value() : it.name() + " " + it.value()));
@@ -94,7 +94,7 @@ public final class Wording {
     }
 
     /** A caption for some scores, such as "F1, by split". */
-    public static String caption(List<? extends Measurement> scores, String across) {
+    public static String caption(List<Score> scores, String across) {
         List<String> measures =
                 scores.stream().map(score -> of(score.measure())).distinct().toList();
         String what = StringUtils.capitalize(measures.size() > 3 ? "scores" : String.join(", ", measures));

@@ -1,11 +1,11 @@
-package fixtrace.report.chart;
+package fixtrace.report;
 
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Iterables;
 import com.google.common.primitives.Doubles;
+import fixtrace.experiment.Display;
 import fixtrace.experiment.Score;
-import fixtrace.experiment.query.Display;
 import fixtrace.plugin.PlainValues;
 import java.awt.Color;
 import java.util.Comparator;
@@ -16,10 +16,10 @@ import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
 
 /** Scores against a numeric setting. The paper's values, and a system that does not have the setting, are dashed. */
-public final class Lines {
+final class Lines {
     private Lines() {}
 
-    public static XYChart of(Panel panel) {
+    static XYChart of(Panel panel) {
         Display display = panel.display();
         double[] everyX = panel.scores().stream()
                 .mapToDouble(score -> x(score, display))

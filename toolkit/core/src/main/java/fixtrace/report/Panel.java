@@ -1,10 +1,10 @@
-package fixtrace.report.chart;
+package fixtrace.report;
 
 import static java.util.Objects.requireNonNull;
 
+import fixtrace.experiment.Display;
 import fixtrace.experiment.Score;
-import fixtrace.experiment.query.Display;
-import fixtrace.experiment.query.Wording;
+import fixtrace.experiment.Wording;
 import java.awt.Color;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +15,7 @@ import java.util.Map;
  * @param series the scores that belong together, under the words that tell them from the others
  * @param axis the title of the axis that they run along
  */
-public record Panel(
+record Panel(
         String title,
         Display display,
         Map<String, List<Score>> series,

@@ -1,4 +1,4 @@
-package fixtrace.experiment.query;
+package fixtrace.experiment;
 
 import static java.util.stream.Collectors.toCollection;
 
@@ -41,7 +41,7 @@ public record Selector(List<String> words, Value source) {
     }
 
     /** All matching scores; at least one. */
-    public <M extends Measurement> List<M> all(List<M> scores) {
+    public List<Score> all(List<Score> scores) {
         Set<String> known =
                 scores.stream().flatMap(score -> score.words().stream()).collect(toCollection(LinkedHashSet::new));
         for (String word : words.stream().flatMap(Selector::alternatives).toList()) {
@@ -49,7 +49,8 @@ public record Selector(List<String> words, Value source) {
                 throw source.unknown("system, measure, split, project or setting", word, known);
             }
         }
-        List<M> matches = scores.stream().filter(score -> matches(score, known)).toList();
+        List<Score> matches =
+                scores.stream().filter(score -> matches(score, known)).toList();
         if (matches.isEmpty()) {
             throw source.error(
                     "no score has all of '" + this + "'. The scores have these words: " + String.join(", ", known));
@@ -58,10 +59,10 @@ public record Selector(List<String> words, Value source) {
     }
 
     /** The one matching score that is least specific: over all projects, and with no more settings than were named. */
-    public <M extends Measurement> M one(List<M> scores) {
-        ToIntFunction<Measurement> detail =
+    public Score one(List<Score> scores) {
+        ToIntFunction<Score> detail =
                 score -> score.words().size() + (score.place().project().equals(Place.ALL) ? 0 : 1);
-        List<M> matches =
+        List<Score> matches =
                 all(scores).stream().sorted(Comparator.comparingInt(detail)).toList();
         if (matches.size() > 1 && detail.applyAsInt(matches.get(0)) == detail.applyAsInt(matches.get(1))) {
             throw source.error("'" + this + "' could mean " + matches.get(0).words() + " or "
@@ -70,7 +71,7 @@ public record Selector(List<String> words, Value source) {
         return matches.get(0);
     }
 
-    private boolean matches(Measurement score, Set<String> known) {
+    private boolean matches(Score score, Set<String> known) {
         List<String> own = score.words();
         return words.stream()
                 .allMatch(word -> alternatives(word).anyMatch(name -> own.contains(Names.spelt(name, known)))

@@ -1,4 +1,4 @@
-package fixtrace.report.chart;
+package fixtrace.report;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Iterators;
@@ -22,7 +22,7 @@ import org.knowm.xchart.style.markers.Marker;
 import org.knowm.xchart.style.markers.SeriesMarkers;
 
 /** The look that all charts share. */
-public final class ChartStyle {
+final class ChartStyle {
     /** Okabe and Ito's palette, which colour-blind readers can tell apart, and some of Tol's. */
     private static final List<Color> COLOURS = IntStream.of(
                     0x0072B2, 0xE69F00, 0x009E73, 0xCC79A7, 0xD55E00, 0x56B4E9, 0x777777, 0xB8A800, 0x882255, 0x332288)
@@ -51,7 +51,7 @@ public final class ChartStyle {
     private ChartStyle() {}
 
     /** A colour for each name. A known system has its own in every chart, and the others take what is left, in order. */
-    public static Map<String, Color> colours(Collection<String> names) {
+    static Map<String, Color> colours(Collection<String> names) {
         Map<String, Color> colours = new HashMap<>();
         for (String name : names) {
             int known = Iterables.indexOf(KNOWN_SYSTEMS, systems -> systems.contains(name));
@@ -68,13 +68,13 @@ public final class ChartStyle {
     }
 
     /** Each later line is thinner and has another marker, so that none can hide an earlier one. */
-    public static void line(XYSeries series, int number, int lines, Color colour) {
+    static void line(XYSeries series, int number, int lines, Color colour) {
         float width = 1.4f + Math.min(0.9f, 3f / lines) * (lines - 1 - number);
         series.setLineColor(colour).setLineStyle(new BasicStroke(width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND));
         series.setMarker(MARKERS.get(number % MARKERS.size())).setMarkerColor(colour);
     }
 
-    public static void dashed(XYSeries series, Color colour) {
+    static void dashed(XYSeries series, Color colour) {
         series.setLineColor(colour).setLineStyle(SeriesLines.DASH_DASH);
         series.setMarker(SeriesMarkers.NONE);
     }
@@ -109,7 +109,7 @@ public final class ChartStyle {
     }
 
     /** One whose y axis runs from 0 to 1. */
-    public static XYChart ofShares(String title, String x, String y, boolean small) {
+    static XYChart ofShares(String title, String x, String y, boolean small) {
         XYChart chart = chart(title, x, y, small, small ? 340 : 480);
         chart.getStyler().setYAxisMin(0.0).setYAxisMax(1.0).setYAxisDecimalPattern("0.0");
         return chart;

@@ -1,4 +1,4 @@
-package fixtrace.experiment.query;
+package fixtrace.experiment;
 
 import com.google.common.collect.Collections2;
 import com.google.common.primitives.Doubles;
@@ -39,7 +39,7 @@ public record Condition(String left, String operator, String right, Value source
         return new Condition(match.group(1), match.group(2).toLowerCase(Locale.ROOT), match.group(3), value);
     }
 
-    Reading on(List<? extends Measurement> scores, PairedTest paired) {
+    Reading on(List<Score> scores, PairedTest paired) {
         double difference = value(left, scores) - value(right, scores);
         if (operator.equals("beats")) {
             return new Reading(
@@ -73,16 +73,16 @@ public record Condition(String left, String operator, String right, Value source
     }
 
     /** A table's p-holm is corrected for the table's family, so a claim starts again from the plain p. */
-    private Test test(Measurement named, double level, List<? extends Measurement> scores) {
+    private Test test(Score named, double level, List<Score> scores) {
         boolean inFamily = named.measure().equals("p-holm");
-        Measurement plain = inFamily ? plainP(named.place(), scores) : named;
+        Score plain = inFamily ? plainP(named.place(), scores) : named;
         return new Test(
                 new PValue(plain.value(), plain.least()),
                 operator.contains("=") ? Math.nextUp(level) : level,
                 inFamily);
     }
 
-    private Measurement plainP(Place place, List<? extends Measurement> scores) {
+    private Score plainP(Place place, List<Score> scores) {
         return Selector.of("p")
                 .one(List.copyOf(
                         Collections2.filter(scores, score -> score.place().equals(place))));
@@ -92,11 +92,11 @@ public record Condition(String left, String operator, String right, Value source
         return Doubles.tryParse(side) == null && !side.contains(" - ");
     }
 
-    private String shown(String side, List<? extends Measurement> scores) {
+    private String shown(String side, List<Score> scores) {
         return name(side, scores) + " is " + figure(side, scores);
     }
 
-    private String name(String side, List<? extends Measurement> scores) {
+    private String name(String side, List<Score> scores) {
         int minus = side.indexOf(" - ");
         if (minus >= 0) {
             return "the lead of " + name(side.substring(0, minus), scores) + " over "
@@ -105,12 +105,12 @@ public record Condition(String left, String operator, String right, Value source
         return isSelector(side) ? Wording.score(score(side, scores), Selector.of(side)) : side;
     }
 
-    private String figure(String side, List<? extends Measurement> scores) {
+    private String figure(String side, List<Score> scores) {
         return Wording.number(
                 value(side, scores), isSelector(side) ? score(side, scores).measure() : "");
     }
 
-    private double value(String side, List<? extends Measurement> scores) {
+    private double value(String side, List<Score> scores) {
         int minus = side.indexOf(" - ");
         if (minus >= 0) {
             return value(side.substring(0, minus), scores) - value(side.substring(minus + 3), scores);
@@ -119,7 +119,7 @@ public record Condition(String left, String operator, String right, Value source
         return number != null ? number : score(side, scores).value();
     }
 
-    private Measurement score(String side, List<? extends Measurement> scores) {
+    private Score score(String side, List<Score> scores) {
         return Selector.of(side, source).one(scores);
     }
 }

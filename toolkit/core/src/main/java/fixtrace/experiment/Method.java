@@ -1,4 +1,4 @@
-package fixtrace.experiment.query;
+package fixtrace.experiment;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
@@ -18,14 +18,14 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Says how a table's scores were averaged, what was compared, and what was resampled. */
 final class Method {
-    private final List<Measurement> scores;
+    private final List<Score> scores;
     private final List<String> sentences = new ArrayList<>();
 
-    private Method(List<? extends Measurement> scores) {
+    private Method(List<Score> scores) {
         this.scores = List.copyOf(scores);
     }
 
-    static String of(List<? extends Measurement> scores) {
+    static String of(List<Score> scores) {
         Method method = new Method(scores);
         method.folds();
         method.seeds();
@@ -36,11 +36,11 @@ final class Method {
     }
 
     private void folds() {
-        List<Measurement> folded = scores(score -> score.basis().folds() > 1);
+        List<Score> folded = scores(score -> score.basis().folds() > 1);
         grouped(folded, score -> score.basis().average()).forEach((average, own) -> {
             Set<String> measures = average == Basis.Average.SUMMED ? Set.of("counts") : values(own, Method::measure);
-            Set<String> names = values(own, Measurement::measure);
-            List<Measurement> rivals = folded.stream()
+            Set<String> names = values(own, Score::measure);
+            List<Score> rivals = folded.stream()
                     .filter(score -> names.contains(score.measure()))
                     .toList();
             String folds = own.stream()
@@ -54,7 +54,7 @@ final class Method {
         });
     }
 
-    private static String measure(Measurement score) {
+    private static String measure(Score score) {
         return score.against().isEmpty() ? Wording.of(score.measure()) : "gain";
     }
 
@@ -73,15 +73,15 @@ final class Method {
     }
 
     private void comparisons() {
-        Set<String> compared = values(scores(score -> !score.against().isEmpty()), Measurement::against);
+        Set<String> compared = values(scores(score -> !score.against().isEmpty()), Score::against);
         if (!compared.isEmpty()) {
             sentences.add("Gains and tests are of " + String.join(", or of ", compared) + ".");
         }
     }
 
     private void resampling() {
-        List<Measurement> drawn = scores(score -> score.basis().resampled() != Basis.Unit.NOTHING);
-        List<Measurement> overAll = drawn.stream()
+        List<Score> drawn = scores(score -> score.basis().resampled() != Basis.Unit.NOTHING);
+        List<Score> overAll = drawn.stream()
                 .filter(score -> score.place().project().equals(Place.ALL))
                 .toList();
         grouped(overAll, score -> score.basis().resampled())
@@ -93,8 +93,8 @@ final class Method {
     }
 
     /** What tells some scores from the rest, such as " (split: random, twins)". Empty if there is no rest. */
-    private static String which(List<Measurement> own, List<Measurement> all) {
-        List<Measurement> rest = new ArrayList<>(all);
+    private static String which(List<Score> own, List<Score> all) {
+        List<Score> rest = new ArrayList<>(all);
         rest.removeAll(Set.copyOf(own));
         for (String coordinate : List.of("split", "dataset", "setting", "system")) {
             Set<String> values = values(own, score -> score.get(coordinate));
@@ -107,15 +107,15 @@ final class Method {
         return "";
     }
 
-    private List<Measurement> scores(Predicate<Measurement> wanted) {
+    private List<Score> scores(Predicate<Score> wanted) {
         return scores.stream().filter(wanted).toList();
     }
 
-    private static Set<String> values(List<Measurement> scores, Function<Measurement, String> value) {
+    private static Set<String> values(List<Score> scores, Function<Score, String> value) {
         return new LinkedHashSet<>(Lists.transform(scores, value::apply));
     }
 
-    private static <K> Map<K, List<Measurement>> grouped(List<Measurement> scores, Function<Measurement, K> key) {
+    private static <K> Map<K, List<Score>> grouped(List<Score> scores, Function<Score, K> key) {
         return scores.stream().collect(groupingBy(key, LinkedHashMap::new, toList()));
     }
 }

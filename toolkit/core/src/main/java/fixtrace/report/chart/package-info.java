@@ -1,2 +1,0 @@
-/** How scores are drawn, on XChart. */
-package fixtrace.report.chart;
