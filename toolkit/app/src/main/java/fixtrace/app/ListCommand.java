@@ -7,6 +7,7 @@ import fixtrace.app.option.Subcommand;
 import fixtrace.experiment.ExperimentFile;
 import fixtrace.experiment.Folders;
 import fixtrace.learn.View;
+import fixtrace.learn.ViewKind;
 import fixtrace.link.Linker;
 import fixtrace.plugin.PlainValues;
 import fixtrace.plugin.Plugin;
@@ -65,7 +66,12 @@ final class ListCommand extends Subcommand {
         boolean bundled = bundle.stages().stream()
                 .anyMatch(stage -> stage.key().contains(" " + plugin.name() + "@" + plugin.version()));
         String needs = reads && !bundled ? " [needs source data]" : "";
-        print("  %-20s %s%s", plugin.name(), plugin.description(), needs);
+        String looksAt = plugin.kind().equals(View.KIND)
+                ? ViewKind.ofRegistered(plugin.name())
+                        .map(kind -> " [of " + kind.items() + "]")
+                        .orElse("")
+                : "";
+        print("  %-20s %s%s%s", plugin.name(), plugin.description(), looksAt, needs);
         List<String> asAbove = new ArrayList<>();
         for (Setting<?> setting : plugin.settings()) {
             String fallback = setting.fallback() == null ? "(required)" : PlainValues.flow(setting.fallback());

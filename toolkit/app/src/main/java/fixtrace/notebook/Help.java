@@ -15,6 +15,7 @@ import fixtrace.io.Columns;
 import fixtrace.io.Resource;
 import fixtrace.io.YamlFile;
 import fixtrace.learn.View;
+import fixtrace.learn.ViewKind;
 import fixtrace.learn.system.SystemBuilder;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.PlainValues;
@@ -148,9 +149,11 @@ public final class Help {
     }
 
     private static String use(Plugin<?> plugin) {
-        boolean plainView = plugin.kind().equals(View.KIND) && plugin.settings().isEmpty();
-        Object view = plainView ? View.KIND.named(plugin.name()).get() : "";
-        return view instanceof PairView || view instanceof CandidateView
+        boolean ofFinders = plugin.kind().equals(View.KIND)
+                && ViewKind.ofRegistered(plugin.name())
+                        .filter(List.of(PairView.PAIRS, CandidateView.CANDIDATES)::contains)
+                        .isPresent();
+        return ofFinders
                 ? "Finder.named(\"fixtrace\").views(\"NAME\")"
                 : USES.getOrDefault(plugin.kind().name(), "NAME");
     }

@@ -7,6 +7,7 @@ import fixtrace.learn.Fold;
 import fixtrace.learn.Rows;
 import fixtrace.learn.Split;
 import fixtrace.learn.View;
+import fixtrace.learn.ViewKind;
 import fixtrace.learn.system.Classifier;
 import fixtrace.model.Commit;
 import fixtrace.model.InputException;
@@ -27,6 +28,14 @@ public interface Dataset {
 
     /** The kind of system that works on it. */
     Kind<Classifier> systems();
+
+    /** The kinds of view that it can compute for its rows. */
+    List<ViewKind<?>> views();
+
+    /** Refuses a system that has a view of another kind. It reads no data. */
+    default void check(Part<Classifier> system) {
+        ViewKind.require(views(), system.get().views(), "a " + systems().name() + " on this dataset");
+    }
 
     Loaded load(Workspace workspace);
 

@@ -119,7 +119,7 @@ record Attribution(Map<String, CommitView> views, Map<String, SparseVector> cont
     private List<FeatureIndex.ViewTerm> terms(Commit piece) {
         List<FeatureIndex.ViewTerm> terms = new ArrayList<>();
         views.forEach((name, view) -> {
-            if (contributions.containsKey(name) && !(view instanceof BatchView)) {
+            if (contributions.containsKey(name) && view.explains()) {
                 SparseVector vector = view.vector(piece).orElse(SparseVector.EMPTY);
                 for (int i = 0; i < vector.size(); i++) {
                     terms.add(new FeatureIndex.ViewTerm(name, vector.term(i)));

@@ -11,6 +11,11 @@ public interface BatchView extends CommitView {
     List<Counts> ofAll(List<Commit> commits, Workers workers);
 
     @Override
+    default boolean explains() {
+        return false;
+    }
+
+    @Override
     default Counts of(Commit commit) {
         return ofAll(List.of(commit), new Workers(1, Progress.SILENT)).get(0);
     }

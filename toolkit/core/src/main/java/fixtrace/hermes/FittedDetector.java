@@ -5,9 +5,9 @@ import com.google.common.collect.Maps;
 import fixtrace.learn.Model;
 import fixtrace.learn.Row;
 import fixtrace.learn.View;
+import fixtrace.learn.ViewKind;
 import fixtrace.learn.system.SavedSystem;
 import fixtrace.model.Commit;
-import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.source.lineage.Lineages;
 import fixtrace.store.ModelFile;
@@ -36,16 +36,12 @@ public final class FittedDetector {
 
     private FittedDetector(SavedSystem trained, String checksum, Lineages learnedFrom) {
         this.learnedFrom = learnedFrom;
-        for (Part<View<?>> view : trained.views()) {
-            if (!(view.get() instanceof CommitView ofCommit)) {
-                throw new InputException("A scan reads commits alone, but the model has the view '" + view.name()
-                        + "'. Train one without it.");
-            }
-            views.put(view.name(), ofCommit);
-        }
+        List<Part<View<?>>> parts = trained.views();
+        ViewKind.require(List.of(CommitView.COMMITS), parts, "a scan");
+        parts.forEach(view -> views.put(view.name(), CommitView.COMMITS.of(view)));
         this.model = trained.model();
-        this.identity = Stage.of(
-                "detector", 1, Lists.asList(checksum, trained.views().toArray()).toArray());
+        this.identity =
+                Stage.of("detector", 1, Lists.asList(checksum, parts.toArray()).toArray());
     }
 
     /** The model in a file, or else the shipped one. */

@@ -18,6 +18,7 @@ import fixtrace.learn.Rows;
 import fixtrace.learn.SparseVector;
 import fixtrace.learn.Split;
 import fixtrace.learn.View;
+import fixtrace.learn.ViewKind;
 import fixtrace.link.Corpus;
 import fixtrace.link.Linker;
 import fixtrace.link.Pool;
@@ -30,7 +31,6 @@ import fixtrace.model.Specimens;
 import fixtrace.plugin.Part;
 import fixtrace.supbc.Pair;
 import fixtrace.supbc.PairView;
-import fixtrace.supbc.later.CandidateView;
 import fixtrace.work.Progress;
 import fixtrace.work.Workers;
 import java.time.Instant;
@@ -59,14 +59,8 @@ public final class PartChecks {
     /** The part gives the same output twice and on several threads, copes with empty and huge input, and sees no test label. */
     public static void check(Part<?> part) {
         Object made = part.get();
-        if (made instanceof CommitView view) {
-            repeats(part, () -> vectors(view, commits()));
-        } else if (made instanceof IssueView view) {
-            repeats(part, () -> vectors(view, issues()));
-        } else if (made instanceof PairView view) {
-            repeats(part, () -> vectors(view, pairs()));
-        } else if (made instanceof CandidateView view) {
-            repeats(part, () -> vectors(view, view.specimens()));
+        if (made instanceof View<?> view && !view.specimens().isEmpty()) {
+            repeats(part, () -> vectors(view));
         } else if (made instanceof Linker linker) {
             repeats(part, () -> rankings(linker));
         } else if (made instanceof Learner learner) {
@@ -98,7 +92,11 @@ public final class PartChecks {
                 "gives another output on several threads. Share nothing that it changes.");
     }
 
-    private static <T> List<Optional<SparseVector>> vectors(View<T> view, List<T> items) {
+    @SuppressWarnings("unchecked") // the view's kind says what it looks at
+    private static <T> List<Optional<SparseVector>> vectors(View<T> view) {
+        Map<ViewKind<?>, List<?>> hardCases =
+                Map.of(CommitView.COMMITS, commits(), IssueView.ISSUES, issues(), PairView.PAIRS, pairs());
+        List<T> items = (List<T>) hardCases.getOrDefault(view.kind(), view.specimens());
         return items.stream().map(view::vector).toList();
     }
 

@@ -9,8 +9,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a commit, an issue or a pair into counts. It has no state: whatever is fitted belongs in a learner. */
-@FunctionalInterface
+/**
+ * Turns an item into counts. It has no state: whatever is fitted belongs in a learner. Implement the interface of one
+ * {@link ViewKind}, such as {@code CommitView}. Views of all kinds share one name space, since settings name them.
+ */
 public interface View<T> extends Probed {
     Kind<View<?>> KIND = new Kind<>("view");
 
@@ -25,12 +27,19 @@ public interface View<T> extends Probed {
         return ordered;
     }
 
+    ViewKind<?> kind();
+
     /** The item's counts, or null if this view has nothing to say about it. */
     @Nullable
     Counts of(T item);
 
     default Optional<SparseVector> vector(T item) {
         return Optional.ofNullable(of(item)).map(Counts::hashed);
+    }
+
+    /** Whether its terms mean something to a reader, and so can explain a score. */
+    default boolean explains() {
+        return true;
     }
 
     /** The items that {@link #probe} tries the view on. */

@@ -134,14 +134,23 @@ public final class Registry {
         List<String> names = names(kind);
         int position = names.indexOf(Names.spelt(name.text(), names));
         if (position < 0) {
-            String unloaded = jars().isEmpty()
-                    ? InputException.advice(
-                            ". For one of your own, add --plugin with its jar.",
-                            ". A jar of your own needs Registry.load(path) first.")
-                    : "";
+            String elsewhere = all().stream()
+                    .filter(other -> other.name().equalsIgnoreCase(name.text()))
+                    .map(other -> ". '" + other.name() + "' is a "
+                            + other.kind().name() + ", but a " + kind.name() + " is needed here")
+                    .findFirst()
+                    .orElse(unloaded());
             throw new InputException(
-                    name.unknown(kind.name(), name.text(), names).getMessage() + unloaded);
+                    name.unknown(kind.name(), name.text(), names).getMessage() + elsewhere);
         }
         return (Plugin<T>) ofKind(kind).get(position);
+    }
+
+    private static String unloaded() {
+        return jars().isEmpty()
+                ? InputException.advice(
+                        ". For one of your own, add --plugin with its jar.",
+                        ". A jar of your own needs Registry.load(path) first.")
+                : "";
     }
 }

@@ -148,12 +148,12 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
 
     private static Map<String, Optional<SparseVector>> features(List<Part<View<?>>> views, Pair pair) {
         Map<String, Optional<SparseVector>> features = new LinkedHashMap<>();
-        views.forEach(view -> features.put(view.name(), PairView.of(view).vector(pair)));
+        views.forEach(view -> features.put(view.name(), PairView.PAIRS.of(view).vector(pair)));
         return features;
     }
 
     double score(Pair pair) {
-        return score(view -> PairView.of(view).vector(pair));
+        return score(view -> PairView.PAIRS.of(view).vector(pair));
     }
 
     double score(Function<Part<View<?>>, Optional<SparseVector>> vector) {
@@ -164,7 +164,7 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
 
     /** A finder that has a view of candidates looks beyond the direct child. */
     Judge in(GitRepository repository, History history) {
-        return views.stream().anyMatch(view -> view.get() instanceof CandidateView)
+        return views.stream().anyMatch(CandidateView.CANDIDATES::includes)
                 ? new FollowUpJudge(this, repository, history, new MessageIndex(history, repository))
                 : new ChildJudge(this, repository, history);
     }

@@ -96,9 +96,9 @@ record FollowUpJudge(FittedFinder finder, GitRepository repository, MessageIndex
                 .anyMatch(said -> said.commit().equals(later));
         double score = declared
                 ? 1
-                : finder.score(view -> view.get() instanceof CandidateView own
-                        ? own.vector(it)
-                        : PairView.of(view).vector(pair.get()));
+                : finder.score(view -> CandidateView.CANDIDATES.includes(view)
+                        ? CandidateView.CANDIDATES.of(view).vector(it)
+                        : PairView.PAIRS.of(view).vector(pair.get()));
         boolean likely = declared || isLikely(it, score, source, pair);
         boolean reverts = trails.reverting(fix.id()).contains(later.id())
                 || ((likely || it.mayUndo()) && Judge.undoes(pair.get()));

@@ -31,7 +31,11 @@ public record Pair(Change fix, Change child) {
                 .text("feature", Part::name)
                 .number(
                         "value",
-                        view -> PairView.of(view).vector(this).orElseThrow().sum())
+                        view -> PairView.PAIRS
+                                .of(view)
+                                .vector(this)
+                                .orElseThrow()
+                                .sum())
                 .text("meaning", Part::description)
                 .table();
     }

@@ -2,8 +2,8 @@ package fixtrace.supbc;
 
 import fixtrace.learn.Counts;
 import fixtrace.learn.View;
+import fixtrace.learn.ViewKind;
 import fixtrace.model.Specimens;
-import fixtrace.plugin.Part;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -11,17 +11,16 @@ import java.util.function.ToDoubleFunction;
 /** A view of a pair of commits. */
 @FunctionalInterface
 public interface PairView extends View<Pair> {
+    ViewKind<PairView> PAIRS = new ViewKind<>("pairs", PairView.class);
+
+    @Override
+    default ViewKind<PairView> kind() {
+        return PAIRS;
+    }
+
     /** A view that is a single measurement. */
     static PairView measuring(ToDoubleFunction<Pair> feature) {
         return pair -> Counts.of("value", feature.applyAsDouble(pair));
-    }
-
-    /** The part's view, which must be one of pairs. */
-    static PairView of(Part<View<?>> part) {
-        if (part.get() instanceof PairView view) {
-            return view;
-        }
-        throw part.error("the view '" + part.name() + "' does not look at pairs of commits, so a finder cannot use it");
     }
 
     @Override

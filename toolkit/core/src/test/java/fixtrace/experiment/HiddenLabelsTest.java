@@ -230,7 +230,7 @@ class HiddenLabelsTest {
                 : Datasets.named(name);
 
         assertThatThrownBy(() -> shown(pairs, with(Finder.named("local").part(), (RowView) this::note)))
-                .hasMessageContaining("does not look at pairs");
+                .hasMessageContaining("takes views of pairs");
     }
 
     @ParameterizedTest

@@ -12,10 +12,12 @@ import fixtrace.experiment.data.Datasets;
 import fixtrace.hermes.CommitView;
 import fixtrace.hermes.Detector;
 import fixtrace.hermes.Hermes;
+import fixtrace.hermes.IssueView;
 import fixtrace.io.Csv;
 import fixtrace.learn.Counts;
 import fixtrace.learn.Example;
 import fixtrace.learn.Splits;
+import fixtrace.learn.ViewKind;
 import fixtrace.learn.system.Classifier;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Kind;
@@ -155,6 +157,11 @@ class RunnerTest {
     void shuffledLabelsScoreAtChanceOnTheRealFeatures() {
         Dataset sap = Datasets.sap().get();
         Dataset shuffled = new Dataset() {
+            @Override
+            public List<ViewKind<?>> views() {
+                return List.of(CommitView.COMMITS, IssueView.ISSUES);
+            }
+
             @Override
             public Kind<Classifier> systems() {
                 return sap.systems();

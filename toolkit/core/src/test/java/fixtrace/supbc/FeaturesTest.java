@@ -102,7 +102,8 @@ class FeaturesTest {
                 Pair.of(commit("", 0, 1, List.of(), List.of("a")), commit("", minutes, 1, List.of(removed), List.of()));
         Classifier rule = Finder.named(name).part().get();
         Column[] columns = rule.views().stream()
-                .map(view -> new Column(view.name(), List.of(PairView.of(view).vector(pair))))
+                .map(view ->
+                        new Column(view.name(), List.of(PairView.PAIRS.of(view).vector(pair))))
                 .toArray(Column[]::new);
         Rows rows = Samples.rows("1", columns);
         assertThat(rows.fit(rule.learner()).predict(rows.row(0))).isEqualTo(expected);

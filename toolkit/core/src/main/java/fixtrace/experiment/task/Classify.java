@@ -86,6 +86,7 @@ final class Classify implements Task {
     private Classify(Part<Task> task) {
         this.task = task;
         this.variants = Variants.of(task, task.get(DATASET).get().systems(), task.get(LABEL));
+        variants.forEach(variant -> task.get(DATASET).get().check(variant.part()));
         Evaluation.baseline(task, Lists.transform(variants, Variant::place));
         for (Setting<? extends List<?>> setting : List.of(SPLITS, SEEDS)) {
             if (task.get(setting).isEmpty()) {
@@ -109,6 +110,7 @@ final class Classify implements Task {
         if (!other.get().systems().equals(task.get(DATASET).get().systems())) {
             throw task.where(TRAINING).error("one dataset has commits and the other pairs. Give two of a kind.");
         }
+        variants.forEach(variant -> other.get().check(variant.part()));
         if (!task.get(SPLITS).stream()
                 .allMatch(
                         split -> split.isBuiltIn() && List.of("twins", "whole").contains(split.name()))) {

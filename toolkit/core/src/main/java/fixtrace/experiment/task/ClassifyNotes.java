@@ -60,7 +60,7 @@ final class ClassifyNotes {
             List<Part<View<?>>> views, List<Column> columns, Dataset.Loaded data, int[] rows, Progress progress) {
         Set<String> notes = new LinkedHashSet<>();
         Streams.forEachPair(views.stream(), columns.stream(), (view, column) -> {
-            if (!view.isBuiltIn() && !(view.get() instanceof RowView)) {
+            if (!view.isBuiltIn() && !RowView.ROWS.includes(view)) {
                 int[] having = Arrays.stream(rows)
                         .filter(row ->
                                 column.get(row).orElse(SparseVector.EMPTY).size() > 0)

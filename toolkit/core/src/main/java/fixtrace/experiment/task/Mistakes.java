@@ -13,7 +13,6 @@ import fixtrace.experiment.Mistake;
 import fixtrace.experiment.Place;
 import fixtrace.experiment.Prediction;
 import fixtrace.experiment.Trial;
-import fixtrace.hermes.BatchView;
 import fixtrace.hermes.CommitView;
 import fixtrace.io.Text;
 import fixtrace.learn.Counts;
@@ -84,9 +83,9 @@ record Mistakes(Dataset.Loaded data, List<Part<View<?>>> views, Workers workers)
         Map<Integer, String> terms = new HashMap<>();
         for (Part<View<?>> view : views) {
             if (view.name().equals(name)
-                    && view.get() instanceof CommitView ofCommit
-                    && !(ofCommit instanceof BatchView)) {
-                requireNonNullElse(ofCommit.of(commit), new Counts())
+                    && CommitView.COMMITS.includes(view)
+                    && view.get().explains()) {
+                requireNonNullElse(CommitView.COMMITS.of(view).of(commit), new Counts())
                         .asMap()
                         .keySet()
                         .forEach(term -> terms.put(SparseVector.hash(term), term));

@@ -43,6 +43,7 @@ final class RankFeatures implements Task {
     private RankFeatures(Part<Task> task) {
         this.task = task;
         this.system = task.get(Classify.DATASET).get().systems().read(task.get(SYSTEM));
+        task.get(Classify.DATASET).get().check(system);
     }
 
     @Override

@@ -63,6 +63,7 @@ public final class Training {
             Part<Dataset> dataset, Value written, Collection<String> without, Workspace workspace) {
 
         Part<Classifier> system = dataset.get().systems().read(written);
+        dataset.get().check(system);
         Dataset.Loaded data = dataset.get().load(workspace);
         List<Example> examples = data.examples();
         Set<String> projects = examples.stream().map(Example::project).collect(toCollection(TreeSet::new));

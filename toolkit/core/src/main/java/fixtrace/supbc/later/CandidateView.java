@@ -5,6 +5,7 @@ import com.google.common.collect.Maps;
 import fixtrace.history.CommitReader;
 import fixtrace.history.History;
 import fixtrace.learn.View;
+import fixtrace.learn.ViewKind;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.Revision;
@@ -18,6 +19,13 @@ import java.util.Map;
 /** A view of a later commit on a fix's shortlist. A finder that has one looks beyond the direct child. */
 @FunctionalInterface
 public interface CandidateView extends View<Candidate> {
+    ViewKind<CandidateView> CANDIDATES = new ViewKind<>("follow-up candidates", CandidateView.class);
+
+    @Override
+    default ViewKind<CandidateView> kind() {
+        return CANDIDATES;
+    }
+
     /** The shortlist of the first of the specimens, in which each follows the one before. */
     @Override
     default List<Candidate> specimens() {

@@ -9,7 +9,6 @@ import fixtrace.hermes.BatchView;
 import fixtrace.hermes.CommitView;
 import fixtrace.hermes.IssueView;
 import fixtrace.learn.Column;
-import fixtrace.learn.RowView;
 import fixtrace.learn.SparseVector;
 import fixtrace.learn.View;
 import fixtrace.learn.vector.VectorCodec;
@@ -63,11 +62,8 @@ final class CommitColumns {
         List<Part<View<?>>> fromSource = new ArrayList<>();
         List<Part<View<?>>> fromRebuilt = new ArrayList<>();
         for (Part<View<?>> view : views) {
-            if (view.get() instanceof CommitView) {
+            if (CommitView.COMMITS.includes(view)) {
                 (needsRebuilt(view) ? fromRebuilt : fromSource).add(view);
-            } else if (!(view.get() instanceof IssueView || view.get() instanceof RowView)) {
-                throw view.error("the view '" + view.name()
-                        + "' looks at neither commits nor issues, so a detector cannot use it");
             }
         }
         compute(pass, fromSource, keys, source::commit);
@@ -98,7 +94,7 @@ final class CommitColumns {
             } else {
                 pass.fill(
                         stored(view),
-                        view.blamed(((CommitView) view.get())::vector, commit -> commit.repo() + " " + commit.id()));
+                        view.blamed(CommitView.COMMITS.of(view)::vector, commit -> commit.repo() + " " + commit.id()));
             }
         }
         pass.run("counting", workers, read, key -> true);
@@ -124,7 +120,7 @@ final class CommitColumns {
 
     private static boolean readsLines(Part<View<?>> view) {
         Function<Commit, Optional<SparseVector>> vector = view.blamed(
-                ((CommitView) view.get())::vector, commit -> "the made-up commit '" + commit.subject() + "'");
+                CommitView.COMMITS.of(view)::vector, commit -> "the made-up commit '" + commit.subject() + "'");
         try {
             for (Commit specimen : Specimens.COMMITS) {
                 var unused = vector.apply(specimen.withoutLines());
@@ -193,7 +189,7 @@ final class CommitColumns {
         Stage stage = Stage.of(view.name() + " counts", 1, issues.checksum(), view);
         return workspace.store().results(stage, new VectorCodec()).get(issueKeys, missing -> {
             Corpus corpus = issues.corpus().get();
-            IssueView ofIssue = (IssueView) view.get();
+            IssueView ofIssue = IssueView.ISSUES.of(view);
             List<Issue> lacking =
                     Lists.transform(missing, key -> corpus.find(key).orElseThrow());
             return workspace.workers().map(stage.name(), lacking, view.blamed(ofIssue::vector, Issue::key));

@@ -224,10 +224,10 @@ public final class CommitData implements Dataset.Loaded {
     }
 
     private Column column(Part<View<?>> view, Part<Classifier> system) {
-        if (view.get() instanceof RowView ofRow) {
-            return ofRow.column(view.name(), Lists.transform(examples, Example::unlabelled));
+        if (RowView.ROWS.includes(view)) {
+            return RowView.ROWS.of(view).column(view.name(), Lists.transform(examples, Example::unlabelled));
         }
-        return view.get() instanceof IssueView
+        return IssueView.ISSUES.includes(view)
                 ? columns.ofIssues(view, links.issues(Recovery.of(system)))
                 : columns.ofCommits(view);
     }
@@ -235,19 +235,20 @@ public final class CommitData implements Dataset.Loaded {
     @Override
     public Set<String> terms(Part<View<?>> view, Part<Classifier> system) {
         Stream<Counts> counts;
-        if (view.get() instanceof IssueView ofIssue) {
+        if (IssueView.ISSUES.includes(view)) {
+            IssueView ofIssue = IssueView.ISSUES.of(view);
             Corpus corpus = source.issues().get().corpus().get();
             counts = links.issues(Recovery.of(system)).stream()
                     .flatMap(List::stream)
                     .distinct()
                     .map(key -> ofIssue.of(corpus.find(key).orElseThrow()));
-        } else if (view.get() instanceof CommitView ofCommit) {
+        } else if (CommitView.COMMITS.includes(view)) {
             Stream<Commit> commits = source.isAtHand() || rebuilt.get().isEmpty()
                     ? CommitSource.inReadingOrder(keys).stream().map(source::commit)
                     : rebuilt.get().get().keys().stream().flatMap(key -> rebuilt.get().get().find(key).stream());
-            counts = commits.map(ofCommit::of);
+            counts = commits.map(CommitView.COMMITS.of(view)::of);
         } else {
-            counts = examples.stream().map(Example::unlabelled).map(((RowView) view.get())::of);
+            counts = examples.stream().map(Example::unlabelled).map(RowView.ROWS.of(view)::of);
         }
         return counts.filter(Objects::nonNull)
                 .flatMap(own -> own.asMap().keySet().stream())

@@ -7,7 +7,11 @@ import fixtrace.experiment.data.Issues;
 import fixtrace.experiment.data.LabelledCommit;
 import fixtrace.experiment.data.LabelledCommits;
 import fixtrace.experiment.data.LabelledCommits.Summary;
+import fixtrace.hermes.CommitView;
 import fixtrace.hermes.Detector;
+import fixtrace.hermes.IssueView;
+import fixtrace.learn.RowView;
+import fixtrace.learn.ViewKind;
 import fixtrace.learn.system.Classifier;
 import fixtrace.plugin.Kind;
 import fixtrace.plugin.Part;
@@ -51,6 +55,11 @@ public final class CommitDataset implements Dataset {
     @Override
     public Kind<Classifier> systems() {
         return Detector.KIND;
+    }
+
+    @Override
+    public List<ViewKind<?>> views() {
+        return List.of(CommitView.COMMITS, IssueView.ISSUES, RowView.ROWS);
     }
 
     @Override

@@ -8,6 +8,7 @@ import com.google.common.io.MoreFiles;
 import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.pairs.PaperPairs;
+import fixtrace.learn.ViewKind;
 import fixtrace.learn.system.Classifier;
 import fixtrace.plugin.Kind;
 import fixtrace.plugin.Part;
@@ -16,6 +17,8 @@ import fixtrace.plugin.PluginProvider;
 import fixtrace.plugin.Setting;
 import fixtrace.source.file.CsvFile;
 import fixtrace.supbc.Finder;
+import fixtrace.supbc.PairView;
+import fixtrace.supbc.later.CandidateView;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -44,6 +47,11 @@ public record FollowUps(Part<Dataset> part) implements Dataset {
     @Override
     public Kind<Classifier> systems() {
         return Finder.KIND;
+    }
+
+    @Override
+    public List<ViewKind<?>> views() {
+        return List.of(PairView.PAIRS, CandidateView.CANDIDATES);
     }
 
     @Override

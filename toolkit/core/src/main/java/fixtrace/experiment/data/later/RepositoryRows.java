@@ -211,13 +211,14 @@ final class RepositoryRows {
         Map<String, Listed> byKey = Maps.uniqueIndex(rows, Listed::key);
         SharedPass<Listed> pass = new SharedPass<>(List.copyOf(byKey.keySet()));
         for (Part<View<?>> view : views) {
-            if (view.get() instanceof CandidateView own) {
+            if (CandidateView.CANDIDATES.includes(view)) {
+                CandidateView own = CandidateView.CANDIDATES.of(view);
                 pass.fill(
                         stored(view),
                         row -> Optional.ofNullable(candidates.get().get(row.key()))
                                 .flatMap(view.blamed(own::vector, unused -> row.key())));
             } else {
-                Function<Pair, Optional<SparseVector>> ofPair = view.blamed(PairView.of(view)::vector, Pair::ids);
+                Function<Pair, Optional<SparseVector>> ofPair = view.blamed(PairView.PAIRS.of(view)::vector, Pair::ids);
                 pass.fill(stored(view), row -> {
                     Hiding hidden = hiding.apply(row.fix());
                     return ofPair.apply(new Pair(

@@ -74,9 +74,9 @@ public final class BundleCheck {
         boolean equal = true;
         for (Part<View<?>> view : views) {
             SparseVector stored = bundled.vector(view.name());
-            Optional<SparseVector> fresh = view.get() instanceof CommitView ofCommit
-                    ? ofCommit.vector(commits.get(0))
-                    : PairView.of(view).vector(Pair.of(commits.get(0), commits.get(1)));
+            Optional<SparseVector> fresh = CommitView.COMMITS.includes(view)
+                    ? CommitView.COMMITS.of(view).vector(commits.get(0))
+                    : PairView.PAIRS.of(view).vector(Pair.of(commits.get(0), commits.get(1)));
             if (!fresh.orElseThrow().equals(stored)) {
                 equal = false;
                 least = Math.min(

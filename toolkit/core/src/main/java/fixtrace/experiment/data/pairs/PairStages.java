@@ -70,7 +70,7 @@ final class PairStages {
     Map<String, Column> columns(List<Part<View<?>>> views) {
         SharedPass<Read> pass = pass();
         for (Part<View<?>> view : views) {
-            PairView ofPair = PairView.of(view);
+            PairView ofPair = PairView.PAIRS.of(view);
             pass.fill(stored(view), view.blamed(ofPair::vector, Pair::ids).compose(Read::pair));
         }
         pass.run("measuring pairs", workspace.workers(), this::read, this::isWhole);

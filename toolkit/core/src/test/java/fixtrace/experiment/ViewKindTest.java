@@ -1,0 +1,40 @@
+package fixtrace.experiment;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import fixtrace.hermes.CommitView;
+import fixtrace.hermes.IssueView;
+import fixtrace.io.YamlFile;
+import fixtrace.learn.ViewKind;
+import fixtrace.model.InputException;
+import fixtrace.supbc.SupBcFinder;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ViewKindTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+    sap         | {use: hermes, views: [message, FEATURE]} | looks at pairs, but a detector on this dataset takes views of commits or issues
+    supplements | {use: sup-2, views: [message]}           | looks at commits, but a finder on this dataset takes views of pairs.
+    supplements | follow-up                                | looks at follow-up candidates, but a finder on this dataset takes views of pairs.
+    supplements | hermes                                   | 'hermes' is a detector, but a finder is needed here
+    """)
+    void aWrongPairingFailsWithoutData(String dataset, String system, String message, @TempDir Path empty) {
+        String yaml =
+                "dataset: " + dataset + "\nsystems: [" + system.replace("FEATURE", SupBcFinder.FEATURES.get(0)) + "]";
+        assertThatThrownBy(() -> ExperimentFile.read("wrong", YamlFile.parse(yaml), empty)
+                        .check())
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(message);
+    }
+
+    @Test
+    void aRegisteredViewSaysWhatItLooksAt() {
+        assertThat(ViewKind.ofRegistered("patch")).contains(CommitView.COMMITS);
+        assertThat(ViewKind.ofRegistered("issue")).contains(IssueView.ISSUES);
+    }
+}
