@@ -12,22 +12,22 @@ import fixtrace.experiment.Folders;
 import fixtrace.hermes.FittedDetector;
 import fixtrace.io.Scratch;
 import fixtrace.io.TextFile;
+import fixtrace.link.decision.IssueFinder;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Value;
 import fixtrace.report.FindingsText;
 import fixtrace.report.ScanFile;
 import fixtrace.report.TableFile;
-import fixtrace.scan.FittedFinder;
+import fixtrace.scan.Batch;
+import fixtrace.scan.BatchScan;
+import fixtrace.scan.FindingFilter;
+import fixtrace.scan.ScanCache;
 import fixtrace.scan.Scanner;
-import fixtrace.scan.Selection;
-import fixtrace.scan.batch.Batch;
-import fixtrace.scan.batch.SavedScans;
-import fixtrace.scan.batch.Scanned;
-import fixtrace.scan.issues.IssueFinder;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.Locations;
 import fixtrace.store.OutputFile;
 import fixtrace.store.Stage;
+import fixtrace.supbc.decision.FittedFinder;
 import fixtrace.text.ChangeKind;
 import fixtrace.work.Ahead;
 import fixtrace.work.TooLargeException;
@@ -78,7 +78,7 @@ final class ScanCommand extends Subcommand {
             names = "--top",
             paramLabel = "N",
             description = "Findings of a kind to explain in each repository (default: 100).")
-    private int top = Selection.STANDARD.top();
+    private int top = FindingFilter.STANDARD.top();
 
     @Option(
             names = "--kind",
@@ -110,7 +110,7 @@ final class ScanCommand extends Subcommand {
         if (Boolean.getBoolean("fixtrace.short") && !isShort()) {
             return NOT_SHORT;
         }
-        Selection selection = selection();
+        FindingFilter selection = selection();
         List<String> all =
                 Stream.concat(locations.stream(), listed()).distinct().toList();
         if (all.isEmpty()) {
@@ -130,7 +130,7 @@ final class ScanCommand extends Subcommand {
                 return 0;
             }
             cluster.submit(err());
-            Scanned scanned = batch.scan(all, err()::println);
+            BatchScan scanned = batch.scan(all, err()::println);
             if (!scanned.summaries().isEmpty()) {
                 report(scanned, selection);
             }
@@ -159,7 +159,7 @@ final class ScanCommand extends Subcommand {
     }
 
     /**  Scans by parts that may not be cached are saved in the scratch folder. */
-    private Batch batch(Selection selection, boolean oneRepository, Path scratch, Workers workers) {
+    private Batch batch(FindingFilter selection, boolean oneRepository, Path scratch, Workers workers) {
         Path cache = Folders.fromEnvironment().cache();
         Instant from = since == null ? Instant.MIN : since.atStartOfDay().toInstant(ZoneOffset.UTC);
         Supplier<FittedDetector> detector = Ahead.of(() -> FittedDetector.saved(Optional.ofNullable(model)));
@@ -192,7 +192,7 @@ final class ScanCommand extends Subcommand {
             var unusedFinder = scanner.finder().get();
         }
         return new Batch(
-                scanner, range, from, dropClones, new SavedScans(options.storable() ? cache : scratch, options));
+                scanner, range, from, dropClones, new ScanCache(options.storable() ? cache : scratch, options));
     }
 
     /** The run that writes the output tries a failed repository again, and reports it. */
@@ -204,7 +204,7 @@ final class ScanCommand extends Subcommand {
         }
     }
 
-    private Selection selection() {
+    private FindingFilter selection() {
         if (top < 1) {
             throw new InputException("--top must be at least 1, not " + top + ".");
         }
@@ -212,10 +212,10 @@ final class ScanCommand extends Subcommand {
         Set<ChangeKind> chosen = kinds.stream()
                 .map(kind -> requireNonNull(known.get(Value.of(kind).oneOf("kind", known.keySet()))))
                 .collect(toSet());
-        return new Selection(top, chosen.isEmpty() ? Selection.STANDARD.kinds() : chosen, undisclosed);
+        return new FindingFilter(top, chosen.isEmpty() ? FindingFilter.STANDARD.kinds() : chosen, undisclosed);
     }
 
-    private void report(Scanned scanned, Selection selection) {
+    private void report(BatchScan scanned, FindingFilter selection) {
         if (output.file().isPresent()) {
             OutputFile.write(output.file().get(), to -> ScanFile.write(scanned, selection, to), err()::println);
         } else {

@@ -10,14 +10,14 @@ import fixtrace.app.option.RangeOption;
 import fixtrace.app.option.Subcommand;
 import fixtrace.model.InputException;
 import fixtrace.report.Terminal;
-import fixtrace.scan.FittedFinder;
 import fixtrace.scan.Judgement;
-import fixtrace.scan.Requests;
 import fixtrace.scan.Supplements;
 import fixtrace.source.file.CsvFile;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.lineage.Lineage;
 import fixtrace.source.tracker.IssueSource;
+import fixtrace.supbc.decision.FittedFinder;
+import fixtrace.supbc.decision.MergedRequests;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -74,7 +74,7 @@ final class SupplementsCommand extends Subcommand {
         try (GitRepository repository =
                 pulls == null ? GitRepository.open(location) : GitRepository.openWithPullRequests(location)) {
             String name = requireNonNullElse(finder, pulls == null ? FittedFinder.OURS : FittedFinder.PAPER);
-            Supplier<Requests> requests = Suppliers.memoize(() -> requests(repository, workers));
+            Supplier<MergedRequests> requests = Suppliers.memoize(() -> requests(repository, workers));
             FittedFinder fitted = FittedFinder.named(name, repository, requests, workers);
             Supplements found = find(repository, fitted, workers);
             err().println("Finder: " + found.account() + ".");
@@ -116,9 +116,10 @@ final class SupplementsCommand extends Subcommand {
         return found;
     }
 
-    private Requests requests(GitRepository repository, Workers workers) {
+    private MergedRequests requests(GitRepository repository, Workers workers) {
         return pulls == null
-                ? Requests.inMerges(repository, range.get())
-                : Requests.recorded(repository, range.get(), IssueSource.requests(pulls, workers, err()::println));
+                ? MergedRequests.inMerges(repository, range.get())
+                : MergedRequests.recorded(
+                        repository, range.get(), IssueSource.requests(pulls, workers, err()::println));
     }
 }

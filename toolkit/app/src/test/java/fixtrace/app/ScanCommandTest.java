@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fixtrace.example.ExampleProject;
 import fixtrace.hermes.FittedDetector;
-import fixtrace.scan.FittedFinder;
+import fixtrace.scan.FindingFilter;
 import fixtrace.scan.Scanner;
-import fixtrace.scan.Selection;
 import fixtrace.source.file.CsvFile;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.HistoryWriter;
 import fixtrace.store.CacheFolder;
+import fixtrace.supbc.decision.FittedFinder;
 import fixtrace.work.Progress;
 import fixtrace.work.Workers;
 import java.io.IOException;
@@ -136,7 +136,7 @@ class ScanCommandTest {
         Scanner scanner = new Scanner(
                 () -> FittedDetector.saved(Optional.empty()),
                 () -> FittedFinder.saved(Optional.empty()),
-                Selection.STANDARD,
+                FindingFilter.STANDARD,
                 Optional.empty(),
                 false,
                 CacheFolder.fromEnvironment(),

@@ -6,9 +6,9 @@ import fixtrace.io.AtomicFile;
 import fixtrace.io.Columns;
 import fixtrace.io.Csv;
 import fixtrace.io.Json;
+import fixtrace.scan.BatchScan;
+import fixtrace.scan.FindingFilter;
 import fixtrace.scan.Scan;
-import fixtrace.scan.Selection;
-import fixtrace.scan.batch.Scanned;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -23,7 +23,7 @@ public final class ScanFile {
 
     private ScanFile() {}
 
-    public static void write(Scanned scanned, Selection selection, Path file) {
+    public static void write(BatchScan scanned, FindingFilter selection, Path file) {
         switch (TableFile.extension(file)) {
             case "html" -> AtomicFile.write(file, out -> ScanPage.write(scanned, selection, out));
             case "csv", "jsonl" ->
@@ -33,7 +33,7 @@ public final class ScanFile {
         }
     }
 
-    private static void stream(Scanned scanned, boolean csv, OutputStream bytes) throws IOException {
+    private static void stream(BatchScan scanned, boolean csv, OutputStream bytes) throws IOException {
         Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
         Columns<Scan.Entry> columns = Scan.columns(List.of());
         if (csv) {

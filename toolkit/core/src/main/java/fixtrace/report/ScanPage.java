@@ -11,12 +11,12 @@ import com.google.common.hash.Hashing;
 import fixtrace.io.Json;
 import fixtrace.io.Resource;
 import fixtrace.plugin.Redaction;
-import fixtrace.scan.Dossier;
+import fixtrace.scan.BatchScan;
 import fixtrace.scan.Finding;
+import fixtrace.scan.FindingFilter;
+import fixtrace.scan.PageDetails;
 import fixtrace.scan.Scan;
-import fixtrace.scan.ScannedCommit;
-import fixtrace.scan.Selection;
-import fixtrace.scan.batch.Scanned;
+import fixtrace.scan.ScoredCommit;
 import fixtrace.source.git.Skip;
 import fixtrace.text.ChangeKind;
 import java.io.IOException;
@@ -37,7 +37,7 @@ final class ScanPage {
     record Data(List<Repository> repositories, Map<String, String> failures, String selection) {}
 
     record Repository(
-            String name, String location, String account, List<String> remarks, Dossier dossier, List<Row> rows) {}
+            String name, String location, String account, List<String> remarks, PageDetails dossier, List<Row> rows) {}
 
     /** A commit of the list. A finding's backports have no row, and are reached through it. */
     @JsonInclude(JsonInclude.Include.NON_EMPTY)
@@ -51,7 +51,7 @@ final class ScanPage {
             String unread,
             Optional<Finding> finding) {}
 
-    static void write(Scanned scanned, Selection selection, OutputStream out) throws IOException {
+    static void write(BatchScan scanned, FindingFilter selection, OutputStream out) throws IOException {
         String script = SCRIPTS.stream()
                 .map(name -> Resource.text(ScanPage.class, "scan/" + name))
                 .collect(joining("\n", "\"use strict\";\n", ""));
@@ -67,12 +67,12 @@ final class ScanPage {
         out.write(page.getBytes(UTF_8));
     }
 
-    private static Data data(Scanned scanned, Selection selection) {
+    private static Data data(BatchScan scanned, FindingFilter selection) {
         Scan scan = scanned.whole();
         ListMultimap<String, Row> rows = ArrayListMultimap.create();
         for (Scan.Entry entry : scan.entries()) {
             Scan.Row row = entry.row();
-            ScannedCommit it = row.scored();
+            ScoredCommit it = row.scored();
             if (!row.folded() && selection.keeps(it.kind(), row.disclosed())) {
                 rows.put(
                         entry.repo(),
@@ -103,6 +103,6 @@ final class ScanPage {
         return new Data(
                 repositories,
                 scanned.failures(),
-                selection.undisclosed() || !selection.kinds().equals(Selection.STANDARD.kinds()) ? only : "");
+                selection.undisclosed() || !selection.kinds().equals(FindingFilter.STANDARD.kinds()) ? only : "");
     }
 }

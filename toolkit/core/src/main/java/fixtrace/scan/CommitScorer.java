@@ -24,12 +24,12 @@ final class CommitScorer {
 
     private CommitScorer() {}
 
-    static List<ScannedCommit> of(
+    static List<ScoredCommit> of(
             GitRepository repository, List<String> ids, FittedDetector detector, Store cache, Workers workers) {
-        StageRows<List<ScannedCommit>> results = cache.results(
-                Stage.of("scan", 1, repository.gitFolder(), detector.identity()), Codec.listsOf(ScannedCommit.class));
+        StageRows<List<ScoredCommit>> results = cache.results(
+                Stage.of("scan", 1, repository.gitFolder(), detector.identity()), Codec.listsOf(ScoredCommit.class));
         for (List<String> some : Lists.partition(results.missing(ids), Math.max(SAVED_EVERY, ids.size() / 4 + 1))) {
-            List<List<ScannedCommit>> scored = workers.map(
+            List<List<ScoredCommit>> scored = workers.map(
                     "scoring " + repository.name(),
                     some,
                     id -> List.of(score(repository, repository.commitWithId(id), detector)));
@@ -38,8 +38,8 @@ final class CommitScorer {
         return results.get(ids).stream().map(Iterables::getOnlyElement).toList();
     }
 
-    private static ScannedCommit score(GitRepository repository, Commit commit, FittedDetector detector) {
-        return new ScannedCommit(
+    private static ScoredCommit score(GitRepository repository, Commit commit, FittedDetector detector) {
+        return new ScoredCommit(
                 commit.id(),
                 detector.score(commit),
                 Text.shortened(commit.subject(), 1000),

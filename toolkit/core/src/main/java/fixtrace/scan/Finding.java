@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  * @param excerpt the start of its diff, and the lines that are reasons
  */
 public record Finding(
-        ScannedCommit scored,
+        ScoredCommit scored,
         String message,
         Reasons reasons,
         String issue,

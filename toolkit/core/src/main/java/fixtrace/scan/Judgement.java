@@ -2,6 +2,8 @@ package fixtrace.scan;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import fixtrace.io.Text;
+import fixtrace.model.Revision;
+import fixtrace.supbc.decision.Decision;
 
 /**
  * What a finder says of a commit and a later one.
@@ -23,6 +25,23 @@ public record Judgement(
         boolean declared,
         int distance,
         double days) {
+    static Judgement of(Decision decision) {
+        Revision fix = decision.fix();
+        Revision later = decision.later();
+        return new Judgement(
+                fix.id(),
+                fix.subject(),
+                later.id(),
+                later.subject(),
+                decision.score(),
+                decision.relation() == Decision.Relation.FOLLOW_UP,
+                decision.relation() == Decision.Relation.REVERT,
+                decision.evidence(),
+                decision.declared(),
+                decision.distance(),
+                fix.daysUntil(later));
+    }
+
     /** Such as "12 commits and 3 days later". */
     @JsonProperty(access = JsonProperty.Access.READ_ONLY)
     public String gap() {

@@ -30,7 +30,7 @@ public record Scan(List<Repository> parts) {
             String extent,
             List<String> warnings,
             List<Row> rows,
-            Optional<Dossier> dossier) {
+            Optional<PageDetails> dossier) {
         public Repository named(String other) {
             return new Repository(other, place, location, extent, warnings, rows, dossier);
         }
@@ -48,7 +48,7 @@ public record Scan(List<Repository> parts) {
      * @param folded a finding stands for it
      */
     public record Row(
-            ScannedCommit scored,
+            ScoredCommit scored,
             String tag,
             boolean disclosed,
             List<String> backports,
@@ -65,7 +65,7 @@ public record Scan(List<Repository> parts) {
 
     /** A commit with its rank among all that were scanned. */
     public record Entry(int rank, String repo, Row row) {
-        public ScannedCommit scored() {
+        public ScoredCommit scored() {
             return row.scored();
         }
     }

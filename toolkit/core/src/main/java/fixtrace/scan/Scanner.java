@@ -14,13 +14,14 @@ import fixtrace.history.SameFiles;
 import fixtrace.io.Text;
 import fixtrace.link.Corpus;
 import fixtrace.link.Linkers;
+import fixtrace.link.decision.IssueFinder;
 import fixtrace.model.Issue;
-import fixtrace.scan.issues.IssueFinder;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.Locations;
 import fixtrace.source.lineage.Lineage;
 import fixtrace.store.CacheFolder;
 import fixtrace.store.Store;
+import fixtrace.supbc.decision.FittedFinder;
 import fixtrace.text.Disclosure;
 import fixtrace.work.Ahead;
 import fixtrace.work.Workers;
@@ -45,14 +46,14 @@ import java.util.stream.Stream;
  *
  *
  * @param detector like the finder, it may still be loading
- * @param describing also make each repository's {@link Dossier}, which a page needs
+ * @param describing also make each repository's {@link PageDetails}, which a page needs
  * @param cache where scores are kept for the next scan
  * @param issues finds the findings' issues, if there are any to look in
  */
 public record Scanner(
         Supplier<FittedDetector> detector,
         Supplier<FittedFinder> finder,
-        Selection selection,
+        FindingFilter selection,
         Optional<IssueFinder> issues,
         boolean describing,
         Path cache,
@@ -64,7 +65,7 @@ public record Scanner(
         return new Scanner(
                 shipped,
                 Ahead.of(() -> FittedFinder.saved(Optional.empty())),
-                Selection.STANDARD,
+                FindingFilter.STANDARD,
                 Optional.empty(),
                 true,
                 CacheFolder.fromEnvironment(),
@@ -101,26 +102,25 @@ public record Scanner(
             Supplier<History> walked,
             Supplier<MessageIndex> followed) {
         Store store = new Store(null, cache);
-        List<ScannedCommit> ranked =
+        List<ScoredCommit> ranked =
                 CommitScorer.of(repository, repository.commitIds(range, since), detector.get(), store, workers).stream()
-                        .sorted(Comparator.comparingDouble(ScannedCommit::score).reversed())
+                        .sorted(Comparator.comparingDouble(ScoredCommit::score).reversed())
                         .toList();
         History everything = walked.get();
         Containment releases = Releases.of(everything, repository.tags());
         MessageIndex trails = followed.get();
-        Map<String, Integer> fileNames =
-                ranked.stream().collect(toMap(ScannedCommit::commit, ScannedCommit::fileNames));
+        Map<String, Integer> fileNames = ranked.stream().collect(toMap(ScoredCommit::commit, ScoredCommit::fileNames));
         Backports backports =
                 new Backports(repository, everything, trails, new SameFiles(repository, everything, fileNames));
         Predicate<String> disclosed = disclosed(ranked, everything, repository);
-        List<Copies> changes = new BestChanges(selection, everything, backports, disclosed, workers).in(ranked);
+        List<Copies> changes = new FindingChooser(selection, everything, backports, disclosed, workers).in(ranked);
         List<Finding> findings =
-                new Explainer(this, repository, everything, trails, backports, releases).explain(changes);
+                new FindingExplainer(this, repository, everything, trails, backports, releases).explain(changes);
         List<Scan.Row> rows = rows(ranked, findings, releases, disclosed);
-        Set<String> named = new LinkedHashSet<>(Lists.transform(ranked, ScannedCommit::commit));
+        Set<String> named = new LinkedHashSet<>(Lists.transform(ranked, ScoredCommit::commit));
         findings.forEach(finding -> named.addAll(finding.named()));
-        Optional<Dossier> dossier = describing
-                ? Optional.of(Dossier.of(named, repository, everything, releases, workers))
+        Optional<PageDetails> dossier = describing
+                ? Optional.of(PageDetails.of(named, repository, everything, releases, workers))
                 : Optional.empty();
         String extent = extent(repository, range)
                 + (since.equals(Instant.MIN) ? "" : " since " + LocalDate.ofInstant(since, ZoneOffset.UTC));
@@ -134,9 +134,9 @@ public record Scanner(
 
     /** Whether a commit's own message tells of a vulnerability, or that of a merge above it. A backport may lie outside the scan. */
     private static Predicate<String> disclosed(
-            List<ScannedCommit> commits, History everything, GitRepository repository) {
+            List<ScoredCommit> commits, History everything, GitRepository repository) {
         Merges disclosing = Merges.of(everything, Disclosure::in);
-        Map<String, Boolean> own = commits.stream().collect(toMap(ScannedCommit::commit, ScannedCommit::disclosed));
+        Map<String, Boolean> own = commits.stream().collect(toMap(ScoredCommit::commit, ScoredCommit::disclosed));
         return id -> !disclosing.above(id).isEmpty()
                 || (own.containsKey(id)
                         ? own.get(id)
@@ -144,13 +144,13 @@ public record Scanner(
     }
 
     private static List<Scan.Row> rows(
-            List<ScannedCommit> ranked, List<Finding> findings, Containment releases, Predicate<String> disclosed) {
+            List<ScoredCommit> ranked, List<Finding> findings, Containment releases, Predicate<String> disclosed) {
         Map<String, Finding> findingOf = new HashMap<>();
         findings.forEach(finding -> findingOf.put(finding.scored().commit(), finding));
         findings.forEach(finding -> finding.backports().forEach(backport -> findingOf.putIfAbsent(backport, finding)));
 
         List<Scan.Row> rows = new ArrayList<>();
-        for (ScannedCommit commit : ranked) {
+        for (ScoredCommit commit : ranked) {
             Optional<Finding> finding = Optional.ofNullable(findingOf.get(commit.commit()));
             List<String> copies = finding.map(Finding::copies).orElse(List.of(commit.commit()));
             Optional<Finding> own = finding.filter(found -> found.scored().equals(commit));

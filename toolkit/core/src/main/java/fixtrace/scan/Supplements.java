@@ -14,6 +14,10 @@ import fixtrace.model.InputException;
 import fixtrace.model.Revision;
 import fixtrace.source.file.CsvFile;
 import fixtrace.source.git.GitRepository;
+import fixtrace.supbc.decision.Decision;
+import fixtrace.supbc.decision.DecisionRule;
+import fixtrace.supbc.decision.FittedFinder;
+import fixtrace.supbc.decision.MergedRequests;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,7 +52,7 @@ public final class Supplements {
 
     /** All bug fixes that HEAD reaches, by the named finder. */
     public static Supplements in(GitRepository repository, String finder) {
-        Supplier<Requests> requests = Suppliers.memoize(() -> Requests.inMerges(repository, "HEAD"));
+        Supplier<MergedRequests> requests = Suppliers.memoize(() -> MergedRequests.inMerges(repository, "HEAD"));
         Workers workers = Workers.standard();
         return in(repository, "HEAD", FittedFinder.named(finder, repository, requests, workers), workers);
     }
@@ -56,15 +60,15 @@ public final class Supplements {
     /** All bug fixes of a range. */
     public static Supplements in(GitRepository repository, String range, FittedFinder finder, Workers workers) {
         History history = History.of(repository, range);
-        Judge judge = finder.in(repository, history);
-        return following(history.revisions(), judge::ifBugFix, judge::inTurn, history, finder.account(), workers);
+        DecisionRule rule = finder.ruleFor(repository, history);
+        return following(history.revisions(), rule::ifBugFix, rule::inTurn, history, finder.account(), workers);
     }
 
     /** Follows some commits, and then each supplementary commit in turn. Of the other candidates, only direct children and reverts are kept. */
     static Supplements following(
             List<Revision> commits,
-            Function<Revision, List<Judgement>> first,
-            Function<Revision, List<Judgement>> inTurn,
+            Function<Revision, List<Decision>> first,
+            Function<Revision, List<Decision>> inTurn,
             History history,
             String account,
             Workers workers) {
@@ -85,12 +89,15 @@ public final class Supplements {
     }
 
     private static List<Judgement> notable(
-            List<Revision> fixes, Function<Revision, List<Judgement>> judge, Workers workers) {
+            List<Revision> fixes, Function<Revision, List<Decision>> decide, Workers workers) {
         Predicate<Judgement> notable = it -> it.supplementary() || it.reverts() || it.distance() == 1;
         return Lists.newArrayList(Iterables.concat(workers.map(
                 "following fixes",
                 fixes,
-                fix -> judge.apply(fix).stream().filter(notable).toList())));
+                fix -> decide.apply(fix).stream()
+                        .map(Judgement::of)
+                        .filter(notable)
+                        .toList())));
     }
 
     /** Every candidate of one fix, given by any of its names, by the default finder. */
@@ -107,9 +114,13 @@ public final class Supplements {
     public static Supplements of(
             List<String> fixes, GitRepository repository, String range, FittedFinder finder, Workers workers) {
         History history = History.of(repository, range, fixes);
-        Judge judge = finder.in(repository, history);
-        List<List<Judgement>> each =
-                workers.map("following fixes", fixes, fix -> judge.of(within(history, fix), Set.of()));
+        DecisionRule rule = finder.ruleFor(repository, history);
+        List<List<Judgement>> each = workers.map(
+                "following fixes",
+                fixes,
+                fix -> rule.of(within(history, fix), Set.of()).stream()
+                        .map(Judgement::of)
+                        .toList());
         return new Supplements(finder.account(), Lists.newArrayList(Iterables.concat(each)));
     }
 
@@ -130,15 +141,15 @@ public final class Supplements {
                 repository,
                 repository.find("HEAD").orElse(GitRepository.ALL),
                 Lists.newArrayList(Iterables.concat(ids)));
-        Judge judge = finder.in(repository, history);
+        DecisionRule rule = finder.ruleFor(repository, history);
         return new Supplements(
                 finder.account(),
                 workers.map(
                         "judging pairs",
                         ids,
-                        pair -> Iterables.find(
-                                judge.of(within(history, pair.get(0)), Set.of(pair.get(1))),
-                                it -> it.child().equals(pair.get(1)))));
+                        pair -> Judgement.of(Iterables.find(
+                                rule.of(within(history, pair.get(0)), Set.of(pair.get(1))),
+                                it -> it.later().id().equals(pair.get(1))))));
     }
 
     private static Revision within(History history, String id) {

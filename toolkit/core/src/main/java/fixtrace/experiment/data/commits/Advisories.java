@@ -8,7 +8,6 @@ import fixtrace.experiment.data.LabelledCommit;
 import fixtrace.experiment.data.LabelledCommits;
 import fixtrace.model.Commit;
 import fixtrace.model.InputException;
-import fixtrace.scan.batch.Summary;
 import fixtrace.source.file.CsvFile;
 import fixtrace.source.file.DataFiles;
 import fixtrace.store.Stage;

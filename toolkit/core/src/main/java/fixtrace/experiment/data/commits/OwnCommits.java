@@ -5,7 +5,6 @@ import fixtrace.experiment.data.Issues;
 import fixtrace.experiment.data.LabelledCommit;
 import fixtrace.experiment.data.LabelledCommits;
 import fixtrace.experiment.data.NamedClones;
-import fixtrace.scan.batch.Summary;
 import fixtrace.source.git.GitRepository;
 import fixtrace.store.Stage;
 import java.nio.file.Path;

@@ -4,7 +4,6 @@ import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.Issues;
 import fixtrace.experiment.data.LabelledCommit;
 import fixtrace.experiment.data.LabelledCommits;
-import fixtrace.scan.batch.Summary;
 import fixtrace.source.file.CsvFile;
 import fixtrace.store.Stage;
 import java.nio.file.Path;

@@ -7,10 +7,12 @@ import fixtrace.history.Backports;
 import fixtrace.history.Containment;
 import fixtrace.history.History;
 import fixtrace.history.MessageIndex;
+import fixtrace.link.decision.IssueLinks;
 import fixtrace.model.Commit;
 import fixtrace.model.Revision;
-import fixtrace.scan.issues.IssueLinks;
 import fixtrace.source.git.GitRepository;
+import fixtrace.supbc.decision.DecisionRule;
+import fixtrace.supbc.decision.FittedFinder;
 import fixtrace.text.Diffs;
 import fixtrace.work.Workers;
 import java.util.ArrayList;
@@ -22,7 +24,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Makes findings of a scan's best changes: why each scores high, its issue, and what came after it. */
-record Explainer(
+record FindingExplainer(
         Scanner scanner,
         GitRepository repository,
         History everything,
@@ -42,10 +44,10 @@ record Explainer(
                 .distinct()
                 .toList();
         FittedFinder finder = scanner.finder().get();
-        FollowUpJudge judge = new FollowUpJudge(finder, repository, everything, trails);
+        DecisionRule rule = finder.ruleFor(repository, everything);
 
-        Supplements supplements = Supplements.following(
-                copies, judge::ofFinding, judge::ofFinding, everything, finder.account(), workers);
+        Supplements supplements =
+                Supplements.following(copies, rule::ofFinding, rule::ofFinding, everything, finder.account(), workers);
         Optional<IssueLinks> links =
                 scanner.issues().map(issues -> issues.link(commits, Optional.of(everything), workers));
         return workers.map(

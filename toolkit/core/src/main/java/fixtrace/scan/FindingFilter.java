@@ -12,12 +12,12 @@ import java.util.Set;
  * @param top the most findings of each kind
  * @param undisclosed only those that no message discloses
  */
-public record Selection(int top, Set<ChangeKind> kinds, boolean undisclosed) {
-    public Selection {
+public record FindingFilter(int top, Set<ChangeKind> kinds, boolean undisclosed) {
+    public FindingFilter {
         kinds = Sets.immutableEnumSet(kinds);
     }
 
-    public static final Selection STANDARD = new Selection(100, Set.of(ChangeKind.values()), false);
+    public static final FindingFilter STANDARD = new FindingFilter(100, Set.of(ChangeKind.values()), false);
 
     /** Whether a commit may be shown. */
     public boolean keeps(ChangeKind kind, boolean disclosed) {

@@ -1,11 +1,8 @@
-package fixtrace.scan.batch;
+package fixtrace.scan;
 
 import com.google.common.collect.Lists;
 import fixtrace.io.Text;
-import fixtrace.scan.Finding;
-import fixtrace.scan.Scan;
-import fixtrace.scan.ScannedCommit;
-import fixtrace.scan.issues.IssueLinks;
+import fixtrace.link.decision.IssueLinks;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.Skip;
 import java.util.ArrayList;
@@ -18,7 +15,7 @@ import java.util.List;
  * @param identity the same however the repository was reached
  * @param remarks what its user should know
  */
-public record Summary(
+public record ScanSummary(
         String location,
         String state,
         String identity,
@@ -27,8 +24,8 @@ public record Summary(
         int commits,
         String account,
         List<String> remarks) {
-    static Summary of(Scan.Repository part, String state, GitRepository repository) {
-        List<ScannedCommit> commits = Lists.transform(part.rows(), Scan.Row::scored);
+    static ScanSummary of(Scan.Repository part, String state, GitRepository repository) {
+        List<ScoredCommit> commits = Lists.transform(part.rows(), Scan.Row::scored);
         long unread =
                 commits.stream().filter(commit -> !commit.unread().isEmpty()).count();
         long above = commits.stream().filter(commit -> commit.score() > 0).count();
@@ -44,7 +41,7 @@ public record Summary(
         var absent =
                 part.findings().stream().filter(finding -> finding.issueHow().equals(IssueLinks.ABSENT));
         IssueLinks.absent(absent.map(Finding::issue).toList()).ifPresent(remarks::add);
-        return new Summary(
+        return new ScanSummary(
                 part.location(),
                 state,
                 repository.gitFolder() + " " + repository.find("HEAD").orElse(""),
@@ -55,7 +52,7 @@ public record Summary(
                 remarks);
     }
 
-    Summary named(String other) {
-        return new Summary(location, state, identity, other, place, commits, account, remarks);
+    ScanSummary named(String other) {
+        return new ScanSummary(location, state, identity, other, place, commits, account, remarks);
     }
 }

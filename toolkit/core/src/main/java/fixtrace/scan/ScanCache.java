@@ -1,10 +1,9 @@
-package fixtrace.scan.batch;
+package fixtrace.scan;
 
 import fixtrace.io.AtomicFile;
 import fixtrace.io.Checksums;
 import fixtrace.io.Gzip;
 import fixtrace.io.Json;
-import fixtrace.scan.Scan;
 import fixtrace.store.CacheFolder;
 import fixtrace.store.Stage;
 import java.io.IOException;
@@ -18,14 +17,14 @@ import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** Each repository's scan under one set of options, in two files: its summary, and its rows. Processes may share the folder. */
-public final class SavedScans {
+public final class ScanCache {
     private final Path folder;
 
     /** The latest is still at hand, which spares a scan of one repository reading it back. */
     private Scan.@Nullable Repository latest;
 
     /** @param options all that a scan depends on, apart from the repository and the code */
-    public SavedScans(Path cache, Stage options) {
+    public ScanCache(Path cache, Stage options) {
         this.folder = CacheFolder.ofThisBuild(cache.resolve("scans"))
                 .resolve(Checksums.of(options.key()).substring(0, 16));
     }
@@ -39,9 +38,9 @@ public final class SavedScans {
     }
 
     /** Empty unless the repository was scanned in this very state. */
-    Optional<Summary> summary(String location, String state) {
+    Optional<ScanSummary> summary(String location, String state) {
         try {
-            Summary summary = Json.MAPPER.readValue(summaryFile(location).toFile(), Summary.class);
+            ScanSummary summary = Json.MAPPER.readValue(summaryFile(location).toFile(), ScanSummary.class);
             return summary.state().equals(state) && Files.exists(rowsFile(location))
                     ? Optional.of(summary)
                     : Optional.empty();
@@ -56,14 +55,14 @@ public final class SavedScans {
     }
 
     /** The summary vouches for the rows, so it is away while they are written. */
-    void save(Summary summary, Scan.Repository part) {
+    void save(ScanSummary summary, Scan.Repository part) {
         latest = part;
         Uncheck.apply(Files::deleteIfExists, summaryFile(part.location()));
         AtomicFile.write(rowsFile(part.location()), out -> Json.MAPPER.writeValue(Gzip.quick(out), part));
         AtomicFile.write(summaryFile(part.location()), out -> Json.MAPPER.writeValue(out, summary));
     }
 
-    Scan.Repository part(Summary summary) {
+    Scan.Repository part(ScanSummary summary) {
         if (latest != null && latest.location().equals(summary.location())) {
             return latest.named(summary.repo());
         }

@@ -27,7 +27,7 @@ import java.util.regex.Pattern;
  * @param forge what goes before a commit's id to show it on the web; empty if that is not known
  * @param sets bit sets over the branches or the releases, in Base64. Many commits share one.
  */
-public record Dossier(
+public record PageDetails(
         String forge, List<String> branches, List<String> releases, List<String> sets, Map<String, Details> commits) {
     private static final Pattern KNOWN_FORGE =
             Pattern.compile("([\\w.-]*(?:github|gitlab|codeberg|gitea|bitbucket)[\\w.-]*)(?::\\d+)?(/[\\w./~-]+)");
@@ -37,10 +37,10 @@ public record Dossier(
 
     private static final int LONGEST_MESSAGE = 50_000;
 
-    /** What the page tells of a commit. Its branches and releases are positions in {@link Dossier#sets}. */
+    /** What the page tells of a commit. Its branches and releases are positions in {@link PageDetails#sets}. */
     public record Details(String message, Instant time, List<String> paths, int branches, int releases) {}
 
-    static Dossier of(
+    static PageDetails of(
             Collection<String> ids,
             GitRepository repository,
             History everything,
@@ -65,7 +65,7 @@ public record Dossier(
                             number.applyAsInt(releases.having(List.of(id)))));
         }
         Matcher forge = KNOWN_FORGE.matcher(repository.place());
-        return new Dossier(
+        return new PageDetails(
                 forge.matches() ? "https://" + forge.group(1) + forge.group(2) + "/commit/" : "",
                 branches.names(),
                 releases.names(),

@@ -1,4 +1,4 @@
-package fixtrace.scan;
+package fixtrace.supbc.decision;
 
 import fixtrace.model.Commit;
 import fixtrace.model.Revision;
@@ -7,16 +7,21 @@ import fixtrace.text.Reverts;
 import java.util.List;
 import java.util.Set;
 
-/** A finder at work on one repository. */
-interface Judge {
-    /** Each of a fix's candidates, and these commits too. */
-    List<Judgement> of(Revision fix, Set<String> more);
+/** Decides on the candidates of one repository's fixes. {@link FittedFinder#ruleFor} gives the rule that suits a finder. */
+public interface DecisionRule {
+    /** Each candidate of a fix that the user named, and these commits too. */
+    List<Decision> of(Revision fix, Set<String> more);
 
-    /** The same for any commit of the history; nothing if it is no bug fix. */
-    List<Judgement> ifBugFix(Revision commit);
+    /** Each candidate of a scan's finding, or of one of its follow-ups. */
+    default List<Decision> ofFinding(Revision commit) {
+        return of(commit, Set.of());
+    }
 
-    /** The same for a commit that a search of the whole history found to be supplementary. */
-    List<Judgement> inTurn(Revision followUp);
+    /** Each candidate of any commit of the history; none if it is no bug fix. */
+    List<Decision> ifBugFix(Revision commit);
+
+    /** Each candidate of a follow-up that a search of the whole history found. */
+    List<Decision> inTurn(Revision followUp);
 
     /** Whether the later commit says that it reverts the fix, or has just its changes the other way round. */
     static boolean undoes(Pair pair) {

@@ -1,12 +1,10 @@
-package fixtrace.scan.batch;
+package fixtrace.scan;
 
 import com.google.common.collect.Collections2;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Redaction;
-import fixtrace.scan.Scan;
-import fixtrace.scan.Scanner;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.Locations;
 import fixtrace.work.TooLargeException;
@@ -25,14 +23,14 @@ import java.util.function.Consumer;
  *
  * @param dropClones delete the clone of a URL once it is scanned
  */
-public record Batch(Scanner scanner, String range, Instant since, boolean dropClones, SavedScans saved) {
+public record Batch(Scanner scanner, String range, Instant since, boolean dropClones, ScanCache saved) {
     /** The repositories that failed are given with their reasons. If only one was asked for, its failure is thrown. */
-    public Scanned scan(List<String> locations, Consumer<String> log) {
-        Map<String, Summary> byIdentity = new LinkedHashMap<>();
+    public BatchScan scan(List<String> locations, Consumer<String> log) {
+        Map<String, ScanSummary> byIdentity = new LinkedHashMap<>();
         Map<String, String> failures = new LinkedHashMap<>();
         for (String location : locations) {
             try {
-                Summary summary = scan(location);
+                ScanSummary summary = scan(location);
                 if (byIdentity.putIfAbsent(summary.identity(), summary) != null) {
                     log.accept(summary.repo() + " is given more than once, and is scanned once.");
                 }
@@ -44,11 +42,11 @@ public record Batch(Scanner scanner, String range, Instant since, boolean dropCl
                 log.accept("fixtrace: " + e.getMessage());
             }
         }
-        return new Scanned(toldApart(byIdentity.values()), failures, saved);
+        return new BatchScan(toldApart(byIdentity.values()), failures, saved);
     }
 
     /** Scans a repository into the saved scans, unless it is there. */
-    public Summary scan(String given) {
+    public ScanSummary scan(String given) {
         String location = Locations.absolute(given);
         saved.forgetLatest();
         String state = TooLargeException.guard(location, () -> Locations.stateOf(given));
@@ -62,21 +60,21 @@ public record Batch(Scanner scanner, String range, Instant since, boolean dropCl
         }
     }
 
-    private Summary read(String given, String location, String state) {
+    private ScanSummary read(String given, String location, String state) {
         try (GitRepository repository = GitRepository.open(given)) {
             Scan.Repository part = scanner.scan(repository, location, range, since);
-            Summary summary = Summary.of(part, state, repository);
+            ScanSummary summary = ScanSummary.of(part, state, repository);
             saved.save(summary, part);
             return summary;
         }
     }
 
     /** Repositories that have the same name are called by their places instead, and numbered if those are the same too. */
-    private static List<Summary> toldApart(Collection<Summary> all) {
-        Multiset<String> names = HashMultiset.create(Collections2.transform(all, Summary::repo));
+    private static List<ScanSummary> toldApart(Collection<ScanSummary> all) {
+        Multiset<String> names = HashMultiset.create(Collections2.transform(all, ScanSummary::repo));
         Multiset<String> given = HashMultiset.create();
-        List<Summary> named = new ArrayList<>();
-        for (Summary summary : all) {
+        List<ScanSummary> named = new ArrayList<>();
+        for (ScanSummary summary : all) {
             String name = names.count(summary.repo()) > 1 ? Redaction.of(summary.place()) : summary.repo();
             int earlier = given.add(name, 1);
             named.add(summary.named(earlier == 0 ? name : name + " (" + (earlier + 1) + ")"));

@@ -1,4 +1,4 @@
-package fixtrace.scan.issues;
+package fixtrace.link.decision;
 
 import static java.util.stream.Collectors.toSet;
 

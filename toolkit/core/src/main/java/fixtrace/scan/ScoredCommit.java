@@ -12,7 +12,7 @@ import java.util.List;
  * @param fileNames a hash of the names of the files that it changes
  * @param unread what could not be read of its changes
  */
-public record ScannedCommit(
+public record ScoredCommit(
         String commit,
         double score,
         String subject,

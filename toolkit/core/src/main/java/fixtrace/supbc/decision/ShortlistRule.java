@@ -1,4 +1,4 @@
-package fixtrace.scan;
+package fixtrace.supbc.decision;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Sets;
@@ -25,8 +25,8 @@ import java.util.function.Supplier;
  * follow-up, and the best candidate is often just more work on the same lines. So the finder for direct children, which asks
  * whether two commits work on the same defect, must agree.
  */
-record FollowUpJudge(FittedFinder finder, GitRepository repository, MessageIndex trails, Shortlists shortlists)
-        implements Judge {
+record ShortlistRule(FittedFinder finder, GitRepository repository, MessageIndex trails, Shortlists shortlists)
+        implements DecisionRule {
     /**
      * The ranker learns from follow-ups whose author named the fix, and few authors name the commit just before. So the direct
      * child of a known fix needs only this probability, which was chosen on the model-labelled pairs. So does a fix of the fix's lines.
@@ -42,26 +42,26 @@ record FollowUpJudge(FittedFinder finder, GitRepository repository, MessageIndex
 
     private static final Supplier<FittedFinder> SECOND_OPINION = Suppliers.memoize(FittedFinder::ofChildren);
 
-    FollowUpJudge(FittedFinder finder, GitRepository repository, History history, MessageIndex trails) {
+    ShortlistRule(FittedFinder finder, GitRepository repository, History history, MessageIndex trails) {
         this(finder, repository, trails, new Shortlists(repository, history));
     }
 
     @Override
-    public List<Judgement> of(Revision fix, Set<String> more) {
+    public List<Decision> of(Revision fix, Set<String> more) {
         return shortlists.of(fix.id(), Sets.union(naming(fix), more)).stream()
-                .map(it -> judge(it, Source.USER))
-                .toList();
-    }
-
-    /** The candidates of a scan's finding, or of one of its follow-ups. */
-    List<Judgement> ofFinding(Revision commit) {
-        return shortlists.of(commit.id(), naming(commit)).stream()
-                .map(it -> judge(it, Source.DETECTOR))
+                .map(it -> decide(it, Source.USER))
                 .toList();
     }
 
     @Override
-    public List<Judgement> ifBugFix(Revision commit) {
+    public List<Decision> ofFinding(Revision commit) {
+        return shortlists.of(commit.id(), naming(commit)).stream()
+                .map(it -> decide(it, Source.DETECTOR))
+                .toList();
+    }
+
+    @Override
+    public List<Decision> ifBugFix(Revision commit) {
         boolean isBugFix =
                 Nature.soundsLikeABugFix(commit) && Nature.changesBehaviour(repository.commitWithId(commit.id()));
         Set<String> naming = naming(commit);
@@ -70,13 +70,13 @@ record FollowUpJudge(FittedFinder finder, GitRepository repository, MessageIndex
         }
         return shortlists.of(commit.id(), naming).stream()
                 .filter(it -> isBugFix || naming.contains(it.later().id()))
-                .map(it -> judge(it, Source.MESSAGE))
+                .map(it -> decide(it, Source.MESSAGE))
                 .toList();
     }
 
     /** One that is a bug fix is followed anyway. From any other, a chain drifts away from the defect. */
     @Override
-    public List<Judgement> inTurn(Revision followUp) {
+    public List<Decision> inTurn(Revision followUp) {
         return List.of();
     }
 
@@ -88,7 +88,7 @@ record FollowUpJudge(FittedFinder finder, GitRepository repository, MessageIndex
         return naming;
     }
 
-    private Judgement judge(Candidate it, Source source) {
+    private Decision decide(Candidate it, Source source) {
         Revision fix = it.fix();
         Revision later = it.later();
         Supplier<Pair> pair = Suppliers.memoize(it::pair);
@@ -101,21 +101,11 @@ record FollowUpJudge(FittedFinder finder, GitRepository repository, MessageIndex
                         : PairView.PAIRS.of(view).vector(pair.get()));
         boolean likely = declared || isLikely(it, score, source, pair);
         boolean reverts = trails.reverting(fix.id()).contains(later.id())
-                || ((likely || it.mayUndo()) && Judge.undoes(pair.get()));
-        boolean supplementary = likely && !reverts && (declared || mayComplete(pair.get()));
+                || ((likely || it.mayUndo()) && DecisionRule.undoes(pair.get()));
+        boolean completes = likely && !reverts && (declared || mayComplete(pair.get()));
         int distance = it.isInWindow() ? it.distance() : 0;
-        return new Judgement(
-                fix.id(),
-                fix.subject(),
-                later.id(),
-                later.subject(),
-                score,
-                supplementary,
-                reverts,
-                it.evidence(),
-                declared,
-                distance,
-                fix.daysUntil(later));
+        return new Decision(
+                fix, later, score, Decision.Relation.of(reverts, completes), declared, it.evidence(), distance);
     }
 
     private boolean isLikely(Candidate it, double score, Source source, Supplier<Pair> pair) {

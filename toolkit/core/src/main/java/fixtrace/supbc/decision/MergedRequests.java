@@ -1,4 +1,4 @@
-package fixtrace.scan;
+package fixtrace.supbc.decision;
 
 import fixtrace.history.History;
 import fixtrace.model.PullRequest;
@@ -17,15 +17,15 @@ import java.util.function.Predicate;
  *
  * @param remark what the user should know of those that could not be used
  */
-public record Requests(History history, List<PullRequest> merged, String remark) {
+public record MergedRequests(History history, List<PullRequest> merged, String remark) {
     /** Those that merge commits show. */
-    public static Requests inMerges(GitRepository repository, String range) {
+    public static MergedRequests inMerges(GitRepository repository, String range) {
         History history = History.of(repository, range);
-        return new Requests(history, PullRequests.in(history), "");
+        return new MergedRequests(history, PullRequests.in(history), "");
     }
 
     /** The small ones that GitHub records, as far as the clone has their commits. */
-    public static Requests recorded(GitRepository repository, String range, List<Tracker.Request> recorded) {
+    public static MergedRequests recorded(GitRepository repository, String range, List<Tracker.Request> recorded) {
         List<Tracker.Request> small = recorded.stream()
                 .filter(request -> request.commits().size() <= TrainingSet.MAX_COMMITS)
                 .toList();
@@ -49,6 +49,6 @@ public record Requests(History history, List<PullRequest> merged, String remark)
         int lacking = small.size() - present.size();
         String remark = " (the clone lacks the commits of " + lacking
                 + " requests; get them with git fetch origin '+refs/pull/*/head:refs/pull/*/head')";
-        return new Requests(history, merged, lacking == 0 ? "" : remark);
+        return new MergedRequests(history, merged, lacking == 0 ? "" : remark);
     }
 }

@@ -1,4 +1,4 @@
-package fixtrace.scan;
+package fixtrace.supbc.decision;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,7 +13,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class RequestsTest {
+class MergedRequestsTest {
     @TempDir
     Path folder;
 
@@ -25,7 +25,7 @@ class RequestsTest {
             String first = writer.commit("first", Map.of(), base);
             String second = writer.commit("second", Map.of(), first);
             writer.branch("main", writer.commit("Both, squashed (#1)", Map.of(), base));
-            Requests requests = Requests.recorded(
+            MergedRequests requests = MergedRequests.recorded(
                     repository,
                     "HEAD",
                     List.of(

@@ -1,4 +1,4 @@
-package fixtrace.scan.batch;
+package fixtrace.scan;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -10,7 +10,6 @@ import fixtrace.io.Json;
 import fixtrace.io.Scratch;
 import fixtrace.io.Text;
 import fixtrace.model.InputException;
-import fixtrace.scan.Scan;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
@@ -29,14 +28,14 @@ import java.util.function.Predicate;
  *
  * @param failures why each of the other repositories failed
  */
-public record Scanned(List<Summary> summaries, Map<String, String> failures, SavedScans saved) {
+public record BatchScan(List<ScanSummary> summaries, Map<String, String> failures, ScanCache saved) {
     private static final int MOST_IN_MEMORY = 500_000;
     private static final long SORTED_AT_ONCE = 64L << 20;
     private static final int MOST_OPEN_FILES = 900;
 
     /** All of it in memory, for a page or a typeset table. */
     public Scan whole() {
-        long commits = summaries.stream().mapToLong(Summary::commits).sum();
+        long commits = summaries.stream().mapToLong(ScanSummary::commits).sum();
         if (commits > MOST_IN_MEMORY) {
             throw new InputException(Text.format(
                     "A page or a typeset table takes at most %,d commits, not %,d. The scans are saved: write them as .csv or .jsonl, or give fewer repositories.",

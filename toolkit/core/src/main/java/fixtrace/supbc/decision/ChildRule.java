@@ -1,4 +1,4 @@
-package fixtrace.scan;
+package fixtrace.supbc.decision;
 
 import fixtrace.history.History;
 import fixtrace.model.Revision;
@@ -12,42 +12,31 @@ import java.util.List;
 import java.util.Set;
 
 /** The paper's way: any commit with a keyword is a bug fix, and its candidates are its direct children. */
-record ChildJudge(FittedFinder finder, GitRepository repository, History history) implements Judge {
+record ChildRule(FittedFinder finder, GitRepository repository, History history) implements DecisionRule {
     @Override
-    public List<Judgement> ifBugFix(Revision commit) {
+    public List<Decision> ifBugFix(Revision commit) {
         return Keywords.isBugFix(commit) ? of(commit, Set.of()) : List.of();
     }
 
     @Override
-    public List<Judgement> of(Revision fix, Set<String> more) {
+    public List<Decision> of(Revision fix, Set<String> more) {
         Set<Revision> children = new LinkedHashSet<>(history.children(fix));
         children.removeIf(Revision::isMerge);
         more.forEach(id -> children.add(history.find(id).orElseThrow()));
-        return children.stream().map(child -> judge(fix, child)).toList();
+        return children.stream().map(child -> decide(fix, child)).toList();
     }
 
     @Override
-    public List<Judgement> inTurn(Revision followUp) {
+    public List<Decision> inTurn(Revision followUp) {
         return of(followUp, Set.of());
     }
 
-    private Judgement judge(Revision fix, Revision child) {
+    private Decision decide(Revision fix, Revision child) {
         Pair pair = Pair.in(repository, fix.id(), child.id());
         double score = finder.score(pair);
-        boolean reverts = Judge.undoes(pair);
-        boolean supplementary = score > finder.model().threshold() && !reverts && !Reverts.isRevert(child.message());
+        boolean completes = score > finder.model().threshold() && !Reverts.isRevert(child.message());
+        Decision.Relation relation = Decision.Relation.of(DecisionRule.undoes(pair), completes);
         int distance = child.parents().contains(fix.id()) ? 1 : 0;
-        return new Judgement(
-                fix.id(),
-                fix.subject(),
-                child.id(),
-                child.subject(),
-                score,
-                supplementary,
-                reverts,
-                Evidence.of(pair),
-                false,
-                distance,
-                fix.daysUntil(child));
+        return new Decision(fix, child, score, relation, false, Evidence.of(pair), distance);
     }
 }

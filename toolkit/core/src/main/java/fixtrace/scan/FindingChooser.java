@@ -17,22 +17,26 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** Goes down a ranking, folds backports into their best copy, and keeps the changes that a {@link Selection} asks for. */
-record BestChanges(
-        Selection selection, History everything, Backports backports, Predicate<String> disclosed, Workers workers) {
+/** Goes down a ranking, folds backports into their best copy, and keeps the changes that a {@link FindingFilter} asks for. */
+record FindingChooser(
+        FindingFilter selection,
+        History everything,
+        Backports backports,
+        Predicate<String> disclosed,
+        Workers workers) {
     private static final int AT_ONCE = 1000;
 
-    List<Copies> in(List<ScannedCommit> ranked) {
+    List<Copies> in(List<ScoredCommit> ranked) {
         List<Copies> changes = new ArrayList<>();
         Multiset<ChangeKind> taken = HashMultiset.create();
         Set<String> folded = new HashSet<>();
-        Predicate<ScannedCommit> wanted = commit -> !folded.contains(commit.commit())
+        Predicate<ScoredCommit> wanted = commit -> !folded.contains(commit.commit())
                 && selection.keeps(commit.kind(), disclosed.test(commit.commit()))
                 && taken.count(commit.kind()) < selection.top();
-        Iterator<ScannedCommit> candidates = Iterators.filter(ranked.iterator(), wanted::test);
+        Iterator<ScoredCommit> candidates = Iterators.filter(ranked.iterator(), wanted::test);
         while (taken.count(selection.leading()) < selection.top() && candidates.hasNext()) {
             int lacking = selection.top() - taken.count(selection.leading());
-            List<ScannedCommit> next = Lists.newArrayList(Iterators.limit(candidates, Math.min(lacking, AT_ONCE)));
+            List<ScoredCommit> next = Lists.newArrayList(Iterators.limit(candidates, Math.min(lacking, AT_ONCE)));
             for (Copies change : workers.map("finding backports", next, this::change)) {
                 if (wanted.test(change.best())
                         && selection.keeps(
@@ -47,7 +51,7 @@ record BestChanges(
         return changes;
     }
 
-    private Copies change(ScannedCommit commit) {
+    private Copies change(ScoredCommit commit) {
         Revision own = everything.find(commit.commit()).orElseThrow();
         return new Copies(commit, Lists.asList(own, backports.of(own).toArray(Revision[]::new)));
     }

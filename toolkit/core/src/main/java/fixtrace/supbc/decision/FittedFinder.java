@@ -1,4 +1,4 @@
-package fixtrace.scan;
+package fixtrace.supbc.decision;
 
 import static java.util.Objects.requireNonNull;
 
@@ -78,7 +78,7 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
 
     /** The finder of that name or model file, trained on the history if it learns from pull requests. Only {@link #PAPER} chooses. */
     public static FittedFinder named(
-            String given, GitRepository repository, Supplier<Requests> requests, Workers workers) {
+            String given, GitRepository repository, Supplier<MergedRequests> requests, Workers workers) {
         if (given.endsWith(ModelFile.EXTENSION)) {
             return saved(Optional.of(Path.of(given)));
         }
@@ -163,9 +163,9 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
     }
 
     /** A finder that has a view of candidates looks beyond the direct child. */
-    Judge in(GitRepository repository, History history) {
+    public DecisionRule ruleFor(GitRepository repository, History history) {
         return views.stream().anyMatch(CandidateView.CANDIDATES::includes)
-                ? new FollowUpJudge(this, repository, history, new MessageIndex(history, repository))
-                : new ChildJudge(this, repository, history);
+                ? new ShortlistRule(this, repository, history, new MessageIndex(history, repository))
+                : new ChildRule(this, repository, history);
     }
 }

@@ -1,2 +1,0 @@
-/** Finding each commit's issue, as the command link does. */
-package fixtrace.scan.issues;
