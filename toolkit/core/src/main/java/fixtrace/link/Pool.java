@@ -2,6 +2,7 @@ package fixtrace.link;
 
 import fixtrace.model.Issue;
 import fixtrace.model.Link;
+import fixtrace.rank.Best;
 import java.time.Instant;
 import java.util.BitSet;
 import java.util.List;
@@ -76,25 +77,15 @@ public final class Pool {
 
     /** Like {@link #best}, for a score by position in the corpus. */
     public List<Link> links(IntToDoubleFunction score) {
-        return best(Linker.DEPTH, score).links(corpus.issues());
+        return top(Linker.DEPTH, score).stream()
+                .map(position -> new Link(corpus.issues().get(position).key(), score.applyAsDouble(position)))
+                .filter(link -> link.score() > 0)
+                .toList();
     }
 
-    /** The corpus positions of the highest positive scores, best first. The earlier issue wins a tie. */
-    public int[] top(int count, IntToDoubleFunction score) {
-        return best(count, score).positions();
-    }
-
-    /** A pool is a few long runs of the corpus, so it is walked run by run. */
-    private TopScores best(int count, IntToDoubleFunction score) {
-        TopScores best = new TopScores(count);
-        for (int from = allowed.nextSetBit(0); from >= 0; ) {
-            int to = allowed.nextClearBit(from);
-            for (int position = from; position < to; position++) {
-                best.offer(position, score.applyAsDouble(position));
-            }
-            from = allowed.nextSetBit(to);
-        }
-        return best;
+    /** The corpus positions of the highest scores, best first. The earlier issue wins a tie. */
+    public List<Integer> top(int count, IntToDoubleFunction score) {
+        return new Best(count, allowed, score).positions();
     }
 
     private static long opened(Issue issue) {

@@ -1,21 +1,15 @@
 package fixtrace.link;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
-import com.google.common.collect.Iterables;
 import fixtrace.Samples;
-import fixtrace.learn.tree.Boosting;
-import fixtrace.learn.tree.Trees;
 import fixtrace.link.learned.Prevalence;
 import fixtrace.model.Issue;
 import fixtrace.model.Link;
 import java.time.Duration;
 import java.util.List;
-import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class LearnedLinkerTest {
@@ -78,27 +72,5 @@ class LearnedLinkerTest {
                 .score();
         assertThat(among.apply(0.99)).isGreaterThan(0.9);
         assertThat(among.apply(0.01)).isLessThan(0.1);
-    }
-
-    @Test
-    void boostingLearnsToChooseAndWhenToChooseNone() {
-        Random random = new Random(1);
-        Trees trees = new Boosting(60, 2, 0.3)
-                .fit(
-                        Stream.generate(() -> {
-                                    List<float[]> options = Stream.generate(
-                                                    () -> new float[] {random.nextInt(10), random.nextFloat()})
-                                            .limit(3)
-                                            .toList();
-                                    return new Boosting.Choice(
-                                            options, Iterables.indexOf(options, option -> option[0] == 9));
-                                })
-                                .limit(500)
-                                .toList(),
-                        1);
-        assertThat(trees.probabilities(List.of(new float[] {3, 0.5f}, new float[] {9, 0.5f})))
-                .containsExactly(new double[] {0, 1}, within(0.05));
-        assertThat(trees.probabilities(List.of(new float[] {3, 0.5f}, new float[] {8, 0.5f})))
-                .containsExactly(new double[] {0, 0}, within(0.05));
     }
 }

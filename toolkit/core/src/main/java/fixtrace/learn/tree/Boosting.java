@@ -1,41 +1,100 @@
 package fixtrace.learn.tree;
 
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import fixtrace.learn.Learner;
+import fixtrace.learn.Model;
+import fixtrace.learn.Row;
+import fixtrace.learn.Rows;
+import fixtrace.learn.vector.FeatureIndex;
+import fixtrace.learn.vector.FeatureIndex.ViewTerm;
+import fixtrace.plugin.Plugin;
+import fixtrace.plugin.PluginProvider;
+import fixtrace.plugin.Setting;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
-import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /**
- * Gradient boosting of trees, for choosing one of several options or none. With one option to a choice, that is
- * logistic boosting for two classes. Weka's boosters have no such loss, and their models cannot be saved as data.
+ * Gradient boosting of trees, for choosing one of several rows or none. As a learner it has one row to a choice: that is
+ * logistic boosting, and its score is a probability. Weka's boosters have no such loss, and their models cannot be saved as data.
  *
  * @param rate the share of each tree's Newton step that is taken
  */
-public record Boosting(int rounds, int depth, double rate) {
-    /** {@code chosen} is the position of the right option, or -1 if none is right. */
-    public record Choice(List<float[]> options, int chosen) {}
+public record Boosting(int rounds, int depth, double rate) implements Learner {
+    private static final Setting<Integer> ROUNDS = Setting.integer("rounds", 150, 1, 10_000, "the number of trees");
+    private static final Setting<Integer> DEPTH = Setting.integer("depth", 3, 1, 12, "their depth");
+    private static final Setting<Double> RATE = Setting.number("rate", 0.05, 1e-4, 1, "the learning rate");
 
-    public Trees fit(List<Choice> choices, long seed) {
-        List<float[]> rows =
-                choices.stream().flatMap(choice -> choice.options().stream()).toList();
-        TreeGrower grower = new TreeGrower(rows, depth, rate, new Random(seed));
+    /** A learner that has the settings of boosting. */
+    public static Plugin<Learner> plugin(String name, String description, Function<Boosting, Learner> learner) {
+        return Plugin.of(
+                Learner.KIND,
+                name,
+                description,
+                part -> learner.apply(new Boosting(part.get(ROUNDS), part.get(DEPTH), part.get(RATE))),
+                ROUNDS,
+                DEPTH,
+                RATE);
+    }
+
+    @Override
+    public Model fit(Rows rows) {
+        List<ViewTerm> features = FeatureIndex.dense(rows, "trees").terms();
+        List<List<Integer>> alone =
+                IntStream.range(0, rows.size()).mapToObj(List::of).toList();
+        return new Fitted(features, fit(rows, features, alone));
+    }
+
+    /** Each choice lists its rows. Those that are positive are right, and share the probability equally. */
+    public Trees fit(Rows rows, List<ViewTerm> features, Collection<List<Integer>> choices) {
+        rows.requireBothClasses();
+        double[] targets = new double[rows.size()];
+        for (List<Integer> choice : choices) {
+            List<Integer> right = choice.stream().filter(rows::label).toList();
+            right.forEach(row -> targets[row] = 1.0 / right.size());
+        }
+        TreeGrower grower = new TreeGrower(rows, features, depth, rate);
         double[] scores = new double[rows.size()];
         double[] gradients = new double[rows.size()];
         double[] curvatures = new double[rows.size()];
         List<Trees.Node> roots = new ArrayList<>();
         for (int round = 0; round < rounds; round++) {
-            int start = 0;
-            for (Choice choice : choices) {
-                double[] probabilities = Trees.softmax(Arrays.copyOfRange(
-                        scores, start, start + choice.options().size()));
+            for (List<Integer> choice : choices) {
+                double[] own = new double[choice.size()];
+                Arrays.setAll(own, i -> scores[choice.get(i)]);
+                double[] probabilities = Trees.softmax(own);
                 for (int i = 0; i < probabilities.length; i++) {
-                    gradients[start + i] = (i == choice.chosen() ? 1 : 0) - probabilities[i];
-                    curvatures[start + i] = probabilities[i] * (1 - probabilities[i]);
+                    int row = choice.get(i);
+                    gradients[row] = targets[row] - probabilities[i];
+                    curvatures[row] = probabilities[i] * (1 - probabilities[i]);
                 }
-                start += probabilities.length;
             }
             roots.add(grower.grow(gradients, curvatures, scores));
         }
         return new Trees(roots);
+    }
+
+    @JsonTypeName("trees")
+    record Fitted(List<ViewTerm> features, Trees trees) implements Model {
+        @Override
+        public double score(Row row) {
+            return Trees.softmax(new double[] {trees.score(row, features)})[0];
+        }
+    }
+
+    /** The learner {@code trees}. */
+    public static final class Provider implements PluginProvider {
+        @Override
+        public List<Plugin<?>> plugins() {
+            return List.of(plugin("trees", "Gradient-boosted trees for a few dense features.", boosting -> boosting));
+        }
+
+        @Override
+        public List<Class<?>> savedTypes() {
+            return List.of(Fitted.class);
+        }
     }
 }

@@ -1,6 +1,8 @@
 package fixtrace.learn.tree;
 
 import com.google.common.primitives.Floats;
+import fixtrace.learn.Rows;
+import fixtrace.learn.vector.FeatureIndex.ViewTerm;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.List;
@@ -23,19 +25,21 @@ final class TreeGrower {
 
     private final byte[][] bins;
 
-    TreeGrower(List<float[]> rows, int depth, double rate, Random random) {
+    TreeGrower(Rows rows, List<ViewTerm> features, int depth, double rate) {
         this.depth = depth;
         this.rate = rate;
-        this.random = random;
+        this.random = new Random(rows.seed());
         this.size = rows.size();
-        int width = rows.isEmpty() ? 0 : rows.get(0).length;
+        int width = features.size();
         edges = new float[width][];
         bins = new byte[width][size];
         for (int feature = 0; feature < width; feature++) {
-            float[] sorted = new float[size];
+            ViewTerm term = features.get(feature);
+            float[] values = new float[size];
             for (int row = 0; row < size; row++) {
-                sorted[row] = rows.get(row)[feature];
+                values[row] = rows.row(row).vector(term.view()).get(term.term());
             }
+            float[] sorted = values.clone();
             Arrays.sort(sorted);
             // The last quantiles are finer: among many options, the right one is in the tail.
             edges[feature] = Floats.toArray(IntStream.range(0, BINS - 1)
@@ -43,7 +47,7 @@ final class TreeGrower {
                     .distinct()
                     .toList());
             for (int row = 0; row < size; row++) {
-                int found = Arrays.binarySearch(edges[feature], rows.get(row)[feature]);
+                int found = Arrays.binarySearch(edges[feature], values[row]);
                 bins[feature][row] = (byte) (found >= 0 ? found : -found - 1);
             }
         }

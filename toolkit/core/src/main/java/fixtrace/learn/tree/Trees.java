@@ -1,5 +1,7 @@
 package fixtrace.learn.tree;
 
+import fixtrace.learn.Row;
+import fixtrace.learn.vector.FeatureIndex.ViewTerm;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,20 +25,21 @@ public record Trees(List<Node> roots) {
         }
     }
 
-    public double score(float[] features) {
+    /** Its sum for a row, given the features in the order by which the nodes know them. */
+    public double score(Row row, List<ViewTerm> features) {
+        float[] values = new float[features.size()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = row.vector(features.get(i).view()).get(features.get(i).term());
+        }
         double sum = 0;
         for (Node root : roots) {
-            sum += root.of(features);
+            sum += root.of(values);
         }
         return sum;
     }
 
     /** The probability that each option is the one chosen, where "none of them" scores 0. */
-    public double[] probabilities(List<float[]> options) {
-        return softmax(options.stream().mapToDouble(this::score).toArray());
-    }
-
-    static double[] softmax(double[] scores) {
+    public static double[] softmax(double[] scores) {
         double[] weights = new double[scores.length];
         double sum = 1;
         for (int i = 0; i < scores.length; i++) {

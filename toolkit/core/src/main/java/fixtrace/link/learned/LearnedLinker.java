@@ -6,9 +6,14 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import fixtrace.io.Json;
+import fixtrace.learn.Column;
+import fixtrace.learn.Example;
+import fixtrace.learn.Row;
+import fixtrace.learn.Rows;
 import fixtrace.learn.SparseVector;
 import fixtrace.learn.tree.Boosting;
 import fixtrace.learn.tree.Trees;
+import fixtrace.learn.vector.FeatureIndex.ViewTerm;
 import fixtrace.link.Linker;
 import fixtrace.link.Pool;
 import fixtrace.model.Commit;
@@ -19,15 +24,18 @@ import fixtrace.plugin.Part;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;
 import fixtrace.plugin.Setting;
+import fixtrace.rank.Listwise;
 import fixtrace.store.ModelFile;
 import fixtrace.work.Progress;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -128,7 +136,9 @@ public final class LearnedLinker implements Linker {
     }
 
     private List<Link> rank(Shortlist shortlist) {
-        double[] probabilities = fitted.get().trees().probabilities(LinkFeatures.of(shortlist, issue -> true));
+        List<Row> rows = Lists.transform(
+                LinkFeatures.of(shortlist, issue -> true), values -> Row.of(Map.of("link", vector(values))));
+        double[] probabilities = new Listwise.Fitted(terms(), fitted.get().trees()).probabilities(rows);
         return IntStream.range(0, probabilities.length)
                 .mapToObj(i -> new Link(shortlist.candidates().get(i).issue().key(), probabilities[i]))
                 .sorted(Comparator.comparingDouble(Link::score).reversed())
@@ -153,33 +163,60 @@ public final class LearnedLinker implements Linker {
     /** Reads the queries once, and returns a function that trains on those that a predicate accepts. */
     public Function<Predicate<Query>, Trees> trainer(List<Query> queries, Workers workers) {
         List<Shortlist> shortlists = shortlists(queries, extra, workers);
-        List<List<Boosting.Choice>> lessons = new ArrayList<>();
+        List<List<Choice>> lessons = new ArrayList<>();
         for (int i = 0; i < queries.size(); i++) {
             lessons.add(lessons(i, shortlists.get(i), queries.get(i).issues()));
         }
         return accepted -> {
-            List<Boosting.Choice> choices = new ArrayList<>();
+            List<Choice> choices = new ArrayList<>();
             for (int i = 0; i < queries.size(); i++) {
                 if (accepted.test(queries.get(i))) {
                     choices.addAll(lessons.get(i));
                 }
             }
-            return BOOSTING.fit(choices, 1);
+            List<Example> examples = new ArrayList<>();
+            List<Optional<SparseVector>> vectors = new ArrayList<>();
+            for (Choice choice : choices) {
+                List<String> ids = List.of(Integer.toString(examples.size()));
+                for (int i = 0; i < choice.options().size(); i++) {
+                    examples.add(new Example("", ids, "", i == choice.chosen(), Instant.EPOCH, 0, 0, Set.of()));
+                    vectors.add(vector(choice.options().get(i)));
+                }
+            }
+            int[] all = IntStream.range(0, examples.size()).toArray();
+            Rows rows = Rows.of(examples, all, 1, all).with(List.of(new Column("link", vectors)));
+            return new Listwise(BOOSTING).fit(rows, terms()).trees();
         };
+    }
+
+    private record Choice(List<float[]> options, int chosen) {}
+
+    private List<ViewTerm> terms() {
+        return IntStream.range(0, LinkFeatures.names(extra.isPresent()).size())
+                .mapToObj(i -> new ViewTerm("link", i))
+                .toList();
+    }
+
+    private static Optional<SparseVector> vector(float[] values) {
+        SparseVector.Builder vector = new SparseVector.Builder(values.length);
+        for (int i = 0; i < values.length; i++) {
+            vector.add(i, values[i]);
+        }
+        return Optional.of(vector.build());
     }
 
     /**
      * What one query teaches. Every second is also shown without its right issues, to learn when none is right. Two issues in 31,
      * and one list in 37, are shown without dates, so that an undated issue is not ruled out. Primes keep these choices apart.
      */
-    private static List<Boosting.Choice> lessons(int number, Shortlist shortlist, List<String> right) {
+    private static List<Choice> lessons(int number, Shortlist shortlist, List<String> right) {
         Predicate<Issue> dated = issue -> Math.floorMod(SparseVector.hash(issue.key()), 31) > 1 && number % 37 > 0;
-        List<Boosting.Choice> lessons = new ArrayList<>();
+        List<Choice> lessons = new ArrayList<>();
         for (Shortlist shown : number % 2 == 0 ? List.of(shortlist) : List.of(shortlist, shortlist.without(right))) {
             int chosen = Iterables.indexOf(
                     shown.candidates(),
                     candidate -> right.contains(candidate.issue().key()));
-            lessons.add(new Boosting.Choice(LinkFeatures.of(shown, dated), chosen));
+            lessons.add(new Choice(LinkFeatures.of(shown, dated), chosen));
         }
         return lessons;
     }

@@ -1,0 +1,77 @@
+package fixtrace.rank;
+
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import fixtrace.learn.Example;
+import fixtrace.learn.Learner;
+import fixtrace.learn.Model;
+import fixtrace.learn.Row;
+import fixtrace.learn.Rows;
+import fixtrace.learn.tree.Boosting;
+import fixtrace.learn.tree.Trees;
+import fixtrace.learn.vector.FeatureIndex;
+import fixtrace.learn.vector.FeatureIndex.ViewTerm;
+import fixtrace.plugin.Plugin;
+import fixtrace.plugin.PluginProvider;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Boosted trees that learn to choose one of a query's candidates, or none. A row is a candidate, and is positive if it is
+ * right. A query with no positive row teaches when none is.
+ */
+public record Listwise(Boosting boosting) implements Learner {
+    /** What the rows of one query have in common: their repository and their first id. */
+    public static List<String> queryOf(Example row) {
+        return List.of(row.repo(), row.ids().get(0));
+    }
+
+    @Override
+    public Model fit(Rows rows) {
+        return fit(rows, FeatureIndex.dense(rows, "listwise").terms());
+    }
+
+    /** On just these features. The trees know them by their order. */
+    public Fitted fit(Rows rows, List<ViewTerm> features) {
+        Map<List<String>, List<Integer>> byQuery = new LinkedHashMap<>();
+        for (int i = 0; i < rows.size(); i++) {
+            byQuery.computeIfAbsent(queryOf(rows.example(i)), unused -> new ArrayList<>())
+                    .add(i);
+        }
+        return new Fitted(features, boosting.fit(rows, features, byQuery.values()));
+    }
+
+    /** A score is the log of the odds that the candidate is right, against that none is. */
+    @JsonTypeName("listwise")
+    public record Fitted(List<ViewTerm> features, Trees trees) implements Model {
+        @Override
+        public double score(Row row) {
+            return trees.score(row, features);
+        }
+
+        @Override
+        public double threshold() {
+            return 0;
+        }
+
+        /** For each candidate of one query, the probability that it is the right one. What is left to 1 is that none is. */
+        public double[] probabilities(List<Row> candidates) {
+            return Trees.softmax(candidates.stream().mapToDouble(this::score).toArray());
+        }
+    }
+
+    /** The learner {@code listwise}. */
+    public static final class Provider implements PluginProvider {
+        @Override
+        public List<Plugin<?>> plugins() {
+            return List.of(Boosting.plugin(
+                    "listwise", "Boosted trees that choose one of a query's candidates, or none.", Listwise::new));
+        }
+
+        @Override
+        public List<Class<?>> savedTypes() {
+            return List.of(Fitted.class);
+        }
+    }
+}
