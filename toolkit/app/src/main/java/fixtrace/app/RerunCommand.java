@@ -74,12 +74,11 @@ final class RerunCommand extends Subcommand {
                     case DIFFERENT -> ", the predictions differ";
                     case NOT_KEPT -> ", no predictions were kept to compare";
                 });
-        if (!rerun.matches()) {
-            rerun.mends()
-                    .forEach(mend -> out().println("  A method was mended since, which can explain a difference: "
-                            + mend.change() + "."));
-        }
         rerun.causes().forEach(cause -> out().println("  " + cause));
+        if (!rerun.build().matches()) {
+            String pointer = ". CHANGELOG.md says which figures moved between versions, and why.";
+            out().println("  " + rerun.build() + (rerun.matches() ? "" : pointer));
+        }
         return rerun.matches();
     }
 }

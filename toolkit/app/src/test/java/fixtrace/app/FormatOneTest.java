@@ -49,7 +49,7 @@ class FormatOneTest {
         Path results = folder.resolve("results");
         assertThat(Run.of("rerun", results).out())
                 .contains("same results, 3 of 3 figures match")
-                .doesNotContain("mended");
+                .doesNotContain("CHANGELOG");
         Files.writeString(results.resolve("local/tables.md"), "my remark", StandardOpenOption.APPEND);
         Path experiment = Files.copy(results.resolve("local/experiment.yaml"), folder.resolve("local.yaml"));
 
@@ -63,13 +63,12 @@ class FormatOneTest {
     }
 
     @Test
-    void anArchiveRerunsAndSaysWhichMethodWasMended() {
+    void anArchiveRerunsAndNamesBothBuildsWhereResultsDiffer() {
         Run run = Run.of("rerun", folder.resolve("archive.zip"));
 
         assertThat(run.out())
                 .contains("matches  labels all sabetta random f1: 0.296296296", "the predictions differ")
-                .containsPattern("A method was mended since.*Platt scaling")
-                .doesNotContain("p-holm");
+                .containsPattern("build: was \\p{XDigit}+, is \\p{XDigit}+\\. CHANGELOG\\.md says which figures moved");
     }
 
     @Test

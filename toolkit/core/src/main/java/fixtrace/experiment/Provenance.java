@@ -8,10 +8,8 @@ import fixtrace.store.Store;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a result was computed from. It holds no times, so that equal runs write equal files.
@@ -19,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  * @param base where the experiment's relative paths start; itself relative to the toolkit's folder or to {@code ~}, if it lies there
  * @param commit the commit of the toolkit's checkout
  * @param build the checksum of the library itself, which also shows uncommitted changes
- * @param mends the names of the {@link Mend}s that the code had; a file need not have them
  * @param inputs the checksum of each input
  * @param systems each system with all its settings; seeds and splits are in the experiment
  */
@@ -31,7 +28,6 @@ public record Provenance(
         boolean fromSource,
         String commit,
         String build,
-        @Nullable List<String> mends,
         String java,
         List<String> libraries,
         List<Registry.Jar> plugins,
@@ -59,7 +55,6 @@ public record Provenance(
                 workspace.fromSource(),
                 Build.commit(home),
                 Build.checksum(),
-                Arrays.stream(Mend.values()).map(Mend::name).toList(),
                 Runtime.version().toString(),
                 Build.libraries(),
                 jars,

@@ -1,13 +1,10 @@
 package fixtrace.replication;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import fixtrace.experiment.ExperimentFile;
-import fixtrace.experiment.Mend;
 import fixtrace.experiment.Plan;
 import fixtrace.experiment.Provenance;
 import fixtrace.experiment.Result;
@@ -26,7 +23,6 @@ import fixtrace.report.Terminal;
 import fixtrace.source.file.CsvFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,10 +33,10 @@ import java.util.UUID;
 /**
  * A results folder beside a new run of its experiment.
  *
- * @param causes differences in inputs, code and libraries
- * @param mends the methods that were mended since the folder was written, and that its experiment uses
+ * @param causes differences in inputs, settings, plug-ins and libraries
+ * @param build the checksum of the library that wrote the folder, and of this one
  */
-public record Rerun(List<Fact> figures, Predictions predictions, List<Fact> causes, List<Mend> mends) {
+public record Rerun(List<Fact> figures, Predictions predictions, List<Fact> causes, Fact build) {
     /** A folder may lack its predictions, which are bulky. */
     public enum Predictions {
         SAME,
@@ -78,7 +74,6 @@ public record Rerun(List<Fact> figures, Predictions predictions, List<Fact> caus
         }
         Map<String, String> figures = scores(folder);
         Optional<String> kept = predictions(folder);
-        List<String> had = requireNonNullElse(before.mends(), List.of());
         Predictions differing = kept.isEmpty() ? Predictions.NOT_KEPT : Predictions.DIFFERENT;
         List<Fact> causes = compare(facts(before), facts(result.provenance()));
         // A later version may measure more.
@@ -86,9 +81,7 @@ public record Rerun(List<Fact> figures, Predictions predictions, List<Fact> caus
                 compare(figures, Maps.filterKeys(scores(again), figures::containsKey)),
                 kept.equals(predictions(again)) ? Predictions.SAME : differing,
                 causes.stream().filter(fact -> !fact.matches()).toList(),
-                Arrays.stream(Mend.values())
-                        .filter(mend -> !had.contains(mend.name()) && mend.touches(result))
-                        .toList());
+                new Fact("build", before.build(), result.provenance().build()));
     }
 
     public boolean matches() {
@@ -124,7 +117,6 @@ public record Rerun(List<Fact> figures, Predictions predictions, List<Fact> caus
     private static Map<String, String> facts(Provenance provenance) {
         Map<String, String> facts = new TreeMap<>();
         facts.put("commit", provenance.commit());
-        facts.put("build", provenance.build());
         facts.put("Java", provenance.java());
         facts.put("libraries", provenance.libraries().toString());
         provenance.inputs().forEach((name, checksum) -> facts.put("input " + Redaction.of(name), checksum));

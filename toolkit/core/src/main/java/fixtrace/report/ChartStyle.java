@@ -37,7 +37,7 @@ final class ChartStyle {
             Set.of("keywords", "heuristic", "bert"),
             Set.of("polyglot", "follow-up", "hybrid"),
             Set.of("hermes-tuned", "hermes-no-issues", "sup-3"),
-            Set.of("smallest-first", "window", "dates", "direct-child", "release-0.1.0"),
+            Set.of("smallest-first", "window", "dates", "direct-child"),
             Set.of("sabetta-tuned", "sup-4"));
 
     private static final List<Marker> MARKERS = List.of(
