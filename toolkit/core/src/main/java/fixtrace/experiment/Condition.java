@@ -48,7 +48,7 @@ public record Condition(String left, String operator, String right, Value source
                             + Wording.number(Math.abs(difference), "gain"),
                     difference >= LEAD,
                     paired.of(score(left, scores), score(right, scores))
-                            .map(p -> new Test(p, Significance.LEVEL, true)));
+                            .map(lead -> new Test(lead.test(), Significance.LEVEL, true)));
         }
         Double level = Doubles.tryParse(right);
         if (operator.startsWith("<")

@@ -1,5 +1,6 @@
 package fixtrace.experiment;
 
+import fixtrace.eval.Bootstrap;
 import fixtrace.eval.PValue;
 import java.util.Optional;
 
@@ -8,6 +9,9 @@ import java.util.Optional;
 public interface PairedTest {
     PairedTest NONE = (a, b) -> Optional.empty();
 
+    /** The 95% interval of the first score's lead over the second, and its test. */
+    record Lead(Bootstrap.Interval interval, PValue test) {}
+
     /** Empty unless both are the same measure of two systems on the same rows. */
-    Optional<PValue> of(Score a, Score b);
+    Optional<Lead> of(Score a, Score b);
 }

@@ -14,6 +14,11 @@ public final class Text {
         return String.format(Locale.ROOT, format, values);
     }
 
+    /** Without the characters that would steer a terminal or reorder a line. */
+    public static String printable(String text) {
+        return text.replaceAll("[\\p{Cc}\\p{Cf}]", " ");
+    }
+
     /** The text, or if it is longer than so many characters its start and three dots. No character is cut in half. */
     public static String shortened(String text, int most) {
         if (text.length() <= most) {

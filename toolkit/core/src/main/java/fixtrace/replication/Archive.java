@@ -14,12 +14,12 @@ import fixtrace.experiment.Workspace;
 import fixtrace.io.AtomicFile;
 import fixtrace.io.Json;
 import fixtrace.io.Resource;
+import fixtrace.io.Text;
 import fixtrace.io.TextFile;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Registry;
 import fixtrace.report.ResultsFolder;
-import fixtrace.report.Terminal;
 import fixtrace.source.file.DataFiles;
 import fixtrace.store.Code;
 import fixtrace.store.OutputFile;
@@ -182,7 +182,7 @@ public final class Archive {
             throw new InputException(
                     "This archive needs the jars that are packed in it. They are programs: if you trust their author, "
                             + (Files.isDirectory(archive) ? "" : "unzip it to FOLDER and ") + "add "
-                            + Terminal.printable(options));
+                            + Text.printable(options));
         }
     }
 

@@ -3,9 +3,9 @@ package fixtrace.replication;
 import com.google.common.io.ByteStreams;
 import fixtrace.io.AtomicFile;
 import fixtrace.io.Checksums;
+import fixtrace.io.Text;
 import fixtrace.io.TextFile;
 import fixtrace.model.InputException;
-import fixtrace.report.Terminal;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -118,6 +118,6 @@ final class CheckedZip {
 
     private static InputException refusal(Path zip, String cause) {
         return new InputException(
-                zip + " is not an archive as 'pack' wrote it: " + Terminal.printable(cause) + ". Get a fresh copy.");
+                zip + " is not an archive as 'pack' wrote it: " + Text.printable(cause) + ". Get a fresh copy.");
     }
 }

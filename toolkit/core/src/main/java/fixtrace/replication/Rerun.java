@@ -14,12 +14,12 @@ import fixtrace.experiment.Workspace;
 import fixtrace.io.Checksums;
 import fixtrace.io.Csv;
 import fixtrace.io.Json;
+import fixtrace.io.Text;
 import fixtrace.io.TextFile;
 import fixtrace.io.YamlFile;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Redaction;
 import fixtrace.report.ResultsFolder;
-import fixtrace.report.Terminal;
 import fixtrace.source.file.CsvFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,7 +51,7 @@ public record Rerun(List<Fact> figures, Predictions predictions, List<Fact> caus
 
         @Override
         public String toString() {
-            return Terminal.printable(name + ": " + (matches() ? was : "was " + was + ", is " + is));
+            return Text.printable(name + ": " + (matches() ? was : "was " + was + ", is " + is));
         }
     }
 

@@ -2,6 +2,7 @@ package fixtrace.report;
 
 import com.google.common.collect.Lists;
 import fixtrace.experiment.Wording;
+import fixtrace.io.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -42,7 +43,7 @@ record Cells(List<String> header, List<List<String>> rows, List<Boolean> numeric
                         measure,
                         table.containsColumn("measure") ? isWhole(value) && !Wording.isFraction(measure) : counts));
             } else {
-                texts.add(column.isMissing(row) ? "" : Terminal.printable(column.getString(row)));
+                texts.add(column.isMissing(row) ? "" : Text.printable(column.getString(row)));
             }
         }
         return texts;

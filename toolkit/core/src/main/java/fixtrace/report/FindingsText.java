@@ -69,7 +69,7 @@ public final class FindingsText {
     }
 
     private static String title(Scan.Entry entry, boolean withRepo) {
-        String repo = withRepo ? Terminal.printable(entry.repo()) + " " : "";
+        String repo = withRepo ? Text.printable(entry.repo()) + " " : "";
         return Text.format(
                 "%3d  %5.2f  %s%s\n",
                 entry.rank(),
@@ -119,6 +119,6 @@ public final class FindingsText {
 
     /** An indented line; nothing if there are no values. */
     private static String fact(String name, List<String> values) {
-        return values.isEmpty() ? "" : " ".repeat(12) + name + Terminal.printable(String.join(", ", values)) + "\n";
+        return values.isEmpty() ? "" : " ".repeat(12) + name + Text.printable(String.join(", ", values)) + "\n";
     }
 }

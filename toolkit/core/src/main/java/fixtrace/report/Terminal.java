@@ -40,15 +40,16 @@ public final class Terminal {
     }
 
     public static String result(Result result) {
-        StringBuilder text = new StringBuilder("== " + printable(result.plan().title()) + " ==\n\n");
+        StringBuilder text =
+                new StringBuilder("== " + Text.printable(result.plan().title()) + " ==\n\n");
         for (Pivot pivot : result.pivots()) {
             String title = pivot.table().name();
-            text.append(title.equals(result.plan().title()) ? "" : printable(title) + "\n")
+            text.append(title.equals(result.plan().title()) ? "" : Text.printable(title) + "\n")
                     .append(table(pivot.table()));
             text.append(
                     pivot.method().isEmpty()
                             ? "\n"
-                            : "  " + WordUtils.wrap(printable(pivot.method()), WIDTH, "\n  ", false) + "\n\n");
+                            : "  " + WordUtils.wrap(Text.printable(pivot.method()), WIDTH, "\n  ", false) + "\n\n");
         }
         result.notes().forEach(note -> text.append(wrap(note)));
         for (Claim.Judged judged : result.verdicts()) {
@@ -66,7 +67,7 @@ public final class Terminal {
             for (Judgement link : chain) {
                 text.append("  + " + commit(link.child(), link.childSubject()) + "\n");
                 text.append(Text.format("      %s, %s than %.10s: ", FindingsText.basis(link), link.gap(), link.fix()));
-                text.append(printable(link.evidence()) + "\n");
+                text.append(Text.printable(link.evidence()) + "\n");
             }
         }
         for (Judgement pair : supplements.judgements()) {
@@ -95,15 +96,10 @@ public final class Terminal {
     }
 
     static String commit(String id, String subject) {
-        return Ascii.truncate(id, 10, "") + " " + Text.shortened(printable(subject), 90);
+        return Ascii.truncate(id, 10, "") + " " + Text.shortened(Text.printable(subject), 90);
     }
 
     private static String wrap(String paragraph) {
         return "- " + WordUtils.wrap(paragraph, WIDTH, "\n  ", false) + "\n";
-    }
-
-    /** Without the characters that would steer a terminal or reorder a line. */
-    public static String printable(String text) {
-        return text.replaceAll("[\\p{Cc}\\p{Cf}]", " ");
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import fixtrace.MadeUpData;
 import fixtrace.Samples;
+import fixtrace.eval.Bootstrap;
 import fixtrace.eval.PValue;
 import fixtrace.io.YamlFile;
 import java.io.IOException;
@@ -78,7 +79,8 @@ class ClaimTest {
                                 List.of(
                                         new Score(Place.of("d", "a"), "f1", 0.5 + lead),
                                         new Score(Place.of("d", "b"), "f1", 0.5)),
-                                (a, b) -> Optional.of(new PValue(p, 0.001)))
+                                (a, b) -> Optional.of(
+                                        new PairedTest.Lead(new Bootstrap.Interval(0.01, 0.05), new PValue(p, 0.001))))
                         .verdict();
 
         assertThat(List.of(verdict.apply(0.03, 0.01), verdict.apply(0.01, 0.01), verdict.apply(0.03, 0.2)))

@@ -3,12 +3,12 @@ package fixtrace.app.data;
 import fixtrace.app.option.Subcommand;
 import fixtrace.experiment.Folders;
 import fixtrace.io.Csv;
+import fixtrace.io.Text;
 import fixtrace.labels.Advisory;
 import fixtrace.labels.Labelling;
 import fixtrace.labels.OsvFiles;
 import fixtrace.model.InputException;
 import fixtrace.report.TableFile;
-import fixtrace.report.Terminal;
 import fixtrace.store.OutputFile;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
@@ -44,7 +44,7 @@ final class LabelsCommand extends Subcommand {
             throw new InputException("Cannot write " + file + ". End its name in .csv.");
         }
         OutputFile.check(file);
-        Consumer<String> leftOut = reason -> err().println("Left out: " + Terminal.printable(reason));
+        Consumer<String> leftOut = reason -> err().println("Left out: " + Text.printable(reason));
         List<Advisory> advisories = OsvFiles.read(sources, leftOut);
         Table labels = new Labelling(Folders.fromEnvironment(), others, seed, workers, leftOut).of(advisories);
         if (labels.isEmpty()) {

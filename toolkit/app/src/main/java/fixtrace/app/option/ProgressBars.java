@@ -1,6 +1,6 @@
 package fixtrace.app.option;
 
-import fixtrace.report.Terminal;
+import fixtrace.io.Text;
 import fixtrace.work.Progress;
 import java.io.PrintWriter;
 import java.time.Duration;
@@ -60,6 +60,6 @@ final class ProgressBars implements Progress {
 
     @Override
     public void warn(String warning) {
-        err.println("Warning: " + Terminal.printable(warning));
+        err.println("Warning: " + Text.printable(warning));
     }
 }

@@ -11,6 +11,7 @@ import fixtrace.eval.PValue;
 import fixtrace.eval.Sample;
 import fixtrace.eval.Significance;
 import fixtrace.experiment.Basis;
+import fixtrace.experiment.PairedTest;
 import fixtrace.experiment.Place;
 import fixtrace.experiment.Score;
 import fixtrace.experiment.Task;
@@ -149,14 +150,18 @@ public final class Evaluation<R> {
     }
 
     /** The paired test of two of its scores. */
-    public Optional<PValue> test(Score a, Score b) {
+    public Optional<PairedTest.Lead> test(Score a, Score b) {
         Tested<R> first = measured.get(a.place());
         Tested<R> second = measured.get(b.place());
         Metric<R> metric = a.measure().equals(b.measure()) ? metrics.get(a.measure()) : null;
         if (first == null || second == null || metric == null || !first.isPairedWith(second)) {
             return Optional.empty();
         }
-        return Optional.of(PValue.ofPermutation(metric.measure(), first.sample(metric), second.sample(metric)));
+        Sample ours = first.sample(metric);
+        Sample theirs = second.sample(metric);
+        return Optional.of(new PairedTest.Lead(
+                Bootstrap.ofGain(metric.measure(), ours, theirs),
+                PValue.ofPermutation(metric.measure(), ours, theirs)));
     }
 
     /** A trial's value by any metric. */
