@@ -1,9 +1,9 @@
 package fixtrace;
 
-import fixtrace.learn.Column;
 import fixtrace.learn.Example;
 import fixtrace.learn.Rows;
 import fixtrace.learn.SparseVector;
+import fixtrace.learn.ViewColumn;
 import fixtrace.link.Corpus;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
@@ -63,8 +63,8 @@ public final class Samples {
     }
 
     /** A column of single numbers; NaN stands for a row that lacks the view. */
-    public static Column column(String view, double... values) {
-        return new Column(
+    public static ViewColumn column(String view, double... values) {
+        return new ViewColumn(
                 view,
                 Arrays.stream(values)
                         .mapToObj(value -> Double.isNaN(value)
@@ -74,7 +74,7 @@ public final class Samples {
     }
 
     /** Rows labelled by a text such as "1100". */
-    public static Rows rows(String labels, Column... columns) {
+    public static Rows rows(String labels, ViewColumn... columns) {
         int[] all = IntStream.range(0, labels.length()).toArray();
         return Rows.of(
                         Arrays.stream(all)

@@ -1,12 +1,12 @@
 package fixtrace.experiment;
 
 import fixtrace.io.Checksums;
-import fixtrace.learn.Column;
 import fixtrace.learn.Example;
 import fixtrace.learn.Fold;
 import fixtrace.learn.Rows;
 import fixtrace.learn.Split;
 import fixtrace.learn.View;
+import fixtrace.learn.ViewColumn;
 import fixtrace.learn.ViewKind;
 import fixtrace.learn.system.Classifier;
 import fixtrace.model.Commit;
@@ -56,7 +56,7 @@ public interface Dataset {
         }
 
         /** For each system, a column per view. Systems that use a view alike get the very same column. */
-        List<List<Column>> columns(List<Part<Classifier>> systems);
+        List<List<ViewColumn>> columns(List<Part<Classifier>> systems);
 
         /** The rows that the splits cut into folds. */
         default int[] evaluated(Part<Classifier> system) {

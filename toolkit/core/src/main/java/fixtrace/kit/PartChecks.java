@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toSet;
 import com.google.common.primitives.Ints;
 import fixtrace.hermes.CommitView;
 import fixtrace.hermes.IssueView;
-import fixtrace.learn.Column;
 import fixtrace.learn.Combiner;
 import fixtrace.learn.Counts;
 import fixtrace.learn.Example;
@@ -18,6 +17,7 @@ import fixtrace.learn.Rows;
 import fixtrace.learn.SparseVector;
 import fixtrace.learn.Split;
 import fixtrace.learn.View;
+import fixtrace.learn.ViewColumn;
 import fixtrace.learn.ViewKind;
 import fixtrace.link.Corpus;
 import fixtrace.link.Linker;
@@ -173,7 +173,7 @@ public final class PartChecks {
     /** The first rows, with two views that each tell something of the label. */
     private static Rows rows(List<Example> examples, int count) {
         Random random = new Random(1);
-        List<Column> columns = new ArrayList<>();
+        List<ViewColumn> columns = new ArrayList<>();
         for (String view : List.of("a", "b")) {
             List<Optional<SparseVector>> vectors = new ArrayList<>();
             for (int i = 0; i < ROWS; i++) {
@@ -183,7 +183,7 @@ public final class PartChecks {
                                 .toList())
                         .hashed()));
             }
-            columns.add(new Column(view, vectors));
+            columns.add(new ViewColumn(view, vectors));
         }
         return Rows.of(
                         examples,

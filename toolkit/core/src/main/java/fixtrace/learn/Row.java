@@ -8,22 +8,22 @@ import java.util.Optional;
 
 /** What a model sees of one commit or pair: a vector per view, and no label. */
 public final class Row {
-    private final List<Column> columns;
+    private final List<ViewColumn> columns;
     private final int position;
 
-    public Row(List<Column> columns, int position) {
+    public Row(List<ViewColumn> columns, int position) {
         this.columns = columns;
         this.position = position;
     }
 
     public static Row of(Map<String, Optional<SparseVector>> views) {
-        List<Column> columns = new ArrayList<>();
-        views.forEach((view, vector) -> columns.add(new Column(view, List.of(vector))));
+        List<ViewColumn> columns = new ArrayList<>();
+        views.forEach((view, vector) -> columns.add(new ViewColumn(view, List.of(vector))));
         return new Row(columns, 0);
     }
 
     public List<String> views() {
-        return columns.stream().map(Column::view).toList();
+        return columns.stream().map(ViewColumn::view).toList();
     }
 
     public boolean has(String view) {
@@ -41,7 +41,7 @@ public final class Row {
     }
 
     private Optional<SparseVector> find(String view) {
-        for (Column column : columns) {
+        for (ViewColumn column : columns) {
             if (column.view().equals(view)) {
                 return column.get(position);
             }
@@ -52,7 +52,7 @@ public final class Row {
 
     /** This row with one view alone. */
     public Row only(String view) {
-        return new Row(List.of(new Column(view, List.of(find(view)))), 0);
+        return new Row(List.of(new ViewColumn(view, List.of(find(view)))), 0);
     }
 
     public Row only(List<String> views) {

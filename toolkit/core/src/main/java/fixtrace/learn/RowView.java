@@ -12,7 +12,7 @@ public interface RowView extends View<Example> {
         return ROWS;
     }
 
-    default Column column(String name, List<Example> examples) {
-        return new Column(name, examples.stream().map(this::vector).toList());
+    default ViewColumn column(String name, List<Example> examples) {
+        return new ViewColumn(name, examples.stream().map(this::vector).toList());
     }
 }

@@ -22,14 +22,14 @@ public final class Rows {
 
     private final Origin origin;
     private final int[] positions;
-    private final List<Column> columns;
+    private final List<ViewColumn> columns;
     private final Memo memo;
 
     /** What all rows that are derived from each other have in common. */
     @SuppressWarnings("ArrayRecordComponent") // never compared
     private record Origin(List<Example> examples, int[] groups, long seed, SolverLog solverLog) {}
 
-    private Rows(Origin origin, int[] positions, List<Column> columns, Memo memo) {
+    private Rows(Origin origin, int[] positions, List<ViewColumn> columns, Memo memo) {
         this.origin = origin;
         this.positions = positions;
         this.columns = columns;
@@ -46,7 +46,7 @@ public final class Rows {
     }
 
     /** These rows, seen through the given columns of the dataset. */
-    public Rows with(List<Column> others) {
+    public Rows with(List<ViewColumn> others) {
         return new Rows(origin, positions, List.copyOf(others), memo);
     }
 
@@ -64,7 +64,7 @@ public final class Rows {
     }
 
     public List<String> views() {
-        return columns.stream().map(Column::view).toList();
+        return columns.stream().map(ViewColumn::view).toList();
     }
 
     public Row row(int i) {
@@ -113,14 +113,14 @@ public final class Rows {
 
     /** These rows with new features: for each view, a vector per row. */
     public Rows replaced(Map<String, List<Optional<SparseVector>>> features) {
-        List<Column> replaced = new ArrayList<>();
+        List<ViewColumn> replaced = new ArrayList<>();
         features.forEach((view, vectors) -> {
             List<Optional<SparseVector>> all =
                     new ArrayList<>(Collections.nCopies(origin.examples.size(), Optional.empty()));
             for (int i = 0; i < size(); i++) {
                 all.set(positions[i], vectors.get(i));
             }
-            replaced.add(new Column(view, all));
+            replaced.add(new ViewColumn(view, all));
         });
         return new Rows(origin, positions, replaced, new Memo());
     }

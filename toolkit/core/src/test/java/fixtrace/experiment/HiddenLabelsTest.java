@@ -15,11 +15,11 @@ import fixtrace.hermes.CommitView;
 import fixtrace.hermes.Detector;
 import fixtrace.hermes.IssueView;
 import fixtrace.io.AtomicFile;
-import fixtrace.learn.Column;
 import fixtrace.learn.Counts;
 import fixtrace.learn.Example;
 import fixtrace.learn.RowView;
 import fixtrace.learn.View;
+import fixtrace.learn.ViewColumn;
 import fixtrace.learn.system.Classifier;
 import fixtrace.link.Linker;
 import fixtrace.model.Commit;
@@ -141,7 +141,7 @@ class HiddenLabelsTest {
             }
 
             @Override
-            public Column column(String name, List<Example> rows) {
+            public ViewColumn column(String name, List<Example> rows) {
                 rows.forEach(this::of);
                 return RowView.super.column(name, rows);
             }

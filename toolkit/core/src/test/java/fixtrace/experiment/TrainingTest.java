@@ -10,9 +10,9 @@ import fixtrace.experiment.task.Training;
 import fixtrace.hermes.Detector;
 import fixtrace.hermes.Hermes;
 import fixtrace.io.YamlFile;
-import fixtrace.learn.Column;
 import fixtrace.learn.Model;
 import fixtrace.learn.Row;
+import fixtrace.learn.ViewColumn;
 import fixtrace.learn.system.SavedSystem;
 import fixtrace.model.InputException;
 import fixtrace.store.ModelFile;
@@ -55,7 +55,7 @@ class TrainingTest {
                 Training.system(Datasets.sap(), YamlFile.parse(system), List.of("acme/p0"), workspace);
         trained.write(root.resolve("model.json.gz"));
         SavedSystem read = SavedSystem.read(Detector.KIND, Optional.of(root.resolve("model.json.gz")));
-        List<Column> columns = Datasets.sap()
+        List<ViewColumn> columns = Datasets.sap()
                 .get()
                 .load(workspace)
                 .columns(List.of(Hermes.paper().with("views", read.views()).part()))

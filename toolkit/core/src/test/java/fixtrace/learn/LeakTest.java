@@ -135,10 +135,10 @@ class LeakTest {
         Random random = new Random(seed);
         List<Example> examples = examples(seed);
         Detector polyglot = Detector.named("polyglot").with("combiner.learner.rounds", 10);
-        List<Column> columns = Streams.concat(
+        List<ViewColumn> columns = Streams.concat(
                         Stream.of("message", "issue"),
                         polyglot.part().get().views().stream().map(Part::name))
-                .map(view -> new Column(
+                .map(view -> new ViewColumn(
                         view,
                         examples.stream()
                                 .map(row -> Optional.of(Counts.of(random.ints(5, row.label() ? 0 : 3, 12)

@@ -2,13 +2,13 @@ package fixtrace.rank;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fixtrace.learn.Column;
 import fixtrace.learn.Example;
 import fixtrace.learn.Learners;
 import fixtrace.learn.Model;
 import fixtrace.learn.Row;
 import fixtrace.learn.Rows;
 import fixtrace.learn.SparseVector;
+import fixtrace.learn.ViewColumn;
 import fixtrace.store.ModelFile;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -43,7 +43,7 @@ class ListwiseTest {
                     new Example("r", List.of("q" + query, "c" + row), "r", right, Instant.EPOCH, 1, query, Set.of()));
         }
         int[] all = IntStream.range(0, merits.length).toArray();
-        return Rows.of(examples, all, 1, all).with(List.of(new Column("merit", Column.scalars(merits))));
+        return Rows.of(examples, all, 1, all).with(List.of(new ViewColumn("merit", ViewColumn.scalars(merits))));
     }
 
     private static List<Row> candidates(double... merits) {

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import fixtrace.Samples;
 import fixtrace.eval.Fisher;
-import fixtrace.learn.Column;
 import fixtrace.learn.Rows;
+import fixtrace.learn.ViewColumn;
 import fixtrace.learn.system.Classifier;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
@@ -101,10 +101,10 @@ class FeaturesTest {
         Pair pair =
                 Pair.of(commit("", 0, 1, List.of(), List.of("a")), commit("", minutes, 1, List.of(removed), List.of()));
         Classifier rule = Finder.named(name).part().get();
-        Column[] columns = rule.views().stream()
-                .map(view ->
-                        new Column(view.name(), List.of(PairView.PAIRS.of(view).vector(pair))))
-                .toArray(Column[]::new);
+        ViewColumn[] columns = rule.views().stream()
+                .map(view -> new ViewColumn(
+                        view.name(), List.of(PairView.PAIRS.of(view).vector(pair))))
+                .toArray(ViewColumn[]::new);
         Rows rows = Samples.rows("1", columns);
         assertThat(rows.fit(rule.learner()).predict(rows.row(0))).isEqualTo(expected);
     }

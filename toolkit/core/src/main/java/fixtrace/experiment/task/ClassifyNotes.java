@@ -9,10 +9,10 @@ import fixtrace.experiment.Prediction;
 import fixtrace.experiment.Trial;
 import fixtrace.experiment.Trial.Observation;
 import fixtrace.io.Text;
-import fixtrace.learn.Column;
 import fixtrace.learn.RowView;
 import fixtrace.learn.SparseVector;
 import fixtrace.learn.View;
+import fixtrace.learn.ViewColumn;
 import fixtrace.plugin.Part;
 import fixtrace.work.Progress;
 import java.util.ArrayList;
@@ -57,7 +57,7 @@ final class ClassifyNotes {
 
     /** A view that seldom applies cannot add much, and one that never does is likely to be a mistake. So the user's own are always counted. */
     static Set<String> onViews(
-            List<Part<View<?>>> views, List<Column> columns, Dataset.Loaded data, int[] rows, Progress progress) {
+            List<Part<View<?>>> views, List<ViewColumn> columns, Dataset.Loaded data, int[] rows, Progress progress) {
         Set<String> notes = new LinkedHashSet<>();
         Streams.forEachPair(views.stream(), columns.stream(), (view, column) -> {
             if (!view.isBuiltIn() && !RowView.ROWS.includes(view)) {

@@ -12,17 +12,17 @@ import fixtrace.experiment.Prediction;
 import fixtrace.experiment.Trial;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.Repositories;
-import fixtrace.experiment.given.Given;
+import fixtrace.experiment.prefitted.Prefitted;
 import fixtrace.experiment.task.Variants.Variant;
 import fixtrace.io.Checksums;
 import fixtrace.io.Text;
-import fixtrace.learn.Column;
 import fixtrace.learn.Example;
 import fixtrace.learn.Model;
 import fixtrace.learn.Row;
 import fixtrace.learn.Rows;
 import fixtrace.learn.SolverLog;
 import fixtrace.learn.Split;
+import fixtrace.learn.ViewColumn;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Registry;
@@ -49,7 +49,7 @@ final class CrossValidation {
     private final Dataset.Loaded data;
     private final List<Example> examples;
     private final List<Variant> variants;
-    private final Map<Variant, List<Column>> columns = new HashMap<>();
+    private final Map<Variant, List<ViewColumn>> columns = new HashMap<>();
     private final SolverLog solverLog = new SolverLog();
     private final Set<String> seen = new TreeSet<>();
     private final Set<String> splitsOfProjects = new HashSet<>();
@@ -66,7 +66,7 @@ final class CrossValidation {
         this.data = data;
         this.examples = data.examples();
         this.variants = variants;
-        List<List<Column>> each = data.columns(Lists.transform(variants, Variant::part));
+        List<List<ViewColumn>> each = data.columns(Lists.transform(variants, Variant::part));
         Streams.forEachPair(variants.stream(), each.stream(), columns::put);
         leaveOutSeenProjects();
     }
@@ -74,7 +74,7 @@ final class CrossValidation {
     /** Finds the projects that a saved model learned from. No system is measured on them. */
     private void leaveOutSeenProjects() {
         for (Variant variant : variants) {
-            if (variant.part().get().learner() instanceof Given given) {
+            if (variant.part().get().learner() instanceof Prefitted given) {
                 Optional<Lineages> learned = given.learnedFrom(workspace);
                 List<Example> rows = Arrays.stream(data.evaluated(variant.part()))
                         .mapToObj(examples::get)
@@ -100,7 +100,7 @@ final class CrossValidation {
     }
 
     /** Of each variant's views in turn. */
-    List<Column> columns() {
+    List<ViewColumn> columns() {
         return variants.stream().map(columns::get).flatMap(List::stream).toList();
     }
 
@@ -123,7 +123,7 @@ final class CrossValidation {
                 .mapToObj(examples::get)
                 .toList();
         for (Variant variant : sharing) {
-            if (variant.part().get().learner() instanceof Given given) {
+            if (variant.part().get().learner() instanceof Prefitted given) {
                 given.checkTested(tested);
             }
         }
@@ -196,7 +196,8 @@ final class CrossValidation {
     }
 
     private String identity(Variant variant) {
-        return Stage.identity(variant.part()) + Lists.transform(requireNonNull(columns.get(variant)), Column::checksum);
+        return Stage.identity(variant.part())
+                + Lists.transform(requireNonNull(columns.get(variant)), ViewColumn::checksum);
     }
 
     private Done resumed(Job job) {
@@ -212,7 +213,7 @@ final class CrossValidation {
             Rows rows = shared.computeIfAbsent(
                     IntArrayList.wrap(training),
                     unused -> Rows.of(examples, placed.groups().elements(), placed.seed(), training));
-            List<Column> views = requireNonNull(columns.get(variant));
+            List<ViewColumn> views = requireNonNull(columns.get(variant));
             Model model = rows.with(views).fit(variant.part().get().learner());
             IntOpenHashSet trainedTwins = new IntOpenHashSet(Arrays.stream(training)
                     .map(row -> examples.get(row).twins())

@@ -9,8 +9,8 @@ import fixtrace.experiment.Score;
 import fixtrace.experiment.Task;
 import fixtrace.experiment.TaskOutput;
 import fixtrace.experiment.Workspace;
-import fixtrace.learn.Column;
 import fixtrace.learn.SparseVector;
+import fixtrace.learn.ViewColumn;
 import fixtrace.learn.system.Classifier;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Plugin;
@@ -49,7 +49,7 @@ final class RankFeatures implements Task {
     @Override
     public TaskOutput run(Workspace workspace) {
         Dataset.Loaded data = task.get(Classify.DATASET).get().load(workspace);
-        List<Column> features = data.columns(List.of(system)).get(0);
+        List<ViewColumn> features = data.columns(List.of(system)).get(0);
         List<Integer> evaluated = Ints.asList(data.evaluated(system));
         List<Score> scores = new ArrayList<>();
         int[] inTop = new int[features.size()];
@@ -81,7 +81,7 @@ final class RankFeatures implements Task {
         return TaskOutput.of(scores, data.notes());
     }
 
-    private static double[] values(Column feature, Dataset.Loaded data, Collection<Integer> rows, boolean label) {
+    private static double[] values(ViewColumn feature, Dataset.Loaded data, Collection<Integer> rows, boolean label) {
         return rows.stream()
                 .filter(row -> data.examples().get(row).label() == label)
                 .flatMap(row -> feature.get(row).stream())

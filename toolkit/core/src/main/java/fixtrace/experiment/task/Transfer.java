@@ -7,9 +7,9 @@ import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Score;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.Repositories;
-import fixtrace.learn.Column;
 import fixtrace.learn.Example;
 import fixtrace.learn.Fold;
+import fixtrace.learn.ViewColumn;
 import fixtrace.learn.system.Classifier;
 import fixtrace.model.Commit;
 import fixtrace.model.InputException;
@@ -72,7 +72,7 @@ final class Transfer implements Dataset.Loaded {
     }
 
     @Override
-    public List<List<Column>> columns(List<Part<Classifier>> systems) {
+    public List<List<ViewColumn>> columns(List<Part<Classifier>> systems) {
         return Streams.zip(
                         tested.columns(systems).stream(),
                         source.columns(systems).stream(),
@@ -81,10 +81,10 @@ final class Transfer implements Dataset.Loaded {
                 .toList();
     }
 
-    private Column join(Column first, Column second) {
+    private ViewColumn join(ViewColumn first, ViewColumn second) {
         return joined.get(
                 List.of(first, second),
-                () -> new Column(
+                () -> new ViewColumn(
                         first.view(), Lists.newArrayList(Iterables.concat(first.vectors(), second.vectors()))));
     }
 

@@ -1,2 +1,2 @@
-/** A whole system: composing its parts, changing them in code, and saving its model. */
+/** A system as a composition of views and learners, and the built-in learners and combiners that it is made of. */
 package fixtrace.learn.system;

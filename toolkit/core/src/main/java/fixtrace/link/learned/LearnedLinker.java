@@ -6,11 +6,11 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import fixtrace.io.Json;
-import fixtrace.learn.Column;
 import fixtrace.learn.Example;
 import fixtrace.learn.Row;
 import fixtrace.learn.Rows;
 import fixtrace.learn.SparseVector;
+import fixtrace.learn.ViewColumn;
 import fixtrace.learn.tree.Boosting;
 import fixtrace.learn.tree.Trees;
 import fixtrace.learn.vector.FeatureIndex.ViewTerm;
@@ -184,7 +184,7 @@ public final class LearnedLinker implements Linker {
                 }
             }
             int[] all = IntStream.range(0, examples.size()).toArray();
-            Rows rows = Rows.of(examples, all, 1, all).with(List.of(new Column("link", vectors)));
+            Rows rows = Rows.of(examples, all, 1, all).with(List.of(new ViewColumn("link", vectors)));
             return new Listwise(BOOSTING).fit(rows, terms()).trees();
         };
     }

@@ -5,13 +5,13 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Lists;
 import fixtrace.history.History;
 import fixtrace.history.MessageIndex;
-import fixtrace.learn.Column;
 import fixtrace.learn.Example;
 import fixtrace.learn.Model;
 import fixtrace.learn.Row;
 import fixtrace.learn.Rows;
 import fixtrace.learn.SparseVector;
 import fixtrace.learn.View;
+import fixtrace.learn.ViewColumn;
 import fixtrace.learn.system.Classifier;
 import fixtrace.learn.system.SavedSystem;
 import fixtrace.model.InputException;
@@ -134,8 +134,8 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
             List<String> ids = List.of(pair.fix(), pair.child());
             examples.add(new Example("", ids, "", pair.relevant(), Instant.EPOCH, 0, examples.size(), Set.of()));
         }
-        List<Column> columns = new ArrayList<>();
-        views.forEach(view -> columns.add(new Column(
+        List<ViewColumn> columns = new ArrayList<>();
+        views.forEach(view -> columns.add(new ViewColumn(
                 view.name(), Lists.transform(features, row -> requireNonNull(row.get(view.name()))))));
         Model model =
                 Rows.of(examples, all, 1, all).with(columns).fit(system.get().learner());
@@ -157,8 +157,8 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
     }
 
     double score(Function<Part<View<?>>, Optional<SparseVector>> vector) {
-        List<Column> columns = new ArrayList<>();
-        views.forEach(view -> columns.add(new Column(view.name(), List.of(vector.apply(view)))));
+        List<ViewColumn> columns = new ArrayList<>();
+        views.forEach(view -> columns.add(new ViewColumn(view.name(), List.of(vector.apply(view)))));
         return model.score(new Row(columns, 0));
     }
 

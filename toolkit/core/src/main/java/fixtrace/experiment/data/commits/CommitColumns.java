@@ -8,9 +8,9 @@ import fixtrace.experiment.data.Issues;
 import fixtrace.hermes.BatchView;
 import fixtrace.hermes.CommitView;
 import fixtrace.hermes.IssueView;
-import fixtrace.learn.Column;
 import fixtrace.learn.SparseVector;
 import fixtrace.learn.View;
+import fixtrace.learn.ViewColumn;
 import fixtrace.learn.vector.VectorCodec;
 import fixtrace.link.Corpus;
 import fixtrace.model.Commit;
@@ -148,7 +148,7 @@ final class CommitColumns {
     }
 
     /** Of a view of commits that has been computed. */
-    Column ofCommits(Part<View<?>> view) {
+    ViewColumn ofCommits(Part<View<?>> view) {
         return columns.get(view.key(), () -> {
             Set<String> unread = joined.contains(view.key()) ? unread() : Set.of();
             Iterator<Optional<SparseVector>> read = stored(view)
@@ -156,7 +156,7 @@ final class CommitColumns {
                     .iterator();
             List<Optional<SparseVector>> vectors = new ArrayList<>();
             keys.forEach(key -> vectors.add(unread.contains(key) ? Optional.empty() : read.next()));
-            return new Column(view.name(), vectors);
+            return new ViewColumn(view.name(), vectors);
         });
     }
 
@@ -168,7 +168,7 @@ final class CommitColumns {
     }
 
     /** For each commit, the sum of the counts of its linked issues. */
-    Column ofIssues(Part<View<?>> view, List<List<String>> linked) {
+    ViewColumn ofIssues(Part<View<?>> view, List<List<String>> linked) {
         return columns.get(List.of(view.key(), linked), () -> {
             List<String> needed =
                     linked.stream().flatMap(List::stream).distinct().toList();
@@ -180,7 +180,7 @@ final class CommitColumns {
                         own.stream().map(byKey::get).flatMap(Optional::stream).toList();
                 sums.add(vectors.isEmpty() ? Optional.empty() : Optional.of(SparseVector.sum(vectors)));
             }
-            return new Column(view.name(), sums);
+            return new ViewColumn(view.name(), sums);
         });
     }
 

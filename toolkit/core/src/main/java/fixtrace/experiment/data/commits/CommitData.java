@@ -21,12 +21,12 @@ import fixtrace.hermes.Hermes;
 import fixtrace.hermes.IssueView;
 import fixtrace.io.Checksums;
 import fixtrace.io.Text;
-import fixtrace.learn.Column;
 import fixtrace.learn.Counts;
 import fixtrace.learn.Example;
 import fixtrace.learn.RowView;
 import fixtrace.learn.SparseVector;
 import fixtrace.learn.View;
+import fixtrace.learn.ViewColumn;
 import fixtrace.learn.system.Classifier;
 import fixtrace.link.Corpus;
 import fixtrace.link.Recovery;
@@ -210,11 +210,11 @@ public final class CommitData implements Dataset.Loaded {
     }
 
     @Override
-    public List<List<Column>> columns(List<Part<Classifier>> systems) {
+    public List<List<ViewColumn>> columns(List<Part<Classifier>> systems) {
         columns.compute(pass(), Classifier.viewsOf(systems));
-        List<List<Column>> all = new ArrayList<>();
+        List<List<ViewColumn>> all = new ArrayList<>();
         for (Part<Classifier> system : systems) {
-            List<Column> own = new ArrayList<>();
+            List<ViewColumn> own = new ArrayList<>();
             for (Part<View<?>> view : system.get().views()) {
                 own.add(column(view, system));
             }
@@ -223,7 +223,7 @@ public final class CommitData implements Dataset.Loaded {
         return all;
     }
 
-    private Column column(Part<View<?>> view, Part<Classifier> system) {
+    private ViewColumn column(Part<View<?>> view, Part<Classifier> system) {
         if (RowView.ROWS.includes(view)) {
             return RowView.ROWS.of(view).column(view.name(), Lists.transform(examples, Example::unlabelled));
         }

@@ -12,11 +12,11 @@ import fixtrace.experiment.data.NamedClones;
 import fixtrace.experiment.data.Repositories;
 import fixtrace.io.Checksums;
 import fixtrace.io.Text;
-import fixtrace.learn.Column;
 import fixtrace.learn.Example;
 import fixtrace.learn.Fold;
 import fixtrace.learn.SparseVector;
 import fixtrace.learn.View;
+import fixtrace.learn.ViewColumn;
 import fixtrace.learn.split.DisjointSets;
 import fixtrace.learn.system.Classifier;
 import fixtrace.model.InputException;
@@ -138,14 +138,14 @@ final class FollowUpData implements Dataset.Loaded {
     }
 
     @Override
-    public List<List<Column>> columns(List<Part<Classifier>> systems) {
+    public List<List<ViewColumn>> columns(List<Part<Classifier>> systems) {
         List<Part<View<?>>> views = Classifier.viewsOf(systems);
         List<List<List<Optional<SparseVector>>>> byRepository =
                 repositories.stream().map(own -> own.vectors(views)).toList();
-        Function<Part<View<?>>, Column> column = view -> columns.get(view.key(), () -> {
+        Function<Part<View<?>>, ViewColumn> column = view -> columns.get(view.key(), () -> {
             List<Optional<SparseVector>> vectors = new ArrayList<>();
             byRepository.forEach(own -> vectors.addAll(own.get(views.indexOf(view))));
-            return new Column(view.name(), vectors);
+            return new ViewColumn(view.name(), vectors);
         });
         return systems.stream()
                 .map(system -> system.get().views().stream().map(column).toList())

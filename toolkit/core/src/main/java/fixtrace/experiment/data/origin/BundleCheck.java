@@ -6,11 +6,11 @@ import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.Datasets;
 import fixtrace.hermes.CommitView;
 import fixtrace.hermes.Hermes;
-import fixtrace.learn.Column;
 import fixtrace.learn.Example;
 import fixtrace.learn.Row;
 import fixtrace.learn.SparseVector;
 import fixtrace.learn.View;
+import fixtrace.learn.ViewColumn;
 import fixtrace.learn.system.Classifier;
 import fixtrace.model.Commit;
 import fixtrace.plugin.Part;
@@ -48,7 +48,7 @@ public final class BundleCheck {
     private static List<Compared> compare(
             Workspace workspace, Part<Dataset> dataset, Part<Classifier> system, int count, long seed) {
         Dataset.Loaded data = dataset.get().load(workspace);
-        List<Column> columns = data.columns(List.of(system)).get(0);
+        List<ViewColumn> columns = data.columns(List.of(system)).get(0);
         List<Integer> rows =
                 Ints.asList(IntStream.range(0, data.examples().size()).toArray());
         Collections.shuffle(rows, new Random(seed));

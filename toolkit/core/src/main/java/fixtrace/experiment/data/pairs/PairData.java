@@ -14,10 +14,10 @@ import fixtrace.experiment.data.LabelledPairs;
 import fixtrace.experiment.data.LabelledPairs.Labelled;
 import fixtrace.experiment.data.Repositories;
 import fixtrace.io.Text;
-import fixtrace.learn.Column;
 import fixtrace.learn.Example;
 import fixtrace.learn.Fold;
 import fixtrace.learn.View;
+import fixtrace.learn.ViewColumn;
 import fixtrace.learn.split.DisjointSets;
 import fixtrace.learn.system.Classifier;
 import fixtrace.plugin.Part;
@@ -113,9 +113,9 @@ final class PairData implements Dataset.Loaded {
     }
 
     @Override
-    public List<List<Column>> columns(List<Part<Classifier>> systems) {
-        Map<String, Column> columns = stages.columns(Classifier.viewsOf(systems));
-        Function<Part<View<?>>, Column> column = view -> requireNonNull(columns.get(view.key()));
+    public List<List<ViewColumn>> columns(List<Part<Classifier>> systems) {
+        Map<String, ViewColumn> columns = stages.columns(Classifier.viewsOf(systems));
+        Function<Part<View<?>>, ViewColumn> column = view -> requireNonNull(columns.get(view.key()));
         return Lists.transform(systems, system -> Lists.transform(system.get().views(), column::apply));
     }
 

@@ -8,9 +8,9 @@ import com.google.common.collect.Streams;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.LabelledPairs;
 import fixtrace.experiment.data.LabelledPairs.Labelled;
-import fixtrace.learn.Column;
 import fixtrace.learn.SparseVector;
 import fixtrace.learn.View;
+import fixtrace.learn.ViewColumn;
 import fixtrace.learn.vector.VectorCodec;
 import fixtrace.model.Commit;
 import fixtrace.plugin.Part;
@@ -67,16 +67,16 @@ final class PairStages {
     }
 
     /** A column for each view, by the view's key. */
-    Map<String, Column> columns(List<Part<View<?>>> views) {
+    Map<String, ViewColumn> columns(List<Part<View<?>>> views) {
         SharedPass<Read> pass = pass();
         for (Part<View<?>> view : views) {
             PairView ofPair = PairView.PAIRS.of(view);
             pass.fill(stored(view), view.blamed(ofPair::vector, Pair::ids).compose(Read::pair));
         }
         pass.run("measuring pairs", workspace.workers(), this::read, this::isWhole);
-        Map<String, Column> columns = new HashMap<>();
+        Map<String, ViewColumn> columns = new HashMap<>();
         views.forEach(view -> columns.computeIfAbsent(
-                view.key(), unused -> new Column(view.name(), stored(view).get(keys))));
+                view.key(), unused -> new ViewColumn(view.name(), stored(view).get(keys))));
         return columns;
     }
 

@@ -1,2 +1,0 @@
-/** Linear models, and their calibration. */
-package fixtrace.learn.linear;

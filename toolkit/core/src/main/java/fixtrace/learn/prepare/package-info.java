@@ -1,2 +1,0 @@
-/** Learners that change their rows before another learner sees them. */
-package fixtrace.learn.prepare;

@@ -1,0 +1,86 @@
+package fixtrace.learn.system;
+
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import fixtrace.learn.Combiner;
+import fixtrace.learn.Learner;
+import fixtrace.plugin.Part;
+import fixtrace.plugin.Plugin;
+import fixtrace.plugin.PluginProvider;
+import fixtrace.plugin.Setting;
+import java.util.List;
+
+/** The built-in combiners. */
+public final class BuiltInCombiners implements PluginProvider {
+    private static final Setting<Part<Learner>> META =
+            Setting.part("learner", Learner.KIND, "logistic", "the learner that combines the probabilities");
+
+    private static final Setting<Boolean> OUT_OF_FOLD =
+            Setting.flag("out-of-fold", false, "train it on probabilities from inner folds");
+
+    private static final Setting<String> CALIBRATION = Setting.choice(
+            "calibration",
+            "bounded keeps huge margins from flattening Platt's sigmoid; auto is that, but plain in the paper's own stack",
+            "auto",
+            "plain",
+            "bounded");
+
+    @Override
+    public List<Plugin<?>> plugins() {
+        return List.of(
+                Plugin.of(Combiner.KIND, "or", "Positive if any view's model says so.", part -> by(Committee.Rule.OR)),
+                Plugin.of(
+                        Combiner.KIND,
+                        "vote",
+                        "Positive if more than half of the views' models say so.",
+                        part -> by(Committee.Rule.VOTE)),
+                Plugin.of(
+                        Combiner.KIND,
+                        "mean",
+                        "The mean of the views' Platt-scaled probabilities.",
+                        BuiltInCombiners::mean,
+                        CALIBRATION),
+                Plugin.of(
+                        Combiner.KIND,
+                        "stack",
+                        "A learner on the views' Platt-scaled probabilities.",
+                        BuiltInCombiners::stack,
+                        META,
+                        OUT_OF_FOLD,
+                        CALIBRATION),
+                Groups.PLUGIN,
+                Plugin.of(
+                        Combiner.KIND, "join", "One model on all views side by side.", part -> (views, base) -> base));
+    }
+
+    @Override
+    public List<Class<?>> savedTypes() {
+        return List.of(
+                Committee.Fitted.class,
+                Stack.Stacked.class,
+                GroupStack.Fitted.class,
+                MeanImputation.Imputing.class,
+                BestThreshold.Thresholded.class);
+    }
+
+    private static Combiner by(Committee.Rule rule) {
+        return (views, base) -> new Committee(Lists.transform(views, view -> new MeanImputation(view, base)), rule);
+    }
+
+    private static Combiner mean(Part<Combiner> part) {
+        boolean bounded = !part.get(CALIBRATION).equals("plain");
+        return (views, base) -> by(Committee.Rule.MEAN).combine(views, new Platt(base, bounded));
+    }
+
+    /** HERMES's authors stack several views on their own training rows, with plain Platt scaling. Only so does Table IV reproduce. */
+    private static Combiner stack(Part<Combiner> part) {
+        Learner meta = part.get(META).get();
+        String calibration = part.get(CALIBRATION);
+        return (views, base) -> {
+            boolean papers = !part.get(OUT_OF_FOLD) && views.size() > 1;
+            Learner calibrated = new Platt(base, calibration.equals("auto") ? !papers : calibration.equals("bounded"));
+            return new Stack(
+                    Maps.toMap(views, view -> new MeanImputation(view, calibrated)), meta, part.get(OUT_OF_FOLD));
+        };
+    }
+}

@@ -1,0 +1,121 @@
+package fixtrace.learn.system;
+
+import fixtrace.learn.Learner;
+import fixtrace.learn.View;
+import fixtrace.plugin.Part;
+import fixtrace.plugin.Plugin;
+import fixtrace.plugin.PluginProvider;
+import fixtrace.plugin.Setting;
+import java.util.List;
+import java.util.Map;
+
+/** The linear learners, and those that prepare the rows for another. */
+public final class BuiltInLearners implements PluginProvider {
+    private static final Setting<Double> C =
+            Setting.number("c", 1, 1e-9, 1e9, "the cost of a training error; lower regularises more");
+
+    private static final Setting<String> LOSS = Setting.choice("loss", "the loss function", "hinge", "squared-hinge");
+
+    private static final Setting<Boolean> BALANCED =
+            Setting.flag("balanced", false, "weigh each class by the inverse of its size");
+
+    private static final Setting<Double> TOLERANCE =
+            Setting.number("tolerance", 0.1, 1e-9, 10, "where the solver may stop");
+
+    private static final Setting<Part<Learner>> INNER =
+            Setting.part("learner", Learner.KIND, "svm", "the learner to wrap");
+
+    private static final Setting<Map<String, Double>> WEIGHTS = Setting.number(
+                    "weights", 1, 0, 1000, "by view, the length of its vectors (default 1)")
+            .byName(View.KIND, Map.of());
+
+    private static final Setting<Integer> MIN_ROWS =
+            Setting.integer("min-rows", 2, 1, 1_000_000, "the fewest training rows that a term must occur in");
+
+    private static final Setting<Integer> MIN_PROJECTS =
+            Setting.integer("min-projects", 1, 1, 1000, "the fewest projects that a term must occur in");
+
+    private static final Setting<Double> CONTRAST = Setting.number(
+            "contrast",
+            0,
+            0,
+            2,
+            "how much more a term weighs for telling the classes apart; docs/models.md has the formula");
+
+    private static final Setting<String> BY =
+            Setting.choice("by", "scale to 0 to 1, or to mean 0 and deviation 1", "range", "deviation");
+
+    @Override
+    public List<Plugin<?>> plugins() {
+        return List.of(
+                Plugin.of(
+                        Learner.KIND,
+                        "svm",
+                        "A linear support vector machine (liblinear).",
+                        BuiltInLearners::svm,
+                        C,
+                        LOSS,
+                        BALANCED,
+                        TOLERANCE),
+                Plugin.of(
+                        Learner.KIND,
+                        "logistic",
+                        "Logistic regression for a few dense features (Weka).",
+                        part -> new LogisticRegression(part.get(C)),
+                        C),
+                Plugin.of(
+                        Learner.KIND,
+                        "total",
+                        "Learns nothing: the sum of the row's values, and yes if that is above 0.",
+                        part -> new Total()),
+                Plugin.of(
+                        Learner.KIND,
+                        "tfidf",
+                        "A learner on sublinear TF-IDF vectors, each view scaled to its own length. A view of one number keeps its size, on a logarithmic scale.",
+                        BuiltInLearners::tfIdf,
+                        INNER,
+                        WEIGHTS,
+                        MIN_ROWS,
+                        MIN_PROJECTS,
+                        CONTRAST),
+                Plugin.of(
+                        Learner.KIND,
+                        "once-per-twin",
+                        "A learner on one row of each group of twins and label.",
+                        part -> new OncePerTwin(part.get(INNER).get()),
+                        INNER),
+                Plugin.of(
+                        Learner.KIND,
+                        "scaled",
+                        "A learner on a few dense features, each scaled by its training values.",
+                        part -> wrapping(part, new Scaling(part.get(BY).equals("deviation"))),
+                        INNER,
+                        BY));
+    }
+
+    @Override
+    public List<Class<?>> savedTypes() {
+        return List.of(
+                LinearModel.class,
+                Sigmoid.class,
+                Platt.Bounded.class,
+                Preprocessed.Transformed.class,
+                Vocabulary.Kept.class,
+                Scaling.Scaled.class,
+                TfIdf.Weighted.class,
+                TfIdf.Measured.class);
+    }
+
+    private static Learner svm(Part<Learner> part) {
+        return new LinearSvm(part.get(C), !part.get(LOSS).equals("hinge"), part.get(BALANCED), part.get(TOLERANCE));
+    }
+
+    private static Learner tfIdf(Part<Learner> part) {
+        return wrapping(
+                part, new TfIdf(part.get(WEIGHTS), part.get(MIN_ROWS), part.get(MIN_PROJECTS), part.get(CONTRAST)));
+    }
+
+    private static Learner wrapping(Part<Learner> part, Preprocessed.Step step) {
+        return new Preprocessed(step, part.get(INNER).get());
+    }
+}

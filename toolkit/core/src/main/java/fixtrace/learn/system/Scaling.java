@@ -1,0 +1,49 @@
+package fixtrace.learn.system;
+
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import fixtrace.learn.Rows;
+import fixtrace.learn.SparseVector;
+import fixtrace.learn.vector.FeatureIndex;
+import fixtrace.learn.vector.Weights;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.statistics.descriptive.DoubleStatistics;
+import org.apache.commons.statistics.descriptive.Statistic;
+
+/**
+ * Scales each of a few dense features so that its training values lie from 0 to 1. A constant feature becomes 0.
+ *
+ * @param standard scale to mean 0 and standard deviation 1 instead
+ */
+record Scaling(boolean standard) implements Preprocessed.Step {
+
+    @Override
+    public Optional<Preprocessed.Transform> fit(String view, Rows rows) {
+        FeatureIndex index = FeatureIndex.dense(rows.only(view), "scaled");
+        List<SparseVector> vectors = rows.vectors(view);
+        SparseVector.Builder shift = new SparseVector.Builder(index.width());
+        SparseVector.Builder factors = new SparseVector.Builder(index.width());
+        for (FeatureIndex.ViewTerm feature : index.terms()) {
+            DoubleStatistics values = DoubleStatistics.of(
+                    EnumSet.of(Statistic.MIN, Statistic.MAX, Statistic.MEAN, Statistic.STANDARD_DEVIATION),
+                    vectors.stream()
+                            .mapToDouble(vector -> vector.get(feature.term()))
+                            .toArray());
+            double width = standard
+                    ? values.getAsDouble(Statistic.STANDARD_DEVIATION)
+                    : values.getAsDouble(Statistic.MAX) - values.getAsDouble(Statistic.MIN);
+            shift.add(feature.term(), -values.getAsDouble(standard ? Statistic.MEAN : Statistic.MIN));
+            factors.add(feature.term(), width == 0 ? 0 : 1 / width);
+        }
+        return Optional.of(new Scaled(shift.build(), Weights.of(factors.build())));
+    }
+
+    @JsonTypeName("scaled")
+    record Scaled(SparseVector shift, Weights factors) implements Preprocessed.Transform {
+        @Override
+        public SparseVector apply(SparseVector vector) {
+            return factors.times(SparseVector.sum(List.of(vector, shift)));
+        }
+    }
+}
