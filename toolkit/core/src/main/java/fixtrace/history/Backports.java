@@ -2,7 +2,7 @@ package fixtrace.history;
 
 import fixtrace.model.Revision;
 import fixtrace.source.git.GitRepository;
-import fixtrace.text.Messages;
+import fixtrace.text.Message;
 import fixtrace.work.Memo;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -98,8 +98,10 @@ public final class Backports {
         if (ours.id().equals(theirs.id()) && overlap > 0) {
             return Optional.of(Evidence.SAME_PATCH);
         }
-        if (MessageIndex.plain(commit.subject()).equals(MessageIndex.plain(other.subject()))) {
-            boolean telling = Messages.gist(commit.subject()).isPresent();
+        if (Message.of(commit.message())
+                .bareSubject()
+                .equals(Message.of(other.message()).bareSubject())) {
+            boolean telling = Message.of(commit.subject()).gist().isPresent();
             // Cherry-picking keeps the author's date to the second, however much the patch had to be adapted.
             if (commit.time().equals(other.time()) && (overlap > 0 || (telling && ours.sharesAFileWith(theirs)))) {
                 return Optional.of(Evidence.SAME_SUBJECT_AND_DATE);

@@ -8,22 +8,20 @@ import com.google.common.hash.Hashing;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.Hunk;
-import fixtrace.text.Messages;
+import fixtrace.text.Message;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /**
  * What a commit changes, as far as its copies on other branches share it: no line numbers, no white space, no folders.
  *
  * @param id like Git's patch id, equal only for the same lines in the same order at the same paths
  * @param lines a hash of each distinct line that has a word, with its sign and its file's name
- * @param advisories the CVE and GHSA ids in the message
+ * @param advisories the ids of those in the message
  */
 record Patch(String id, LongOpenHashSet lines, Set<String> fileNames, Set<String> advisories) {
-    private static final Pattern ADVISORY = Pattern.compile("(?i)(cve-\\d{4}-\\d++|ghsa(?:-\\w{4}){3})");
     private static final CharMatcher WORD = CharMatcher.forPredicate(Character::isLetterOrDigit);
 
     static Patch of(Commit commit) {
@@ -48,7 +46,7 @@ record Patch(String id, LongOpenHashSet lines, Set<String> fileNames, Set<String
                 }
             }
         }
-        Set<String> advisories = Set.copyOf(Messages.found(ADVISORY, commit.message()));
+        Set<String> advisories = Set.copyOf(Message.of(commit.message()).advisories());
         return new Patch(id.hash().toString(), lines, fileNames, advisories);
     }
 

@@ -1,8 +1,10 @@
 package fixtrace.labels;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import fixtrace.source.file.DataFiles;
-import fixtrace.text.Messages;
+import fixtrace.text.Message;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -46,7 +48,6 @@ public final class Advisory {
 
     private static final Pattern REQUEST =
             Pattern.compile("/([^/]++)(?:/-)?/(?:pulls?|pull-requests|merge_requests)/(\\d++)");
-    private static final Pattern COMMIT_ID = Pattern.compile("\\b(\\p{XDigit}{7,40}+)\\b");
 
     /** The types of reference under which databases file a fix when they do not say so. */
     private static final Set<String> PLAIN_TYPES = Set.of("WEB", "ADVISORY", "");
@@ -79,7 +80,7 @@ public final class Advisory {
             record.path(field).forEach(name -> names.add(name.asText()));
         }
         record.path("related").forEach(name -> related.add(name.asText()));
-        commitsInText.addAll(Messages.found(COMMIT_ID, record.path("details").asText()));
+        commitsInText.addAll(Message.of(record.path("details").asText()).commitIds());
         for (String url : record.path("references").findValuesAsText("url")) {
             Matcher request = REQUEST.matcher(url);
             if (request.find()) {
@@ -163,7 +164,7 @@ public final class Advisory {
         }
         for (Reference reference : references) {
             String url = reference.url();
-            own.addAll(Messages.found(ADVISORY_PAGE, url));
+            ADVISORY_PAGE.matcher(url).results().forEach(page -> own.add(nameOf(page.group(1))));
             if (reference.type().equals("PACKAGE") && url.matches("(?i)https?://git(hub|lab)\\.com/.+")) {
                 own.add(nameOf(url));
             }
@@ -245,8 +246,10 @@ public final class Advisory {
     }
 
     boolean isNamedIn(String message) {
-        String text = message.toLowerCase(Locale.ROOT);
-        return names.stream().anyMatch(name -> !name.isBlank() && text.contains(name.toLowerCase(Locale.ROOT)));
+        return Message.of(message)
+                .namesAnyOf(names.stream()
+                        .map(name -> name.toUpperCase(Locale.ROOT))
+                        .collect(toSet()));
     }
 
     /** Each commit that it links to, or that ends one of its ranges. */

@@ -8,7 +8,7 @@ import fixtrace.history.MessageIndex;
 import fixtrace.history.SameFiles;
 import fixtrace.model.Revision;
 import fixtrace.source.git.GitRepository;
-import fixtrace.text.Messages;
+import fixtrace.text.Message;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -45,8 +45,9 @@ final class OtherCommits {
         Set<Revision> doubtful = new HashSet<>();
         Set<Revision> mayHaveCopies = new HashSet<>();
         for (Revision commit : history.revisions()) {
-            boolean linked = suspects.isLinked(commit.id()) || suspects.endsALinkedRequest(name, commit.message());
-            if (linked || suspects.namesAnAdvisory(commit.message())) {
+            Message message = Message.of(commit.message());
+            boolean linked = suspects.isLinked(commit.id()) || suspects.endsALinkedRequest(name, message);
+            if (linked || suspects.namesAnAdvisory(message)) {
                 List<Revision> meant =
                         commit.isMerge() ? under(commit, linked && backMerges.include(commit)) : List.of(commit);
                 if (linked || meant.size() <= MOST_SPOKEN_OF) {
@@ -58,12 +59,15 @@ final class OtherCommits {
             }
         }
         Set<String> gists = new HashSet<>();
-        doubtful.forEach(commit -> Messages.gist(commit.message()).ifPresent(gists::add));
+        doubtful.forEach(commit -> Message.of(commit.message()).gist().ifPresent(gists::add));
         doubtful.addAll(copiesOf(mayHaveCopies));
         for (Revision commit : Iterables.filter(history.revisions(), commit -> !commit.isMerge())) {
             if (doubtful.contains(commit)
                     || suspects.isCalledAffected(commit.id())
-                    || Messages.gist(commit.message()).filter(gists::contains).isPresent()) {
+                    || Message.of(commit.message())
+                            .gist()
+                            .filter(gists::contains)
+                            .isPresent()) {
                 barred++;
             } else {
                 candidates.add(commit);

@@ -13,7 +13,7 @@ import fixtrace.scan.Judgement;
 import fixtrace.scan.Scan;
 import fixtrace.text.ChangeKind;
 import fixtrace.text.DiffLine;
-import fixtrace.text.Reverts;
+import fixtrace.text.Message;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -82,7 +82,7 @@ public final class FindingsText {
         Scan.Row row = entry.row();
         Finding finding = row.finding().orElseThrow();
 
-        String revert = Reverts.isRevert(finding.message()) ? "a revert, " : "";
+        String revert = Message.of(finding.message()).isRevert() ? "a revert, " : "";
         String release = row.tag().isEmpty() ? "in no tag" : "first in " + row.tag();
         String issue = (finding.issue() + " " + finding.issueTitle()).strip() + " (" + finding.issueHow() + ")";
         return title(entry, withRepo)

@@ -12,7 +12,7 @@ import fixtrace.store.Stage;
 import fixtrace.store.StageRows;
 import fixtrace.store.Store;
 import fixtrace.text.ChangeKind;
-import fixtrace.text.Disclosure;
+import fixtrace.text.Message;
 import fixtrace.work.Workers;
 import java.util.List;
 import java.util.stream.Stream;
@@ -45,7 +45,7 @@ final class CommitScorer {
                 Text.shortened(commit.subject(), 1000),
                 commit.time(),
                 commit.changedLines(),
-                Disclosure.in(commit.message()),
+                Message.of(commit.message()).discloses(),
                 ChangeKind.of(commit),
                 SameFiles.hash(commit.files().stream().flatMap(file -> Stream.of(file.path(), file.oldPath()))),
                 repository.skipped(commit));

@@ -22,7 +22,7 @@ import fixtrace.source.lineage.Lineage;
 import fixtrace.store.CacheFolder;
 import fixtrace.store.Store;
 import fixtrace.supbc.decision.FittedFinder;
-import fixtrace.text.Disclosure;
+import fixtrace.text.Message;
 import fixtrace.work.Ahead;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
@@ -135,12 +135,12 @@ public record Scanner(
     /** Whether a commit's own message tells of a vulnerability, or that of a merge above it. A backport may lie outside the scan. */
     private static Predicate<String> disclosed(
             List<ScoredCommit> commits, History everything, GitRepository repository) {
-        Merges disclosing = Merges.of(everything, Disclosure::in);
+        Merges disclosing = Merges.of(everything, message -> Message.of(message).discloses());
         Map<String, Boolean> own = commits.stream().collect(toMap(ScoredCommit::commit, ScoredCommit::disclosed));
         return id -> !disclosing.above(id).isEmpty()
                 || (own.containsKey(id)
                         ? own.get(id)
-                        : Disclosure.in(repository.changedFiles(id).message()));
+                        : Message.of(repository.changedFiles(id).message()).discloses());
     }
 
     private static List<Scan.Row> rows(

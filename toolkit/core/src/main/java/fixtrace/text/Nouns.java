@@ -3,6 +3,7 @@ package fixtrace.text;
 import static java.util.stream.Collectors.toCollection;
 
 import com.google.common.io.Resources;
+import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -15,7 +16,7 @@ import org.apache.commons.io.function.Uncheck;
 public final class Nouns {
     private static final String MODEL_FILE = "/opennlp-en-ud-ewt-pos-1.3-2.5.4.bin";
     private static final int MAX_WORDS = 300;
-    private static final Pattern WORD = Pattern.compile("([A-Za-z_][A-Za-z0-9_]*+)");
+    private static final Pattern WORD = Pattern.compile("[A-Za-z_][A-Za-z0-9_]*+");
     private static final POSModel MODEL = load();
     private static final ThreadLocal<POSTaggerME> TAGGER = ThreadLocal.withInitial(() -> new POSTaggerME(MODEL));
 
@@ -23,7 +24,11 @@ public final class Nouns {
 
     /** The distinct stems of the nouns among the first 300 words. */
     public static Set<String> stems(String text) {
-        String[] words = Messages.found(WORD, text).stream().limit(MAX_WORDS).toArray(String[]::new);
+        String[] words = WORD.matcher(text)
+                .results()
+                .limit(MAX_WORDS)
+                .map(word -> word.group().toLowerCase(Locale.ROOT))
+                .toArray(String[]::new);
         String[] tags = words.length == 0 ? words : TAGGER.get().tag(words);
         return IntStream.range(0, words.length)
                 .filter(i -> (tags[i].equals("NOUN") || tags[i].equals("PROPN")) && words[i].length() > 1)

@@ -15,8 +15,8 @@ class DeclarationsTest {
             Regression from https://example.org/a/b/commit/1a2b3c4d | REPAIRS
             This was missed in 1a2b3c4d. | MISSED
             """)
-    void aPhraseBeforeAnIdDeclares(String message, Declarations.Kind kind) {
-        assertThat(Declarations.in(message)).containsExactly(new Declarations.Declaration(kind, "1a2b3c4d"));
+    void aPhraseBeforeAnIdDeclares(String message, Declaration.Kind kind) {
+        assertThat(Message.of(message).declarations()).containsExactly(new Declaration(kind, "1a2b3c4d"));
     }
 
     @ParameterizedTest
@@ -28,12 +28,13 @@ class DeclarationsTest {
                 "Fix the defaced page"
             })
     void otherMentionsDoNot(String message) {
-        assertThat(Declarations.in(message)).isEmpty();
+        assertThat(Message.of(message).declarations()).isEmpty();
     }
 
     @Test
     void onePhraseMayNameSeveral() {
-        assertThat(Declarations.in("Follow-up to 1a2b3c4d and 5e6f7a8b")).hasSize(2);
+        assertThat(Message.of("Follow-up to 1a2b3c4d and 5e6f7a8b").declarations())
+                .hasSize(2);
     }
 
     @Test

@@ -21,7 +21,7 @@ class DisclosureTest {
                 "fix_xss_in_title"
             })
     void aMessageThatTellsOfAVulnerability(String message) {
-        assertThat(Disclosure.in(message)).isTrue();
+        assertThat(Message.of(message).discloses()).isTrue();
     }
 
     @ParameterizedTest
@@ -40,6 +40,6 @@ class DisclosureTest {
                 "Add source maps"
             })
     void oneThatOnlyUsesItsWords(String message) {
-        assertThat(Disclosure.in(message)).isFalse();
+        assertThat(Message.of(message).discloses()).isFalse();
     }
 }

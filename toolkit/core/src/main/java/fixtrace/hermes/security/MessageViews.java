@@ -6,26 +6,22 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import fixtrace.learn.Counts;
 import fixtrace.model.Commit;
-import fixtrace.text.Messages;
+import fixtrace.text.Patterns;
 import fixtrace.text.SecurityWords;
 import fixtrace.text.Trailers;
 import fixtrace.text.Words;
 import fixtrace.work.Latest;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
 
 /**
  * Our views of a commit message. None sees what would reveal how the SAP data was sampled: trailers such as
  * {@code git-svn-id} and the names in them, addresses, and the digits of years, versions and issue numbers.
  */
 final class MessageViews {
-    private static final Pattern ADDRESS =
-            Pattern.compile("https?://\\S++|(?<![\\w.+-])[\\w.+-]++@[\\w.-]++|\\b[0-9a-f]{12,40}+\\b");
-    private static final Pattern DIGITS = Pattern.compile("\\d++");
-    private static final int LETTERS_READ = 400;
+    static final Patterns FROZEN = new Patterns(MessageViews.class, "frozen-words.yaml");
 
-    private static final Pattern WORD = Pattern.compile("([A-Za-z]++)");
+    private static final int LETTERS_READ = 400;
     private static final Latest<String, String> PLAIN = new Latest<>(MessageViews::plain);
 
     private MessageViews() {}
@@ -35,8 +31,8 @@ final class MessageViews {
     }
 
     private static String plain(String message) {
-        String text = ADDRESS.matcher(Trailers.removedFrom(message)).replaceAll(" ");
-        return DIGITS.matcher(text).replaceAll("0");
+        String text = FROZEN.replace("address", Trailers.removedFrom(message), " ");
+        return FROZEN.replace("digits", text, "0");
     }
 
     /** Stems, and each two that follow one another. */
@@ -48,8 +44,7 @@ final class MessageViews {
     /** The first line's stems, singly and in twos. Stop words stay, since "do not allow" and "only if" say much here. */
     static Counts subject(Commit commit) {
         List<String> stems = Lists.newArrayList("^");
-        for (String word :
-                Messages.found(WORD, plain(commit).lines().findFirst().orElse(""))) {
+        for (String word : FROZEN.all("word", Commit.firstLine(plain(commit)))) {
             stems.add(Words.stem(word));
         }
         return Counts.of(stems).addAll(Words.bigrams(stems));

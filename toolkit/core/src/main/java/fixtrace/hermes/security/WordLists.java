@@ -1,10 +1,12 @@
 package fixtrace.hermes.security;
 
+import static fixtrace.hermes.security.MessageViews.FROZEN;
+
 import fixtrace.learn.Counts;
 import fixtrace.model.Commit;
-import fixtrace.text.Disclosure;
 import fixtrace.text.SecurityWords;
 import fixtrace.text.Trailers;
+import java.util.Locale;
 
 /** The keyword baseline: all that the toolkit's lists of security words say of a message, with nothing learned. */
 public final class WordLists {
@@ -19,8 +21,8 @@ public final class WordLists {
     public static Counts of(Commit commit) {
         String message = Trailers.removedFrom(commit.message());
         long securityWords = SecurityWords.in(message).stream().distinct().count();
-        return Counts.of("names an advisory", Disclosure.ofAnAdvisory(commit.message()) ? 1000 : 0)
-                .add("discloses", Disclosure.in(message) ? 100 : 0)
+        return Counts.of("names an advisory", FROZEN.finds("advisory", commit.message()) ? 1000 : 0)
+                .add("discloses", discloses(message) ? 100 : 0)
                 .add("security words", 10.0 * (double) Math.min(securityWords, MOST_COUNTED))
                 .add("topic words", (double) Math.min(Topics.wordsInMessage(commit), MOST_COUNTED))
                 .add("shortness", 1.0 / (2 + message.length()))
@@ -29,9 +31,14 @@ public final class WordLists {
 
     /** Whether no list finds anything in the message. */
     public static boolean isSilent(Commit commit) {
-        return !Disclosure.ofAnAdvisory(commit.message())
-                && !Disclosure.in(commit.message())
-                && SecurityWords.in(Trailers.removedFrom(commit.message())).isEmpty()
+        String message = Trailers.removedFrom(commit.message());
+        return !FROZEN.finds("advisory", commit.message())
+                && !discloses(message)
+                && SecurityWords.in(message).isEmpty()
                 && Topics.wordsInMessage(commit) == 0;
+    }
+
+    private static boolean discloses(String message) {
+        return FROZEN.finds("disclosure", message.toLowerCase(Locale.ROOT));
     }
 }

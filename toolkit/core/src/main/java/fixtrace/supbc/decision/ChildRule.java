@@ -6,7 +6,7 @@ import fixtrace.source.git.GitRepository;
 import fixtrace.supbc.Evidence;
 import fixtrace.supbc.Keywords;
 import fixtrace.supbc.Pair;
-import fixtrace.text.Reverts;
+import fixtrace.text.Message;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -34,7 +34,8 @@ record ChildRule(FittedFinder finder, GitRepository repository, History history)
     private Decision decide(Revision fix, Revision child) {
         Pair pair = Pair.in(repository, fix.id(), child.id());
         double score = finder.score(pair);
-        boolean completes = score > finder.model().threshold() && !Reverts.isRevert(child.message());
+        boolean completes = score > finder.model().threshold()
+                && !Message.of(child.message()).isRevert();
         Decision.Relation relation = Decision.Relation.of(DecisionRule.undoes(pair), completes);
         int distance = child.parents().contains(fix.id()) ? 1 : 0;
         return new Decision(fix, child, score, relation, false, Evidence.of(pair), distance);

@@ -3,7 +3,7 @@ package fixtrace.supbc.decision;
 import fixtrace.model.Commit;
 import fixtrace.model.Revision;
 import fixtrace.supbc.Pair;
-import fixtrace.text.Reverts;
+import fixtrace.text.Message;
 import java.util.List;
 import java.util.Set;
 
@@ -27,8 +27,8 @@ public interface DecisionRule {
     static boolean undoes(Pair pair) {
         Commit fix = pair.fix().commit();
         Commit child = pair.child().commit();
-        boolean saysSo = Reverts.idsIn(child.message()).stream().anyMatch(fix.id()::startsWith)
-                || (Reverts.isRevert(child.message()) && child.subject().contains(fix.subject()));
+        boolean saysSo = Message.of(child.message()).reverted().stream().anyMatch(fix.id()::startsWith)
+                || (Message.of(child.message()).isRevert() && child.subject().contains(fix.subject()));
         boolean inverse = !pair.fix().added().equals(pair.fix().removed())
                 && pair.fix().paths().equals(pair.child().paths())
                 && pair.fix().added().equals(pair.child().removed())

@@ -12,9 +12,9 @@ import fixtrace.supbc.Pair;
 import fixtrace.supbc.PairView;
 import fixtrace.supbc.later.Candidate;
 import fixtrace.supbc.later.CandidateView;
-import fixtrace.supbc.later.Nature;
 import fixtrace.supbc.later.Shortlists;
-import fixtrace.text.Reverts;
+import fixtrace.text.Message;
+import fixtrace.text.Purpose;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -63,7 +63,7 @@ record ShortlistRule(FittedFinder finder, GitRepository repository, MessageIndex
     @Override
     public List<Decision> ifBugFix(Revision commit) {
         boolean isBugFix =
-                Nature.soundsLikeABugFix(commit) && Nature.changesBehaviour(repository.commitWithId(commit.id()));
+                Purpose.soundsLikeABugFix(commit) && Purpose.changesBehaviour(repository.commitWithId(commit.id()));
         Set<String> naming = naming(commit);
         if (!isBugFix && (naming.isEmpty() || !Keywords.isBugFix(commit))) {
             return List.of();
@@ -114,7 +114,7 @@ record ShortlistRule(FittedFinder finder, GitRepository repository, MessageIndex
         }
         boolean findingsChild = it.isChild() && source == Source.DETECTOR;
         if (score <= (findingsChild ? ENOUGH_WITH_EVIDENCE : finder.model().threshold())
-                || Nature.soundsLikeOtherWork(it.later())) {
+                || Purpose.soundsLikeOtherWork(it.later())) {
             return false;
         }
         return (findingsChild && it.rewritesTheFix()) || SECOND_OPINION.get().score(pair.get()) > 0.5;
@@ -122,7 +122,7 @@ record ShortlistRule(FittedFinder finder, GitRepository repository, MessageIndex
 
     private static boolean mayComplete(Pair pair) {
         Commit later = pair.child().commit();
-        return !Reverts.isRevert(later.message())
-                && !Nature.onlyTidies(later, pair.fix().commit());
+        return !Message.of(later.message()).isRevert()
+                && !Purpose.onlyTidies(later, pair.fix().commit());
     }
 }

@@ -5,6 +5,7 @@ import fixtrace.history.FollowedLines;
 import fixtrace.model.Revision;
 import fixtrace.supbc.Change;
 import fixtrace.supbc.Pair;
+import fixtrace.text.Purpose;
 import java.util.Collections;
 import java.util.Set;
 import java.util.StringJoiner;
@@ -78,7 +79,7 @@ public final class Candidate {
                 && 2 * contact.rewritten() >= rivals.written
                 && earlier.rewriting() == 0
                 && !Collections.disjoint(Change.topicalStems(fix().subject()), Change.topicalStems(later.subject()))
-                && Nature.soundsLikeABugFix(later);
+                && Purpose.soundsLikeABugFix(later);
     }
 
     /** Reads the two commits whole. */

@@ -72,7 +72,7 @@ record Digest(List<FileEdit> files, Map<Sort, SparseVector> sets, Map<String, Do
         addChanges(commit, add);
         Map<Sort, SparseVector> sets = new EnumMap<>(Sort.class);
         terms.forEach((sort, builder) -> sets.put(sort, builder.build().map((term, count) -> 1)));
-        return new Digest(FileEdit.of(commit), sets, Nature.of(commit.withMessage(message)));
+        return new Digest(FileEdit.of(commit), sets, CommitTraits.of(commit.withMessage(message)));
     }
 
     static String plain(String message) {

@@ -9,8 +9,7 @@ import fixtrace.learn.SparseVector;
 import fixtrace.learn.split.DisjointSets;
 import fixtrace.learn.split.Twins;
 import fixtrace.model.Commit;
-import fixtrace.text.Messages;
-import fixtrace.text.Trailers;
+import fixtrace.text.Message;
 import java.util.List;
 import java.util.Map;
 
@@ -33,9 +32,10 @@ final class CommitTwins {
         static final Kinship UNKNOWN = new Kinship("", List.of());
 
         static Kinship of(Commit commit) {
-            String gist = Messages.gist(commit.message()).orElse("");
+            String gist = Message.of(commit.message()).gist().orElse("");
             return new Kinship(
-                    gist.isEmpty() ? "" : Checksums.of(gist).substring(0, 12), Trailers.pickedFrom(commit.message()));
+                    gist.isEmpty() ? "" : Checksums.of(gist).substring(0, 12),
+                    Message.of(commit.message()).pickedFrom());
         }
     }
 

@@ -1,0 +1,203 @@
+package fixtrace.text;
+
+import com.google.common.base.CharMatcher;
+import fixtrace.model.Commit;
+import fixtrace.work.Memo;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+
+/**
+ * What a commit message says. An answer is worked out when it is first asked for. Ids of commits are in lower case, and may
+ * be cut short.
+ *
+ * <p>The rules, in {@code message.yaml}, improve from release to release. So no built-in view asks here: a stored model needs
+ * the words that it was trained on.
+ */
+public final class Message {
+    static final Patterns PATTERNS = new Patterns(Message.class, "message.yaml");
+
+    private static final int FEWEST_WORDS = 3;
+    private static final int SHORTEST_ID = 7;
+    private static final int LONGEST_NAME = 60;
+
+    private final String text;
+    private final Memo answers = new Memo();
+
+    private Message(String text) {
+        this.text = text;
+    }
+
+    public static Message of(String text) {
+        return new Message(text);
+    }
+
+    /** The first line. */
+    public String subject() {
+        return Commit.firstLine(text);
+    }
+
+    /** The subject as a commit's copies share it: in lower case, without a branch's name, "backport" or a request's number. */
+    public String bareSubject() {
+        String lower = subject().strip().toLowerCase(Locale.ROOT);
+        boolean framed = lower.startsWith("[") || lower.startsWith("backport") || lower.endsWith(")");
+        return framed ? PATTERNS.replace("around-a-subject", lower, "") : lower;
+    }
+
+    /** What follows the subject, without the trailers. */
+    public String body() {
+        return answers.get(
+                "body", () -> Trailers.removedFrom(text.substring(subject().length())));
+    }
+
+    /** The lines that tools add, such as {@code Signed-off-by:}. */
+    public List<String> trailers() {
+        return answers.get("trailers", () -> Trailers.in(text));
+    }
+
+    private String prose() {
+        return answers.get("prose", () -> Trailers.removedFrom(text));
+    }
+
+    /**
+     * What the copies of a commit keep of its message: the subject, or if that is trivial all but the trailers, without letter
+     * case and layout. Empty if that is trivial too.
+     */
+    public Optional<String> gist() {
+        return answers.get(
+                "gist", () -> unlessTrivial(Commit.firstLine(prose())).or(() -> unlessTrivial(prose())));
+    }
+
+    /** Unrelated commits share a tool's stock phrase, or under three words with no issue's key or number among them. */
+    private static Optional<String> unlessTrivial(String text) {
+        String plain = CharMatcher.whitespace().trimAndCollapseFrom(text, ' ').toLowerCase(Locale.ROOT);
+        long words = PATTERNS.get("word")
+                .matcher(plain)
+                .results()
+                .limit(FEWEST_WORDS)
+                .count();
+        boolean saysEnough = words == FEWEST_WORDS || PATTERNS.finds("telling-number", plain);
+        return saysEnough && !PATTERNS.finds("stock-phrase", plain) ? Optional.of(plain) : Optional.empty();
+    }
+
+    /** A quick test that most messages fail: it has seven hexadecimal digits in a row, other than in Subversion's trailer. */
+    public boolean mayNameACommit() {
+        int subversion = text.indexOf("git-svn-id:");
+        int end = subversion < 0 || text.indexOf('\n', subversion) >= 0 ? text.length() : subversion;
+        for (int at = 0, digits = 0; at < end; at++) {
+            digits = HexFormat.isHexDigit(text.charAt(at)) ? digits + 1 : 0;
+            if (digits == SHORTEST_ID) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** All that looks like the id of a commit. Only the repository can tell which are. */
+    public List<String> commitIds() {
+        return all("commit-id");
+    }
+
+    /** The commits that it says it was cherry-picked from. */
+    public List<String> pickedFrom() {
+        return all("picked-from");
+    }
+
+    /** The commits that it says it reverts. */
+    public List<String> reverted() {
+        return all("reverted");
+    }
+
+    /** The subject in {@code Revert "..."}, in lower case. */
+    public Optional<String> revertedSubject() {
+        return first("reverted-subject");
+    }
+
+    public boolean isRevert() {
+        return first("revert").isPresent() || !reverted().isEmpty();
+    }
+
+    /** The commits that it names after a phrase such as "follow-up to" or "Fixes:". */
+    public List<Declaration> declarations() {
+        return answers.get("declarations", () -> Declaration.in(text));
+    }
+
+    /** The subject that follows {@code fixup!}, {@code squash!} or {@code amend!}, in lower case. */
+    public Optional<String> fixedUpSubject() {
+        return first("fixed-up-subject");
+    }
+
+    /** All that may name an issue, in order. Only a tracker can tell which do. */
+    public List<IssueMention> issues() {
+        return answers.get("issues", () -> IssueMention.in(text));
+    }
+
+    /** The numbers of the pull or merge requests that the commit merges or squashes. */
+    public List<String> requests() {
+        return all("request");
+    }
+
+    /** The distinct ids of advisories, even in trailers, spelt as in {@code CVE-2020-1234}. */
+    public List<String> advisories() {
+        return answers.get("advisories", () -> {
+            List<String> ids = new ArrayList<>();
+            for (Matcher id = PATTERNS.get("advisory").matcher(text); id.find(); ) {
+                String spelt = id.group("year") == null
+                        ? id.group().replace('_', '-')
+                        : String.join("-", id.group("database"), id.group("year"), id.group("number"));
+                ids.add(spelt.toUpperCase(Locale.ROOT));
+            }
+            return ids.stream().distinct().toList();
+        });
+    }
+
+    /** Whether it has an advisory's id, or is what GitHub writes when an advisory's private fork is merged. */
+    public boolean refersToAnAdvisory() {
+        return !advisories().isEmpty() || PATTERNS.finds("private-fork", text);
+    }
+
+    /**
+     * Whether it names one of some advisories, whatever form their ids have. An id counts only whole: CVE-2020-12345 does not
+     * name CVE-2020-1234. A whole database has too many to search for each, so every short run of words is looked up.
+     *
+     * @param ids in upper case
+     */
+    public boolean namesAnyOf(Set<String> ids) {
+        String upper = text.toUpperCase(Locale.ROOT);
+        int[] edges = PATTERNS.get("edge")
+                .matcher(upper)
+                .results()
+                .mapToInt(MatchResult::start)
+                .toArray();
+        for (int first = 0; first < edges.length; first++) {
+            int start = first == 0 ? 0 : edges[first - 1] + 1;
+            for (int last = first; last < edges.length && edges[last] - start <= LONGEST_NAME; last++) {
+                if (edges[last] > start && ids.contains(upper.substring(start, edges[last]))) {
+                    return true;
+                }
+            }
+        }
+        return advisories().stream().anyMatch(ids::contains);
+    }
+
+    /** Whether it tells its reader of a vulnerability. Words that have an everyday meaning count only in a telling phrase. */
+    public boolean discloses() {
+        return answers.get(
+                "discloses", () -> refersToAnAdvisory() || PATTERNS.finds("flaw", prose().toLowerCase(Locale.ROOT)));
+    }
+
+    private List<String> all(String pattern) {
+        return answers.get(pattern, () -> PATTERNS.all(pattern, text));
+    }
+
+    /** The first group of a pattern that the message starts with. */
+    private Optional<String> first(String pattern) {
+        Matcher match = PATTERNS.get(pattern).matcher(text);
+        return match.lookingAt() ? Optional.of(match.group(1).toLowerCase(Locale.ROOT)) : Optional.empty();
+    }
+}

@@ -1,0 +1,66 @@
+package fixtrace.text;
+
+import static fixtrace.text.Message.PATTERNS;
+
+import com.google.common.base.CharMatcher;
+import fixtrace.model.Commit;
+import fixtrace.model.FileChange;
+import fixtrace.model.FileRole;
+import fixtrace.model.Revision;
+import java.util.List;
+
+/** What a commit is for: to mend a defect, or to tidy, document or add something. */
+public final class Purpose {
+    private Purpose() {}
+
+    /** Whether the subject, or an issue that the message closes, speaks of a defect. The word "fix" alone is not enough. */
+    public static boolean soundsLikeABugFix(Revision commit) {
+        String subject = commit.subject();
+        boolean saysSo = PATTERNS.finds("defect", subject) || PATTERNS.finds("closes-a-bug", commit.message());
+        return saysSo
+                && !commit.isMerge()
+                && !soundsLikeOtherWork(commit)
+                && !PATTERNS.finds("analyser", subject)
+                && !Message.of(subject).isRevert();
+    }
+
+    /** Whether the subject speaks of tidying, or of something new other than a test. */
+    public static boolean soundsLikeOtherWork(Revision commit) {
+        String subject = commit.subject();
+        return PATTERNS.finds("cosmetic", subject)
+                || (PATTERNS.finds("something-new", subject) && !PATTERNS.finds("test", subject));
+    }
+
+    /** Whether it changes what the project's own code does. */
+    public static boolean changesBehaviour(Commit commit) {
+        return ChangeKind.of(commit) == ChangeKind.CODE && !changesOnlyLayout(commit);
+    }
+
+    /** Whether a later commit only tidies a fix's code, documents it or releases it. Such a commit completes no fix. */
+    public static boolean onlyTidies(Commit later, Commit fix) {
+        return (onlyDocuments(later) && !onlyDocuments(fix))
+                || PATTERNS.finds("only-tidies", later.subject())
+                || changesOnlyLayout(later);
+    }
+
+    private static boolean onlyDocuments(Commit commit) {
+        return ChangeKind.of(commit) == ChangeKind.DOCS_OR_TESTS
+                && commit.files().stream().noneMatch(file -> file.role() == FileRole.TEST);
+    }
+
+    /** Each hunk is judged alone, since moving a line past another changes what the code does. */
+    private static boolean changesOnlyLayout(Commit commit) {
+        for (FileChange file : commit.files()) {
+            if (file.hunks().isEmpty()
+                    || file.hunks().stream()
+                            .anyMatch(hunk -> !packed(hunk.added()).equals(packed(hunk.removed())))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static String packed(List<String> lines) {
+        return CharMatcher.whitespace().removeFrom(String.join("", lines));
+    }
+}
