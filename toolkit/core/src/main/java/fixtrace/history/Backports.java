@@ -1,18 +1,25 @@
 package fixtrace.history;
 
+import fixtrace.learn.SparseVector;
+import fixtrace.model.Commit;
 import fixtrace.model.Revision;
-import fixtrace.source.git.GitRepository;
 import fixtrace.text.Message;
 import fixtrace.work.Memo;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Finds a commit's backports: the same change on other lines of development. Each is compared with the commit itself, so no
@@ -21,6 +28,11 @@ import java.util.Set;
 public final class Backports {
     /** Of the commits with the same subject, and of those with the same files, this many nearest in time are read. */
     private static final int MOST_COMPARED = 60;
+
+    /** The files of a commit that was not given are compared only if it is this near to one that was. */
+    private static final Duration NEAR = Duration.ofDays(365);
+
+    private static final int UNREAD = Integer.MIN_VALUE;
 
     private static final double OVERLAP_UNDER_ONE_SUBJECT = 0.5;
     private static final double OVERLAP_ALONE = 0.8;
@@ -37,28 +49,76 @@ public final class Backports {
 
     private record Match(Revision commit, Evidence evidence, double overlap) {}
 
-    private final GitRepository repository;
     private final History history;
-    private final MessageIndex trails;
-    private final SameFiles sameFiles;
+    private final MessageIndex messages;
     private final Memo patches = new Memo();
 
-    public Backports(GitRepository repository, History history, MessageIndex trails, SameFiles sameFiles) {
-        this.repository = repository;
+    /** Each commit's {@link #fileNames} by position, read when first needed. */
+    private final int[] fileNames;
+
+    /** The commits whose files are compared: those that were given, and the others near them. */
+    private final BitSet given = new BitSet();
+
+    private final BitSet near = new BitSet();
+
+    /** If no commits are given, the files of all are compared. */
+    Backports(History history, Map<String, Integer> givenNames) {
         this.history = history;
-        this.trails = trails;
-        this.sameFiles = sameFiles;
+        this.messages = history.messages();
+        this.fileNames = new int[history.revisions().size()];
+        Arrays.fill(fileNames, UNREAD);
+        TreeSet<Instant> times = new TreeSet<>();
+        givenNames.forEach((id, names) -> {
+            Revision commit = history.revision(id);
+            given.set(history.position(commit));
+            fileNames[history.position(commit)] = names;
+            times.add(commit.time());
+        });
+        for (int at = given.nextClearBit(0); at < fileNames.length; at = given.nextClearBit(at + 1)) {
+            Revision commit = history.revisions().get(at);
+            Instant next = times.ceiling(commit.time().minus(NEAR));
+            boolean isNear = next != null && !next.isAfter(commit.time().plus(NEAR));
+            near.set(at, !commit.isMerge() && (isNear || times.isEmpty()));
+        }
     }
 
-    /** Safe to call from several threads. */
+    /** A hash of the names of the files that a commit changes. Branches move files, so their folders are left out. */
+    public static int fileNames(Commit commit) {
+        return hash(commit.files().stream().flatMap(file -> Stream.of(file.path(), file.oldPath())));
+    }
+
+    private static int hash(Stream<String> paths) {
+        return paths.map(path -> path.substring(path.lastIndexOf('/') + 1))
+                .distinct()
+                .mapToInt(SparseVector::hash)
+                .sum();
+    }
+
+    private int fileNamesAt(int position) {
+        if (fileNames[position] == UNREAD) {
+            String id = history.revisions().get(position).id();
+            fileNames[position] = hash(history.changedFiles(id).files().keySet().stream());
+        }
+        return fileNames[position];
+    }
+
+    private List<Revision> withSameFileNames(Revision commit, BitSet ruledOut) {
+        int names = fileNamesAt(history.position(commit));
+        return IntStream.concat(given.stream(), near.stream())
+                .filter(other -> !ruledOut.get(other) && fileNamesAt(other) == names)
+                .mapToObj(history.revisions()::get)
+                .toList();
+    }
+
+    /** A commit's backports, the surest first. It is safe to call from several threads. */
     public List<Revision> of(Revision commit) {
         BitSet taken = history.lineThrough(commit);
         Set<Revision> candidates = new LinkedHashSet<>();
         for (Collection<Revision> some : List.of(
-                trails.picks(commit),
-                trails.siblings(commit),
-                trails.sameSubject(commit),
-                sameFiles.as(commit, taken))) {
+                messages.picks(commit),
+                messages.siblings(commit),
+                messages.sameSubject(commit),
+                withSameFileNames(commit, taken))) {
             some.stream()
                     .filter(other -> !other.isMerge() && !taken.get(history.position(other)))
                     .sorted(Comparator.comparing(other ->
@@ -88,8 +148,8 @@ public final class Backports {
         Patch ours = patch(commit);
         Patch theirs = patch(other);
         double overlap = ours.overlap(theirs);
-        if (trails.picks(commit).contains(other)
-                || (trails.siblings(commit).contains(other) && ours.sharesAFileWith(theirs))) {
+        if (messages.picks(commit).contains(other)
+                || (messages.siblings(commit).contains(other) && ours.sharesAFileWith(theirs))) {
             return Optional.of(Evidence.TRAILER);
         }
         if (ours.isForOtherAdvisoriesThan(theirs)) {
@@ -118,6 +178,6 @@ public final class Backports {
     }
 
     private Patch patch(Revision commit) {
-        return patches.get(commit.id(), () -> Patch.of(repository.commitWithId(commit.id())));
+        return patches.get(commit.id(), () -> Patch.of(history.commit(commit.id())));
     }
 }

@@ -3,6 +3,7 @@ package fixtrace.history;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
+import fixtrace.history.FileEdit.Span;
 import fixtrace.source.git.ChangedFiles;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -60,7 +61,7 @@ public final class FollowedLines {
     private int written;
 
     /** @param difference gives the hunks between two versions of a file */
-    public FollowedLines(List<FileEdit> fix, ChangedFiles touched, BiFunction<String, String, List<Span>> difference) {
+    FollowedLines(List<FileEdit> fix, ChangedFiles files, BiFunction<String, String, List<Span>> difference) {
         this.difference = difference;
         for (FileEdit file : Iterables.limit(fix, MOST_FILES)) {
             List<Spot> spots = new ArrayList<>();
@@ -73,7 +74,7 @@ public final class FollowedLines {
                 }
             }
             tracks.computeIfAbsent(file.path(), unused -> new Track())
-                    .put(requireNonNull(touched.files().get(file.path())).after(), spots);
+                    .put(requireNonNull(files.files().get(file.path())).after(), spots);
         }
     }
 
@@ -87,16 +88,15 @@ public final class FollowedLines {
     }
 
     /** Moves the lines through a later commit. Commits must come in their order. */
-    public Contact through(List<FileEdit> later, ChangedFiles touched) {
+    public Contact through(List<FileEdit> later, ChangedFiles files) {
         Contact contact = Contact.NONE;
         for (FileEdit file : later) {
             Track track = tracks.get(file.oldPath());
             if (track != null) {
                 List<Spot> spots = spotsIn(
-                        track,
-                        requireNonNull(touched.files().get(file.oldPath())).before());
+                        track, requireNonNull(files.files().get(file.oldPath())).before());
                 contact = contact.and(contact(spots, file.spans()));
-                track.put(requireNonNull(touched.files().get(file.path())).after(), moved(spots, file.spans()));
+                track.put(requireNonNull(files.files().get(file.path())).after(), moved(spots, file.spans()));
                 tracks.put(file.path(), track);
             }
         }

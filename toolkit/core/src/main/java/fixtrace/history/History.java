@@ -1,15 +1,60 @@
 package fixtrace.history;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
+import fixtrace.model.Commit;
 import fixtrace.model.CommitGraph;
+import fixtrace.model.FileChange;
 import fixtrace.model.Revision;
+import fixtrace.source.git.ChangedFiles;
 import fixtrace.source.git.GitRepository;
+import fixtrace.text.Declaration;
+import fixtrace.work.Memo;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
 
-/** What a repository says of its commits. */
+/**
+ * What a repository says of its commits, which are named by their full ids. Each kind of answer is worked out when it is first
+ * asked for, and kept. It is safe to use from several threads, and reads from its repository, which the caller closes.
+ *
+ * <pre>{@code
+ * var history = History.of(repository);
+ * history.firstRelease(fix.id());
+ * }</pre>
+ */
 public final class History extends CommitGraph {
-    public History(List<Revision> revisions) {
+    /** A commit whose author says that it completes or repairs another. */
+    public record Declared(Revision commit, Declaration.Kind kind) {}
+
+    private final Optional<GitRepository> repository;
+
+    /** The commits, if there is no repository to read them from. */
+    private final Map<String, Commit> listed;
+
+    private final Memo once = new Memo();
+    private final Cache<List<String>, List<FileEdit.Span>> differences =
+            CacheBuilder.newBuilder().maximumSize(10_000).build();
+
+    private History(List<Revision> revisions, Optional<GitRepository> repository, List<Commit> listed) {
         super(revisions);
+        this.repository = repository;
+        this.listed = Maps.uniqueIndex(listed, Commit::id);
+    }
+
+    /** Of all branches and tags. */
+    public static History of(GitRepository repository) {
+        return of(repository, GitRepository.ALL);
     }
 
     /** Of a range: {@code v1..v2}, one revision for all that it reaches, or {@link GitRepository#ALL}. */
@@ -17,13 +62,144 @@ public final class History extends CommitGraph {
         return of(repository, range, List.of());
     }
 
-    /** Of a range and of some more commits, given by their full ids. */
+    /** Of a range and of some more commits, which no branch needs to reach. */
     public static History of(GitRepository repository, String range, Collection<String> more) {
-        return new History(repository.revisions(range, more));
+        return new History(repository.revisions(range, more), Optional.of(repository), List.of());
     }
 
-    /** Of all branches and tags, and of all that a range's newer end reaches. To save memory, most messages are cut to their subjects. */
+    /** Of all branches and tags, and of all that a range's newer end reaches. To save memory, most of its revisions have only their subjects. */
     public static History ofAllBranches(GitRepository repository, String range) {
-        return new History(repository.allRevisions(range, MessageIndex::abridged));
+        return new History(repository.allRevisions(range, MessageIndex::abridged), Optional.of(repository), List.of());
+    }
+
+    /** Of made-up commits, each the child of the one before. It has no branches, tags or whole files. */
+    public static History of(List<Commit> commits) {
+        List<Revision> line = new ArrayList<>();
+        List<String> parents = List.of();
+        for (Commit commit : commits) {
+            line.add(new Revision(commit.id(), parents, commit.message(), commit.time(), commit.time()));
+            parents = List.of(commit.id());
+        }
+        return new History(Lists.reverse(line), Optional.empty(), commits);
+    }
+
+    /** A commit with its whole message and its changes. It is read each time. */
+    public Commit commit(String id) {
+        return repository.map(git -> git.commitWithId(id)).orElseGet(() -> requireNonNull(listed.get(id)));
+    }
+
+    /** The files that a commit changes. Much quicker than {@link #commit}. */
+    public ChangedFiles changedFiles(String id) {
+        return repository.map(git -> git.changedFiles(id)).orElseGet(() -> ChangedFiles.of(commit(id)));
+    }
+
+    /** A changed file's text before the commit; empty if it was added, or is binary, too large or missing from the clone. */
+    public Optional<String> textBefore(Commit commit, FileChange file) {
+        return repository.flatMap(git -> git.textBefore(commit, file));
+    }
+
+    /** Its text after the commit; empty if it was deleted, or cannot be read. */
+    public Optional<String> textAfter(Commit commit, FileChange file) {
+        return repository.flatMap(git -> git.textAfter(commit, file));
+    }
+
+    /**
+     * The commit's ancestors that changed one of its files, newest first, through renames and without merges. The first call lists
+     * the files of every commit; later calls are quick.
+     */
+    public List<Revision> earlierChanges(Commit commit, FileChange file) {
+        return once.get("files", () -> new FileLog(this)).before(revision(commit.id()), file.oldPath());
+    }
+
+    /** Starts to follow the lines that a commit wrote. */
+    public FollowedLines follow(List<FileEdit> edits, ChangedFiles files) {
+        return new FollowedLines(edits, files, this::difference);
+    }
+
+    private List<FileEdit.Span> difference(String before, String after) {
+        List<FileEdit.Span> spans = differences.getIfPresent(List.of(before, after));
+        if (spans == null) {
+            spans = FileEdit.Span.of(
+                    repository.map(git -> git.hunks(before, after)).orElse(List.of()));
+            differences.put(List.of(before, after), spans);
+        }
+        return spans;
+    }
+
+    /** Which tags have which commits. Releases come before release candidates, and otherwise the oldest first. */
+    public Containment releases() {
+        return once.get("releases", () -> Containment.ofReleases(this, tags()));
+    }
+
+    /** The first of the {@link #releases} that has a commit; empty if none does. */
+    public Optional<String> firstRelease(String id) {
+        return releases().of(id).stream().findFirst();
+    }
+
+    /** Which branches have which commits. */
+    public Containment branches() {
+        return once.get("branches", () -> new Containment(this, tips()));
+    }
+
+    private Map<String, String> tags() {
+        return repository.map(GitRepository::tags).orElse(Map.of());
+    }
+
+    private Map<String, String> tips() {
+        return repository.map(GitRepository::branches).orElse(Map.of());
+    }
+
+    /** The same change on other lines of development, the surest first. The first call lists the files of nearly every commit. */
+    public List<Revision> backports(String id) {
+        return once.get("backports", () -> new Backports(this, Map.of())).of(revision(id));
+    }
+
+    /**
+     * Finds the backports of some commits with less reading: one that no message leads to is looked for only within a year of them.
+     *
+     * @param fileNames the {@link Backports#fileNames} of each of these commits
+     */
+    public Backports backportsAround(Map<String, Integer> fileNames) {
+        return new Backports(this, fileNames);
+    }
+
+    /** The commits that say that they revert one, the oldest first. */
+    public List<Revision> reverts(String id) {
+        return messages().reverting(revision(id));
+    }
+
+    /** The commits that say that they complete or repair one, the oldest first. */
+    public List<Declared> declaredFollowUps(String id) {
+        return messages().declaring(revision(id));
+    }
+
+    MessageIndex messages() {
+        return once.get("messages", () -> new MessageIndex(this));
+    }
+
+    /** The full id of a commit that a message names, or the id as written if the repository lacks it. */
+    String fullId(String written) {
+        return written.length() == 40
+                ? written
+                : repository.flatMap(git -> git.find(written)).orElse(written);
+    }
+
+    /** The messages of the merges that brought a commit in, the nearest first. A merge of over 50 commits does not count. */
+    public List<String> mergesAbove(String id) {
+        return once.get("merges", () -> mergesThatSay(message -> true)).get(id);
+    }
+
+    /** Each commit's {@link #mergesAbove} that pass a test. It tests a merge once, and passes over the commits of one that fails. */
+    public ListMultimap<String, String> mergesThatSay(Predicate<String> test) {
+        return Merges.above(this, test);
+    }
+
+    /** Changes whenever its commits, branches or tags do, and is the same for two clones that agree in these. */
+    public String checksum() {
+        return once.get("checksum", () -> {
+            Hasher hasher = Hashing.sha256().newHasher().putUnencodedChars(tips() + " " + tags());
+            revisions().forEach(revision -> hasher.putUnencodedChars(revision.id()));
+            return hasher.hash().toString();
+        });
     }
 }

@@ -1,30 +1,27 @@
 package fixtrace.history;
 
-import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
+import fixtrace.model.CommitGraph;
 import fixtrace.model.Revision;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** What merges say of the commits under them, such as an advisory's id or the issue in a branch's name. */
-public final class Merges {
-    public static final Merges NONE = new Merges();
-
+final class Merges {
     /** A larger merge, such as that of a release, speaks of only a few of its commits. */
     private static final int MOST_COMMITS = 50;
 
     private static final Pattern TARGET = Pattern.compile("\\A(Merge .*) into \\S+");
     private static final Pattern CONFLICTS = Pattern.compile("(?ms)^(# )?Conflicts:.*");
 
-    private final ListMultimap<String, String> messages = ArrayListMultimap.create();
-
     private Merges() {}
 
-    /** Of the merges whose message matters to the caller. */
-    public static Merges of(History history, Predicate<String> matters) {
-        Merges merges = new Merges();
+    /** By each commit's id, the messages that matter to the caller, the nearest merge's first. */
+    static ListMultimap<String, String> above(CommitGraph history, Predicate<String> matters) {
+        ImmutableListMultimap.Builder<String, String> messages = ImmutableListMultimap.builder();
         for (Revision merge : Lists.reverse(history.revisions())) {
             List<Revision> parents = merge.isMerge() ? history.parents(merge) : List.of();
             // Neither the branch that was merged into nor the list of conflicts is about the commits that came in.
@@ -35,16 +32,11 @@ public final class Merges {
                 for (Revision side : parents.subList(1, parents.size())) {
                     List<Revision> under = history.between(parents.get(0), side);
                     if (under.size() <= MOST_COMMITS) {
-                        under.forEach(commit -> merges.messages.put(commit.id(), message));
+                        under.forEach(commit -> messages.put(commit.id(), message));
                     }
                 }
             }
         }
-        return merges;
-    }
-
-    /** The messages of the merges that brought a commit in, the nearest first. */
-    public List<String> above(String commit) {
-        return List.copyOf(messages.get(commit));
+        return messages.build();
     }
 }

@@ -3,9 +3,9 @@ package fixtrace.history;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
+import fixtrace.history.History.Declared;
 import fixtrace.model.Commit;
 import fixtrace.model.Revision;
-import fixtrace.source.git.GitRepository;
 import fixtrace.text.Declaration;
 import fixtrace.text.Message;
 import java.util.LinkedHashMap;
@@ -14,10 +14,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 
 /** The commits that messages lead to: by cherry-pick trailers, reverts, declarations and equal subjects. */
-public final class MessageIndex {
+final class MessageIndex {
     private final History history;
     private final ListMultimap<String, Revision> bySubject = ArrayListMultimap.create();
 
@@ -28,56 +27,51 @@ public final class MessageIndex {
     private final ListMultimap<String, Declared> declarers = ArrayListMultimap.create();
     private final ListMultimap<String, String> origins = ArrayListMultimap.create();
 
-    /** A commit whose author says that it completes or repairs another. */
-    public record Declared(Revision commit, Declaration.Kind kind) {}
-
-    /** @param history with messages that have their {@link #abridged} */
-    public MessageIndex(History history, GitRepository repository) {
+    /** The history's messages may be {@link #abridged}. */
+    MessageIndex(History history) {
         this.history = history;
-        UnaryOperator<String> full =
-                id -> id.length() == 40 ? id : repository.find(id).orElse(id);
         for (Revision commit : Lists.reverse(history.revisions())) {
             if (commit.isMerge()) {
                 continue;
             }
             Message message = Message.of(commit.message());
-            boolean revertsById = message.mayNameACommit() && readIds(commit, message, full);
+            boolean revertsById = message.mayNameACommit() && readIds(commit, message);
             if (!revertsById) {
                 message.revertedSubject()
-                        .flatMap(subject -> latestBefore(commit, subject, repository))
+                        .flatMap(subject -> latestBefore(commit, subject))
                         .ifPresent(earlier -> reverters.put(earlier.id(), commit));
             }
             message.fixedUpSubject()
-                    .flatMap(subject -> latestBefore(commit, subject, repository))
+                    .flatMap(subject -> latestBefore(commit, subject))
                     .ifPresent(earlier -> declarers.put(earlier.id(), new Declared(commit, Declaration.Kind.FOLLOWS)));
             bySubject.put(message.bareSubject(), commit);
         }
     }
 
     /** Returns whether the commit names one that it reverts. */
-    private boolean readIds(Revision commit, Message message, UnaryOperator<String> full) {
-        for (String origin : Lists.transform(message.pickedFrom(), full::apply)) {
+    private boolean readIds(Revision commit, Message message) {
+        for (String origin : Lists.transform(message.pickedFrom(), history::fullId)) {
             pickers.put(origin, commit);
             origins.put(commit.id(), origin);
         }
         List<String> reverted = message.reverted();
-        reverted.forEach(id -> reverters.put(full.apply(id), commit));
+        reverted.forEach(id -> reverters.put(history.fullId(id), commit));
         Map<String, Declaration.Kind> named = new LinkedHashMap<>();
-        message.declarations().forEach(said -> named.putIfAbsent(full.apply(said.id()), said.kind()));
+        message.declarations().forEach(said -> named.putIfAbsent(history.fullId(said.id()), said.kind()));
         if (!named.isEmpty() && !message.isRevert()) {
             named.forEach((id, kind) -> declarers.put(id, new Declared(commit, kind)));
         }
         return !reverted.isEmpty();
     }
 
-    private Optional<Revision> latestBefore(Revision commit, String subject, GitRepository repository) {
+    private Optional<Revision> latestBefore(Revision commit, String subject) {
         return Lists.reverse(bySubject.get(Message.of(subject).bareSubject())).stream()
-                .filter(earlier -> repository.leadsTo(earlier.id(), commit.id()))
+                .filter(earlier -> history.leadsTo(earlier, commit))
                 .findFirst();
     }
 
     /** All of a message that this class reads: its subject, or the whole if it may name a commit. */
-    public static String abridged(String message) {
+    static String abridged(String message) {
         return Message.of(message).mayNameACommit() ? message : Commit.firstLine(message);
     }
 
@@ -99,13 +93,11 @@ public final class MessageIndex {
         return bySubject.get(Message.of(commit.message()).bareSubject());
     }
 
-    /** The commits that say that they complete or repair one, the oldest first. */
-    public List<Declared> declaring(String commit) {
-        return List.copyOf(declarers.get(commit));
+    List<Declared> declaring(Revision commit) {
+        return List.copyOf(declarers.get(commit.id()));
     }
 
-    /** The commits that say that they revert one. */
-    public List<String> reverting(String commit) {
-        return reverters.get(commit).stream().map(Revision::id).toList();
+    List<Revision> reverting(Revision commit) {
+        return List.copyOf(reverters.get(commit.id()));
     }
 }

@@ -1,7 +1,6 @@
 package fixtrace.labels;
 
 import fixtrace.history.History;
-import fixtrace.history.MessageIndex;
 import fixtrace.io.Columns;
 import fixtrace.model.Revision;
 import fixtrace.source.git.GitRepository;
@@ -13,7 +12,7 @@ import tech.tablesaw.api.Table;
 
 /** Makes labels of the follow-ups that a repository's own messages declare. */
 public final class DeclaredFollowUps {
-    private record Row(Revision fix, MessageIndex.Declared later) {}
+    private record Row(Revision fix, History.Declared later) {}
 
     private DeclaredFollowUps() {}
 
@@ -25,10 +24,9 @@ public final class DeclaredFollowUps {
     public static Table in(GitRepository repository, String repo, String revision) {
         String head = repository.resolve(revision);
         History history = History.of(repository, head);
-        MessageIndex trails = new MessageIndex(history, repository);
         List<Row> rows = new ArrayList<>();
         for (Revision fix : history.revisions()) {
-            for (MessageIndex.Declared later : trails.declaring(fix.id())) {
+            for (History.Declared later : history.declaredFollowUps(fix.id())) {
                 if (!fix.isMerge()
                         && Keywords.in(fix.subject())
                         && fix.daysUntil(later.commit()) <= Shortlists.WINDOW.toDays()) {

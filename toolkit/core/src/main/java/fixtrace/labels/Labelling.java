@@ -130,11 +130,7 @@ public record Labelling(Folders folders, int othersPerFix, long seed, Workers wo
                 }
             }
             if (othersPerFix > 0 && !fixes.isEmpty()) {
-                draw(
-                        new OtherCommits(repository, history, suspects, Advisory.nameOf(url), backMerges),
-                        fixes,
-                        repo,
-                        labels);
+                draw(new OtherCommits(history, suspects, Advisory.nameOf(url), backMerges), fixes, repo, labels);
             }
             return fixes;
         }

@@ -2,22 +2,18 @@ package fixtrace.labels;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import fixtrace.history.Backports;
 import fixtrace.history.History;
-import fixtrace.history.MessageIndex;
-import fixtrace.history.SameFiles;
 import fixtrace.model.Revision;
-import fixtrace.source.git.GitRepository;
 import fixtrace.text.Message;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -30,7 +26,6 @@ final class OtherCommits {
     /** A larger merge whose message names an advisory, such as that of a release, speaks of only a few of its commits. */
     private static final int MOST_SPOKEN_OF = 50;
 
-    private final GitRepository repository;
     private final History history;
 
     /** In the order of time. */
@@ -39,8 +34,7 @@ final class OtherCommits {
     private int barred;
 
     /** @param name the last part of the repository's URL */
-    OtherCommits(GitRepository repository, History history, Suspects suspects, String name, BackMerges backMerges) {
-        this.repository = repository;
+    OtherCommits(History history, Suspects suspects, String name, BackMerges backMerges) {
         this.history = history;
         Set<Revision> doubtful = new HashSet<>();
         Set<Revision> mayHaveCopies = new HashSet<>();
@@ -91,12 +85,8 @@ final class OtherCommits {
     }
 
     private List<Revision> copiesOf(Set<Revision> commits) {
-        Map<String, Integer> fileNames = new HashMap<>();
-        for (Revision commit : commits) {
-            fileNames.put(commit.id(), SameFiles.hash(repository.changedFiles(commit.id()).files().keySet().stream()));
-        }
-        SameFiles sameFiles = new SameFiles(repository, history, fileNames);
-        Backports backports = new Backports(repository, history, new MessageIndex(history, repository), sameFiles);
+        List<String> ids = commits.stream().map(Revision::id).toList();
+        Backports backports = history.backportsAround(Maps.toMap(ids, id -> Backports.fileNames(history.commit(id))));
         return commits.stream().flatMap(commit -> backports.of(commit).stream()).toList();
     }
 

@@ -1,31 +1,28 @@
 package fixtrace.model;
 
-import static java.util.Objects.requireNonNull;
-
-import com.google.common.base.Suppliers;
 import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
-import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A commit graph. Parents that lie outside it, as at the edge of a range, are left out of every answer. */
+/**
+ * Commits and their parents. A commit is known by its {@link #position}, and a set of commits is a set of positions. Parents that
+ * lie outside the graph, as at the edge of a range, are left out of every answer. It is safe to use from several threads.
+ */
 public class CommitGraph {
     /** A commit's date is checked against so many commits before it, and as many after it. */
     private static final int WITNESSES = 50;
@@ -34,21 +31,53 @@ public class CommitGraph {
     private static final Duration SKEW = Duration.ofDays(1);
 
     private final List<Revision> revisions;
-    private final Map<Integer, Instant> dates = new ConcurrentHashMap<>();
-    private final Map<String, Integer> positions = new HashMap<>();
-    private final Map<String, List<Revision>> children = new HashMap<>();
+    private final Object2IntOpenHashMap<String> positions = new Object2IntOpenHashMap<>();
+    private final int[][] parents;
+    private final int[][] children;
 
-    private final Supplier<int[][]> parentPositions = Suppliers.memoize(this::findParentPositions);
+    /** Filled when asked for. Two threads may both work one out, and get the same. */
+    private final @Nullable Instant[] dates;
 
-    /** @param revisions every commit before its parents */
+    /** For each commit, the oldest commit of the trunk that has it, or -1. The trunk is the longest line of first parents. */
+    private final int[] joinsTrunk;
+
+    /** The list must have every commit before its parents. */
     public CommitGraph(List<Revision> revisions) {
         this.revisions = List.copyOf(revisions);
-        for (Revision revision : revisions) {
-            positions.put(revision.id(), positions.size());
-            revision.parents()
-                    .forEach(parent -> children.computeIfAbsent(parent, unused -> new ArrayList<>(1))
-                            .add(revision));
+        revisions.forEach(revision -> positions.put(revision.id(), positions.size()));
+        dates = new Instant[revisions.size()];
+        parents = new int[revisions.size()][];
+        children = new int[revisions.size()][0];
+        for (int at = 0; at < parents.length; at++) {
+            parents[at] = revisions.get(at).parents().stream()
+                    .filter(positions::containsKey)
+                    .mapToInt(positions::getInt)
+                    .toArray();
+            for (int parent : parents[at]) {
+                children[parent] = Ints.concat(children[parent], new int[] {at});
+            }
         }
+        joinsTrunk = joinsTrunk(parents);
+    }
+
+    private static int[] joinsTrunk(int[][] parents) {
+        int[] depths = new int[parents.length];
+        for (int at = parents.length - 1; at >= 0; at--) {
+            depths[at] = parents[at].length == 0 ? 0 : depths[parents[at][0]] + 1;
+        }
+        int[] joins = new int[parents.length];
+        Arrays.fill(joins, -1);
+        int nextOnTrunk = depths.length == 0 ? -1 : Ints.indexOf(depths, Ints.max(depths));
+        for (int at = 0; at < parents.length; at++) {
+            if (at == nextOnTrunk) {
+                joins[at] = at;
+                nextOnTrunk = parents[at].length == 0 ? -1 : parents[at][0];
+            }
+            for (int parent : parents[at]) {
+                joins[parent] = Math.max(joins[parent], joins[at]);
+            }
+        }
+        return joins;
     }
 
     /** Newest first: every commit comes before its parents. */
@@ -56,47 +85,84 @@ public class CommitGraph {
         return revisions;
     }
 
+    /** The commit with a full id; empty if the graph lacks it. */
     public Optional<Revision> find(String id) {
-        return Optional.ofNullable(positions.get(id)).map(revisions::get);
+        return positions.containsKey(id) ? Optional.of(revision(id)) : Optional.empty();
+    }
+
+    /** The commit with a full id. It is an error if the graph lacks it. */
+    public Revision revision(String id) {
+        return revisions.get(position(id));
+    }
+
+    /** The commit's place in {@link #revisions()}. */
+    public int position(Revision revision) {
+        return position(revision.id());
+    }
+
+    private int position(String id) {
+        int position = positions.getOrDefault(id, -1);
+        if (position < 0) {
+            throw new InputException("The commit " + id + " is not in the history that was read. Widen the range.");
+        }
+        return position;
     }
 
     public List<Revision> parents(Revision revision) {
-        List<Revision> parents = new ArrayList<>(2);
-        for (String id : revision.parents()) {
-            find(id).ifPresent(parents::add);
-        }
-        return parents;
+        return at(parents[position(revision)]);
     }
 
     public List<Revision> children(Revision revision) {
-        return List.copyOf(children.getOrDefault(revision.id(), List.of()));
+        return at(children[position(revision)]);
+    }
+
+    private List<Revision> at(int[] some) {
+        return Arrays.stream(some).mapToObj(revisions::get).toList();
     }
 
     /** A commit, its first parent, and so on: the line of development that it was made on, newest first. */
     public List<Revision> firstParents(Revision tip) {
-        List<Revision> line = new ArrayList<>();
-        for (List<Revision> next = List.of(tip); !next.isEmpty(); next = parents(next.get(0))) {
-            line.add(next.get(0));
+        return line(tip, parents, Integer.MAX_VALUE);
+    }
+
+    /** A commit, its first neighbour, and so on for at most so many steps. */
+    private List<Revision> line(Revision start, int[][] neighbours, int steps) {
+        List<Revision> line = Lists.newArrayList(start);
+        for (int at = position(start); neighbours[at].length > 0 && line.size() <= steps; at = neighbours[at][0]) {
+            line.add(revisions.get(neighbours[at][0]));
         }
         return line;
     }
 
-    /** The revision's place in {@link #revisions()}. */
-    public int position(Revision revision) {
-        return requireNonNull(positions.get(revision.id()));
+    /** Tests whether a position is that of a commit or of one of its ancestors. It walks only as far back as the trunk. */
+    public IntPredicate reachedBy(Revision revision) {
+        BitSet walked = new BitSet();
+        walked.set(position(revision));
+        int newestOnTrunk = parents.length;
+        for (int at = position(revision); at >= 0; at = walked.nextSetBit(at + 1)) {
+            if (joinsTrunk[at] == at) {
+                newestOnTrunk = Math.min(newestOnTrunk, at);
+            } else {
+                Arrays.stream(parents[at]).forEach(walked::set);
+            }
+        }
+        int fork = newestOnTrunk;
+        return position -> walked.get(position) || joinsTrunk[position] >= fork;
     }
 
-    /** The places of a commit, its ancestors and its descendants: all that lies on one line of development with it. */
+    /** Whether the second commit is the first or comes from it. */
+    public boolean leadsTo(Revision first, Revision second) {
+        return reachedBy(second).test(position(first));
+    }
+
+    /** A commit, its ancestors and its descendants: all that lies on one line of development with it. */
     public BitSet lineThrough(Revision revision) {
-        int[][] parents = parentPositions.get();
         int own = position(revision);
         BitSet line = new BitSet(parents.length);
         line.set(own);
-        for (int newer = own - 1; newer >= 0; newer--) {
-            for (int parent : parents[newer]) {
-                if (line.get(parent)) {
-                    line.set(newer);
-                }
+        for (int newer = own; newer >= 0; newer = line.previousSetBit(newer - 1)) {
+            for (int child : children[newer]) {
+                line.set(child);
             }
         }
         for (int older = own; older >= 0; older = line.nextSetBit(older + 1)) {
@@ -107,49 +173,32 @@ public class CommitGraph {
         return line;
     }
 
-    private int[][] findParentPositions() {
-        return revisions.stream()
-                .map(revision -> Ints.toArray(Lists.transform(parents(revision), this::position)))
-                .toArray(int[][]::new);
-    }
-
     /** When a commit was made: its own date, or if that comes from a wrong clock, the date of its nearest ancestor with a right one. */
     public Instant dateOf(Revision revision) {
-        return dates.computeIfAbsent(position(revision), unused -> {
-            if (!isMisdated(revision)) {
-                return revision.committed();
-            }
-            return witnesses(revision, this::parents).stream()
-                    .filter(earlier -> !isMisdated(earlier))
+        Instant date = dates[position(revision)];
+        if (date == null) {
+            date = line(revision, parents, WITNESSES).stream()
+                    .filter(commit -> !isMisdated(commit))
                     .findFirst()
                     .orElse(revision)
                     .committed();
-        });
+            dates[position(revision)] = date;
+        }
+        return date;
     }
 
     /** Whether most of the commits just before it are dated later, or most of those just after it earlier. */
     private boolean isMisdated(Revision revision) {
         Instant own = revision.committed();
-        return most(
-                        witnesses(revision, this::parents),
-                        parent -> parent.committed().isAfter(own.plus(SKEW)))
-                || most(
-                        witnesses(revision, this::children),
-                        child -> child.committed().isBefore(own.minus(SKEW)));
+        return mostWitnesses(revision, parents, date -> date.isAfter(own.plus(SKEW)))
+                || mostWitnesses(revision, children, date -> date.isBefore(own.minus(SKEW)));
     }
 
-    private static List<Revision> witnesses(Revision start, Function<Revision, List<Revision>> neighbours) {
-        List<Revision> line = new ArrayList<>();
-        List<Revision> next = neighbours.apply(start);
-        while (!next.isEmpty() && line.size() < WITNESSES) {
-            line.add(next.get(0));
-            next = neighbours.apply(next.get(0));
-        }
-        return line;
-    }
-
-    private static boolean most(List<Revision> commits, Predicate<Revision> test) {
-        return 2 * commits.stream().filter(test).count() > commits.size();
+    private boolean mostWitnesses(Revision revision, int[][] neighbours, Predicate<Instant> test) {
+        List<Revision> line = line(revision, neighbours, WITNESSES);
+        long agreeing =
+                line.stream().skip(1).map(Revision::committed).filter(test).count();
+        return 2 * agreeing > line.size() - 1;
     }
 
     /** The commits that come from one, in the order of their {@link #dateOf dates}. */
@@ -162,10 +211,10 @@ public class CommitGraph {
 
             @Override
             protected @Nullable Revision computeNext() {
-                for (Revision child : children(latest)) {
-                    if (!met.get(position(child))) {
-                        met.set(position(child));
-                        due.add(child);
+                for (int child : children[position(latest)]) {
+                    if (!met.get(child)) {
+                        met.set(child);
+                        due.add(revisions.get(child));
                     }
                 }
                 if (due.isEmpty()) {
@@ -179,20 +228,15 @@ public class CommitGraph {
 
     /** What {@code tip} reaches and {@code base} does not, oldest first: {@code git log --reverse base..tip}. */
     public List<Revision> between(Revision base, Revision tip) {
-        // Descending in order, each commit is met after all its children, so by then we know whether base reaches it.
-        TreeMap<Integer, Boolean> reachedByBase = new TreeMap<>();
-        reachedByBase.put(positions.get(tip.id()), false);
-        reachedByBase.put(positions.get(base.id()), true);
+        IntPredicate reachedByBase = reachedBy(base);
         List<Revision> own = new ArrayList<>();
-        while (reachedByBase.containsValue(false)) {
-            Map.Entry<Integer, Boolean> next = reachedByBase.pollFirstEntry();
-            Revision revision = revisions.get(next.getKey());
-            if (!next.getValue()) {
-                own.add(revision);
+        BitSet met = new BitSet();
+        met.set(position(tip));
+        for (int at = position(tip); at >= 0; at = met.nextSetBit(at + 1)) {
+            if (!reachedByBase.test(at)) {
+                own.add(revisions.get(at));
+                Arrays.stream(parents[at]).forEach(met::set);
             }
-            parents(revision)
-                    .forEach(parent ->
-                            reachedByBase.merge(positions.get(parent.id()), next.getValue(), Boolean::logicalOr));
         }
         Collections.reverse(own);
         return own;

@@ -3,7 +3,7 @@ package fixtrace.scan;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import fixtrace.hermes.FittedDetector;
-import fixtrace.history.SameFiles;
+import fixtrace.history.Backports;
 import fixtrace.io.Text;
 import fixtrace.model.Commit;
 import fixtrace.source.git.GitRepository;
@@ -15,7 +15,6 @@ import fixtrace.text.ChangeKind;
 import fixtrace.text.Message;
 import fixtrace.work.Workers;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Scores a repository's commits. Scores are cached by model, so a second scan reads only the new commits. */
 final class CommitScorer {
@@ -47,7 +46,7 @@ final class CommitScorer {
                 commit.changedLines(),
                 Message.of(commit.message()).discloses(),
                 ChangeKind.of(commit),
-                SameFiles.hash(commit.files().stream().flatMap(file -> Stream.of(file.path(), file.oldPath()))),
+                Backports.fileNames(commit),
                 repository.skipped(commit));
     }
 }

@@ -6,7 +6,6 @@ import fixtrace.hermes.Reasons;
 import fixtrace.history.Backports;
 import fixtrace.history.Containment;
 import fixtrace.history.History;
-import fixtrace.history.MessageIndex;
 import fixtrace.link.decision.IssueLinks;
 import fixtrace.model.Commit;
 import fixtrace.model.Revision;
@@ -25,12 +24,7 @@ import java.util.stream.IntStream;
 
 /** Makes findings of a scan's best changes: why each scores high, its issue, and what came after it. */
 record FindingExplainer(
-        Scanner scanner,
-        GitRepository repository,
-        History everything,
-        MessageIndex trails,
-        Backports backports,
-        Containment releases) {
+        Scanner scanner, GitRepository repository, History everything, Backports backports, Containment releases) {
     private static final int DIFF_LINES = 400;
 
     List<Finding> explain(List<Copies> changes) {

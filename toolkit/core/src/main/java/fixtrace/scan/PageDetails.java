@@ -46,7 +46,7 @@ public record PageDetails(
             History everything,
             Containment releases,
             Workers workers) {
-        Containment branches = new Containment(everything, repository.branches());
+        Containment branches = everything.branches();
         List<String> all = List.copyOf(ids);
         Iterator<List<String>> texts = workers.map("describing commits", all, id -> texts(repository.changedFiles(id)))
                 .iterator();

@@ -2,15 +2,12 @@ package fixtrace.scan;
 
 import static java.util.stream.Collectors.toMap;
 
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import fixtrace.hermes.FittedDetector;
 import fixtrace.history.Backports;
 import fixtrace.history.Containment;
 import fixtrace.history.History;
-import fixtrace.history.Merges;
-import fixtrace.history.MessageIndex;
-import fixtrace.history.Releases;
-import fixtrace.history.SameFiles;
 import fixtrace.io.Text;
 import fixtrace.link.Corpus;
 import fixtrace.link.Linkers;
@@ -88,34 +85,26 @@ public record Scanner(
 
     /** Scans the non-merge commits of a range that were committed at or after a moment. */
     public Scan.Repository scan(GitRepository repository, String location, String range, Instant since) {
-        try (Ahead<History> walked = Ahead.of(() -> History.ofAllBranches(repository, range));
-                Ahead<MessageIndex> followed = Ahead.of(() -> new MessageIndex(walked.get(), repository))) {
-            return scan(repository, location, range, since, walked, followed);
+        try (Ahead<History> walked = Ahead.of(() -> History.ofAllBranches(repository, range))) {
+            return scan(repository, location, range, since, walked);
         }
     }
 
     private Scan.Repository scan(
-            GitRepository repository,
-            String location,
-            String range,
-            Instant since,
-            Supplier<History> walked,
-            Supplier<MessageIndex> followed) {
+            GitRepository repository, String location, String range, Instant since, Supplier<History> walked) {
         Store store = new Store(null, cache);
         List<ScoredCommit> ranked =
                 CommitScorer.of(repository, repository.commitIds(range, since), detector.get(), store, workers).stream()
                         .sorted(Comparator.comparingDouble(ScoredCommit::score).reversed())
                         .toList();
         History everything = walked.get();
-        Containment releases = Releases.of(everything, repository.tags());
-        MessageIndex trails = followed.get();
+        Containment releases = everything.releases();
         Map<String, Integer> fileNames = ranked.stream().collect(toMap(ScoredCommit::commit, ScoredCommit::fileNames));
-        Backports backports =
-                new Backports(repository, everything, trails, new SameFiles(repository, everything, fileNames));
+        Backports backports = everything.backportsAround(fileNames);
         Predicate<String> disclosed = disclosed(ranked, everything, repository);
         List<Copies> changes = new FindingChooser(selection, everything, backports, disclosed, workers).in(ranked);
         List<Finding> findings =
-                new FindingExplainer(this, repository, everything, trails, backports, releases).explain(changes);
+                new FindingExplainer(this, repository, everything, backports, releases).explain(changes);
         List<Scan.Row> rows = rows(ranked, findings, releases, disclosed);
         Set<String> named = new LinkedHashSet<>(Lists.transform(ranked, ScoredCommit::commit));
         findings.forEach(finding -> named.addAll(finding.named()));
@@ -135,9 +124,10 @@ public record Scanner(
     /** Whether a commit's own message tells of a vulnerability, or that of a merge above it. A backport may lie outside the scan. */
     private static Predicate<String> disclosed(
             List<ScoredCommit> commits, History everything, GitRepository repository) {
-        Merges disclosing = Merges.of(everything, message -> Message.of(message).discloses());
+        ListMultimap<String, String> disclosing =
+                everything.mergesThatSay(message -> Message.of(message).discloses());
         Map<String, Boolean> own = commits.stream().collect(toMap(ScoredCommit::commit, ScoredCommit::disclosed));
-        return id -> !disclosing.above(id).isEmpty()
+        return id -> disclosing.containsKey(id)
                 || (own.containsKey(id)
                         ? own.get(id)
                         : Message.of(repository.changedFiles(id).message()).discloses());

@@ -2,10 +2,11 @@ package fixtrace.link.decision;
 
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.ImmutableListMultimap;
+import com.google.common.collect.ListMultimap;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import fixtrace.history.History;
-import fixtrace.history.Merges;
 import fixtrace.link.Linker;
 import fixtrace.link.Mentions;
 import fixtrace.link.Pool;
@@ -42,16 +43,16 @@ public record IssueFinder(Pool pool, Part<Linker> linker, boolean oneRepository)
     /** Links the commits. The history, if they come from a repository, has the merges above them. */
     public IssueLinks link(List<Commit> commits, Optional<History> history, Workers workers) {
         Mentions mentions = new Mentions(pool.corpus(), oneRepository);
-        Merges merges = commits.isEmpty() || history.isEmpty()
-                ? Merges.NONE
-                : Merges.of(
-                        history.get(),
-                        message -> !mentions.in(message, commits.get(0).repo()).isEmpty());
+        ListMultimap<String, String> merges = commits.isEmpty() || history.isEmpty()
+                ? ImmutableListMultimap.of()
+                : history.get()
+                        .mergesThatSay(message ->
+                                !mentions.in(message, commits.get(0).repo()).isEmpty());
         Set<String> projects = pool.issues().map(Issue::project).collect(toSet());
         List<Optional<String>> named = workers.map(
                 "reading references",
                 commits,
-                commit -> Stream.concat(Stream.of(commit.message()), merges.above(commit.id()).stream())
+                commit -> Stream.concat(Stream.of(commit.message()), merges.get(commit.id()).stream())
                         .flatMap(message -> mentions.in(message, commit.repo()).stream())
                         .filter(key -> projects.contains(Issue.projectOf(key)))
                         .findFirst());

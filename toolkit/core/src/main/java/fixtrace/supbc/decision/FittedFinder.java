@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
 import fixtrace.history.History;
-import fixtrace.history.MessageIndex;
 import fixtrace.learn.Example;
 import fixtrace.learn.Model;
 import fixtrace.learn.Row;
@@ -165,7 +164,7 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
     /** A finder that has a view of candidates looks beyond the direct child. */
     public DecisionRule ruleFor(GitRepository repository, History history) {
         return views.stream().anyMatch(CandidateView.CANDIDATES::includes)
-                ? new ShortlistRule(this, repository, history, new MessageIndex(history, repository))
+                ? new ShortlistRule(this, repository, history)
                 : new ChildRule(this, repository, history);
     }
 }

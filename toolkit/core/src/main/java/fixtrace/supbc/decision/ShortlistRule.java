@@ -1,9 +1,9 @@
 package fixtrace.supbc.decision;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import fixtrace.history.History;
-import fixtrace.history.MessageIndex;
 import fixtrace.model.Commit;
 import fixtrace.model.Revision;
 import fixtrace.source.git.GitRepository;
@@ -25,7 +25,7 @@ import java.util.function.Supplier;
  * follow-up, and the best candidate is often just more work on the same lines. So the finder for direct children, which asks
  * whether two commits work on the same defect, must agree.
  */
-record ShortlistRule(FittedFinder finder, GitRepository repository, MessageIndex trails, Shortlists shortlists)
+record ShortlistRule(FittedFinder finder, GitRepository repository, History history, Shortlists shortlists)
         implements DecisionRule {
     /**
      * The ranker learns from follow-ups whose author named the fix, and few authors name the commit just before. So the direct
@@ -42,8 +42,8 @@ record ShortlistRule(FittedFinder finder, GitRepository repository, MessageIndex
 
     private static final Supplier<FittedFinder> SECOND_OPINION = Suppliers.memoize(FittedFinder::ofChildren);
 
-    ShortlistRule(FittedFinder finder, GitRepository repository, History history, MessageIndex trails) {
-        this(finder, repository, trails, new Shortlists(repository, history));
+    ShortlistRule(FittedFinder finder, GitRepository repository, History history) {
+        this(finder, repository, history, new Shortlists(history));
     }
 
     @Override
@@ -82,8 +82,8 @@ record ShortlistRule(FittedFinder finder, GitRepository repository, MessageIndex
 
     /** The commits that declare themselves its follow-ups or reverts. */
     private Set<String> naming(Revision fix) {
-        Set<String> naming = new LinkedHashSet<>(trails.reverting(fix.id()));
-        trails.declaring(fix.id())
+        Set<String> naming = new LinkedHashSet<>(Lists.transform(history.reverts(fix.id()), Revision::id));
+        history.declaredFollowUps(fix.id())
                 .forEach(declared -> naming.add(declared.commit().id()));
         return naming;
     }
@@ -92,7 +92,7 @@ record ShortlistRule(FittedFinder finder, GitRepository repository, MessageIndex
         Revision fix = it.fix();
         Revision later = it.later();
         Supplier<Pair> pair = Suppliers.memoize(it::pair);
-        boolean declared = trails.declaring(fix.id()).stream()
+        boolean declared = history.declaredFollowUps(fix.id()).stream()
                 .anyMatch(said -> said.commit().equals(later));
         double score = declared
                 ? 1
@@ -100,7 +100,7 @@ record ShortlistRule(FittedFinder finder, GitRepository repository, MessageIndex
                         ? CandidateView.CANDIDATES.of(view).vector(it)
                         : PairView.PAIRS.of(view).vector(pair.get()));
         boolean likely = declared || isLikely(it, score, source, pair);
-        boolean reverts = trails.reverting(fix.id()).contains(later.id())
+        boolean reverts = history.reverts(fix.id()).contains(later)
                 || ((likely || it.mayUndo()) && DecisionRule.undoes(pair.get()));
         boolean completes = likely && !reverts && (declared || mayComplete(pair.get()));
         int distance = it.isInWindow() ? it.distance() : 0;

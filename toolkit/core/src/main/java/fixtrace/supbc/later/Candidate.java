@@ -1,7 +1,7 @@
 package fixtrace.supbc.later;
 
-import fixtrace.history.CommitReader;
 import fixtrace.history.FollowedLines;
+import fixtrace.model.Commit;
 import fixtrace.model.Revision;
 import fixtrace.supbc.Change;
 import fixtrace.supbc.Pair;
@@ -9,6 +9,7 @@ import fixtrace.text.Purpose;
 import java.util.Collections;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.Function;
 
 /** A later commit on a fix's shortlist, with what happened between the two. */
 public final class Candidate {
@@ -18,12 +19,12 @@ public final class Candidate {
     final boolean sameAuthor;
     final FollowedLines.Contact contact;
 
-    private final CommitReader reader;
+    private final Function<String, Commit> reader;
     private final Revision later;
     private final Digest digest;
 
     Candidate(
-            CommitReader reader,
+            Function<String, Commit> reader,
             Rivals rivals,
             Revision later,
             Digest digest,
@@ -84,7 +85,7 @@ public final class Candidate {
 
     /** Reads the two commits whole. */
     public Pair pair() {
-        return Pair.of(reader.commit().apply(fix().id()), reader.commit().apply(later.id()));
+        return Pair.of(reader.apply(fix().id()), reader.apply(later.id()));
     }
 
     Digest digest() {

@@ -9,17 +9,13 @@ import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
 import com.google.common.collect.Sets;
 import com.google.common.util.concurrent.UncheckedExecutionException;
-import fixtrace.history.CommitReader;
 import fixtrace.history.FollowedLines;
 import fixtrace.history.History;
-import fixtrace.history.Span;
 import fixtrace.learn.Counts;
 import fixtrace.learn.SparseVector;
 import fixtrace.model.Commit;
-import fixtrace.model.InputException;
 import fixtrace.model.Revision;
 import fixtrace.source.git.ChangedFiles;
-import fixtrace.source.git.GitRepository;
 import fixtrace.supbc.Change;
 import fixtrace.text.Declarations;
 import java.time.Duration;
@@ -51,29 +47,26 @@ public final class Shortlists {
     /** A commit as the window sees it. */
     private record Glance(ChangedFiles touched, SparseVector subject) {}
 
-    private final CommitReader reader;
     private final History history;
     private final UnaryOperator<String> shown;
     private final LoadingCache<String, Glance> glances;
     private final LoadingCache<String, Digest> digests;
-    private final LoadingCache<List<String>, List<Span>> differences;
 
-    public Shortlists(GitRepository repository, History history) {
-        this(repository, history, message -> message);
+    public Shortlists(History history) {
+        this(history, message -> message);
     }
 
     /** @param shown what becomes of each message that a candidate leads to. A dataset hides its labels with it. */
-    public Shortlists(GitRepository repository, History history, UnaryOperator<String> shown) {
-        this(CommitReader.of(repository), history, shown);
-    }
-
-    Shortlists(CommitReader reader, History history, UnaryOperator<String> shown) {
-        this.reader = reader.showing(shown);
+    public Shortlists(History history, UnaryOperator<String> shown) {
         this.shown = shown;
         this.history = history;
         glances = kept(3 * MOST_LOOKED_AT, this::glance);
-        digests = kept(MOST_LOOKED_AT, id -> Digest.of(this.reader.commit().apply(id)));
-        differences = kept(MOST_LOOKED_AT, versions -> Span.of(reader.hunks().apply(versions.get(0), versions.get(1))));
+        digests = kept(MOST_LOOKED_AT, id -> Digest.of(commit(id)));
+    }
+
+    private Commit commit(String id) {
+        Commit commit = history.commit(id);
+        return commit.withMessage(shown.apply(commit.message()));
     }
 
     private static <K, V> LoadingCache<K, V> kept(int most, Function<K, V> read) {
@@ -90,7 +83,7 @@ public final class Shortlists {
     }
 
     private Glance glance(String id) {
-        ChangedFiles touched = reader.touched().apply(id);
+        ChangedFiles touched = history.changedFiles(id);
         String subject = Declarations.removedFrom(Commit.firstLine(touched.message()));
         return new Glance(touched, Counts.of(Change.topicalStems(subject)).hashed());
     }
@@ -102,20 +95,19 @@ public final class Shortlists {
 
     /** With some more, which get their place in the window if they have one, and otherwise come last. */
     public List<Candidate> of(String fix, Set<String> more) {
-        Revision start = revision(fix);
+        Revision start = history.revision(fix);
         Glance own = get(glances, fix);
         List<Revision> window = window(start);
         List<Glance> seen =
                 window.stream().map(later -> get(glances, later.id())).toList();
         Set<Integer> alike = mostAlike(own, seen);
         more.stream()
-                .map(this::revision)
+                .map(history::revision)
                 .filter(later -> !window.contains(later))
                 .forEach(window::add);
 
         Digest digest = get(digests, fix);
-        FollowedLines lines = new FollowedLines(
-                digest.files(), own.touched(), (before, after) -> get(differences, List.of(before, after)));
+        FollowedLines lines = history.follow(digest.files(), own.touched());
         Rivals rivals = new Rivals(shown(start), digest, lines.written(), seen.size());
         Earlier earlier = new Earlier(0, 0, 0, 0, 0);
         for (int i = 0; i < window.size(); i++) {
@@ -132,7 +124,8 @@ public final class Shortlists {
                     || more.contains(later.id())) {
                 Digest other = get(digests, later.id());
                 contact = lines.through(other.files(), touched);
-                rivals.add(new Candidate(reader, rivals, shown(later), other, earlier, shared, sameAuthor, contact));
+                rivals.add(
+                        new Candidate(this::commit, rivals, shown(later), other, earlier, shared, sameAuthor, contact));
             }
             rivals.countChanges(shared);
             earlier = earlier.after(!shared.isEmpty(), sameAuthor, contact);
@@ -143,12 +136,6 @@ public final class Shortlists {
     private Revision shown(Revision commit) {
         return new Revision(
                 commit.id(), commit.parents(), shown.apply(commit.message()), commit.time(), commit.committed());
-    }
-
-    private Revision revision(String id) {
-        return history.find(id)
-                .orElseThrow(() -> new InputException(
-                        "The commit " + id + " is not in the history that was read. Widen the range."));
     }
 
     /** The descendants that are no merges, in their order. */

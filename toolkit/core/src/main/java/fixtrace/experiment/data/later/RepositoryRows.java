@@ -159,7 +159,7 @@ final class RepositoryRows {
         labelled.keySet().forEach(id -> fixes.add(history.find(id).orElseThrow()));
         fixes.sort(Comparator.comparing(history::position));
         Map<Hiding, Shortlists> shortlists =
-                Maps.toMap(List.of(Hiding.values()), hidden -> new Shortlists(repository, history, hidden::shown));
+                Maps.toMap(List.of(Hiding.values()), hidden -> new Shortlists(history, hidden::shown));
         Map<String, Candidate> all = new LinkedHashMap<>();
         for (List<Candidate> shortlist : workspace
                 .workers()
