@@ -1,12 +1,16 @@
 package fixtrace.bert;
 
+import fixtrace.learn.View;
 import fixtrace.link.Linker;
+import fixtrace.link.learned.ExtraSimilarity;
 import fixtrace.link.learned.LearnedLinker;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;
 import fixtrace.plugin.Setting;
+import fixtrace.rank.Rankers;
 import java.nio.file.Files;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -24,7 +28,16 @@ public final class BertLinkers implements PluginProvider {
 
     @Override
     public List<Plugin<?>> plugins() {
-        return List.of(
+        List<Plugin<?>> plugins = Rankers.presets(BertLinkers.class);
+        Collections.addAll(
+                plugins,
+                Plugin.of(
+                        View.KIND,
+                        ExtraSimilarity.VIEW,
+                        "The cosine of the embeddings of a commit and a candidate issue.",
+                        BertLinkers::embeddings,
+                        ENCODER,
+                        CHARACTERS),
                 Plugin.of(
                         Linker.KIND,
                         "bert",
@@ -40,9 +53,10 @@ public final class BertLinkers implements PluginProvider {
                         LearnedLinker.MODEL,
                         ENCODER,
                         CHARACTERS));
+        return plugins;
     }
 
-    private static Embeddings embeddings(Part<Linker> part) {
+    private static Embeddings embeddings(Part<?> part) {
         return new Embeddings(part.get(ENCODER).toString(), part.get(CHARACTERS));
     }
 }

@@ -8,21 +8,20 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import fixtrace.link.References;
 import fixtrace.link.learned.ExtraSimilarity;
-import fixtrace.link.learned.Shortlist;
+import fixtrace.link.learned.Match;
 import fixtrace.model.Commit;
 import fixtrace.model.InputException;
 import fixtrace.model.Issue;
+import fixtrace.rank.Shortlist;
 import fixtrace.text.Trailers;
 import fixtrace.work.Progress;
 import fixtrace.work.Workers;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.ToDoubleBiFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -103,24 +102,19 @@ record Embeddings(String encoder, int characters, boolean prefixed) implements E
     }
 
     @Override
-    public List<float[]> of(List<Shortlist> shortlists, Workers workers) {
-        Set<Issue> listed = new LinkedHashSet<>();
-        shortlists.forEach(list -> listed.addAll(Lists.transform(list.candidates(), Shortlist.Candidate::issue)));
-        List<Issue> issues = List.copyOf(listed);
-        Map<Issue, float[]> vectors = new HashMap<>();
-        Streams.forEachPair(issues.stream(), ofIssues(issues, workers).stream(), vectors::put);
-        List<float[]> commits = ofCommits(Lists.transform(shortlists, Shortlist::commit), workers);
-        List<float[]> cosines = new ArrayList<>();
-        for (int i = 0; i < shortlists.size(); i++) {
-            List<Shortlist.Candidate> candidates = shortlists.get(i).candidates();
-            float[] own = new float[candidates.size()];
-            for (int k = 0; k < own.length; k++) {
-                own[k] = (float) Encoder.cosine(
-                        commits.get(i),
-                        requireNonNull(vectors.get(candidates.get(k).issue())));
-            }
-            cosines.add(own);
-        }
-        return cosines;
+    public ToDoubleBiFunction<Commit, Issue> among(List<Shortlist<Commit, Match>> shortlists, Workers workers) {
+        List<Issue> issues = shortlists.stream()
+                .flatMap(list -> list.items().stream())
+                .map(Match::issue)
+                .distinct()
+                .toList();
+        List<Commit> commits = Lists.transform(shortlists, Shortlist::query);
+        Map<Issue, float[]> byIssue = new HashMap<>();
+        Map<String, float[]> byMessage = new HashMap<>();
+        Streams.forEachPair(issues.stream(), ofIssues(issues, workers).stream(), byIssue::put);
+        Streams.forEachPair(
+                commits.stream().map(Commit::message), ofCommits(commits, workers).stream(), byMessage::put);
+        return (commit, issue) ->
+                Encoder.cosine(requireNonNull(byMessage.get(commit.message())), requireNonNull(byIssue.get(issue)));
     }
 }

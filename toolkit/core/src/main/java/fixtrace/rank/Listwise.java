@@ -10,8 +10,6 @@ import fixtrace.learn.tree.Boosting;
 import fixtrace.learn.tree.Trees;
 import fixtrace.learn.vector.FeatureIndex;
 import fixtrace.learn.vector.FeatureIndex.ViewTerm;
-import fixtrace.plugin.Plugin;
-import fixtrace.plugin.PluginProvider;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -58,20 +56,6 @@ public record Listwise(Boosting boosting) implements Learner {
         /** For each candidate of one query, the probability that it is the right one. What is left to 1 is that none is. */
         public double[] probabilities(List<Row> candidates) {
             return Trees.softmax(candidates.stream().mapToDouble(this::score).toArray());
-        }
-    }
-
-    /** The learner {@code listwise}. */
-    public static final class Provider implements PluginProvider {
-        @Override
-        public List<Plugin<?>> plugins() {
-            return List.of(Boosting.plugin(
-                    "listwise", "Boosted trees that choose one of a query's candidates, or none.", Listwise::new));
-        }
-
-        @Override
-        public List<Class<?>> savedTypes() {
-            return List.of(Fitted.class);
         }
     }
 }

@@ -1,8 +1,14 @@
 package fixtrace.rank;
 
+import com.google.common.collect.Lists;
+import fixtrace.learn.Row;
+import fixtrace.learn.View;
+import fixtrace.learn.ViewColumn;
+import fixtrace.work.Memo;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
@@ -18,9 +24,18 @@ public record Shortlist<Q, C>(Q query, List<C> items) {
 
     /** A candidate for each item. They share their comparisons with each other. */
     public List<Candidate<Q, C>> candidates() {
-        Map<String, Rivals> compared = new ConcurrentHashMap<>();
+        Memo shared = new Memo();
         return IntStream.range(0, items.size())
-                .mapToObj(position -> new Candidate<>(this, position, compared))
+                .mapToObj(position -> new Candidate<>(this, position, shared))
+                .toList();
+    }
+
+    /** What a model with these views, by name, sees of each candidate. */
+    public List<Row> rows(Map<String, ? extends View<Candidate<Q, C>>> views) {
+        List<ViewColumn> columns = new ArrayList<>();
+        views.forEach((name, view) -> columns.add(new ViewColumn(name, Lists.transform(candidates(), view::vector))));
+        return IntStream.range(0, items.size())
+                .mapToObj(position -> new Row(columns, position))
                 .toList();
     }
 
@@ -28,12 +43,12 @@ public record Shortlist<Q, C>(Q query, List<C> items) {
     public static final class Candidate<Q, C> {
         private final Shortlist<Q, C> shortlist;
         private final int position;
-        private final Map<String, Rivals> compared;
+        private final Memo shared;
 
-        private Candidate(Shortlist<Q, C> shortlist, int position, Map<String, Rivals> compared) {
+        private Candidate(Shortlist<Q, C> shortlist, int position, Memo shared) {
             this.shortlist = shortlist;
             this.position = position;
-            this.compared = compared;
+            this.shared = shared;
         }
 
         public Shortlist<Q, C> shortlist() {
@@ -53,9 +68,14 @@ public record Shortlist<Q, C>(Q query, List<C> items) {
             return position;
         }
 
-        /** A merit of all items of the shortlist. It is computed once under its name, so give each merit a name of its own. */
+        /** A merit of all items of the shortlist, computed {@link #once}. */
         public Rivals rivals(String name, ToDoubleFunction<C> merit) {
-            return compared.computeIfAbsent(name, unused -> new Rivals(shortlist.items(), merit));
+            return once(name, () -> new Rivals(shortlist.items(), merit));
+        }
+
+        /** Something of the whole shortlist, computed once for all its candidates. Give each thing a name of its own. */
+        public <T> T once(String name, Supplier<T> compute) {
+            return shared.get(name, compute);
         }
     }
 }

@@ -1,30 +1,31 @@
 package fixtrace.link.learned;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Suppliers;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Streams;
 import fixtrace.io.Json;
 import fixtrace.learn.Example;
-import fixtrace.learn.Row;
 import fixtrace.learn.Rows;
 import fixtrace.learn.SparseVector;
+import fixtrace.learn.View;
 import fixtrace.learn.ViewColumn;
-import fixtrace.learn.tree.Boosting;
+import fixtrace.learn.system.Classifier;
 import fixtrace.learn.tree.Trees;
 import fixtrace.learn.vector.FeatureIndex.ViewTerm;
 import fixtrace.link.Linker;
 import fixtrace.link.Pool;
 import fixtrace.model.Commit;
 import fixtrace.model.InputException;
-import fixtrace.model.Issue;
 import fixtrace.model.Link;
 import fixtrace.plugin.Part;
-import fixtrace.plugin.Plugin;
-import fixtrace.plugin.PluginProvider;
 import fixtrace.plugin.Setting;
 import fixtrace.rank.Listwise;
+import fixtrace.rank.Query;
+import fixtrace.rank.Rankers;
+import fixtrace.rank.Shortlist;
+import fixtrace.rank.ShortlistView;
 import fixtrace.store.ModelFile;
 import fixtrace.work.Progress;
 import fixtrace.work.Workers;
@@ -32,6 +33,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -43,15 +45,15 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
- * Re-ranks a shortlist by boosted trees that were trained on explicit links. A score is the probability that the issue is the
+ * Re-ranks a shortlist with the views and the learner of the ranker {@code fielded}, trained on explicit links. A score is the probability that the issue is the
  * right one, given that a third of commits have no issue in the pool; {@link Prevalence} corrects that share.
  */
 public final class LearnedLinker implements Linker {
     public static final Setting<Optional<Path>> MODEL =
             Setting.path("model", "a model file that 'train' wrote (default: the shipped one)");
 
-    /** Set by hand: rounds, depth and rate. */
-    private static final Boosting BOOSTING = new Boosting(200, 5, 0.12);
+    private static final Supplier<Part<Classifier>> RANKER = Suppliers.memoize(() -> Rankers.KIND.named("fielded"));
+
     /** How many shortlists are held in memory. */
     private static final int AT_ONCE = 5000;
 
@@ -60,9 +62,6 @@ public final class LearnedLinker implements Linker {
     private final Supplier<Fitted> fitted;
 
     private record Fitted(Trees trees, Optional<ExtraSimilarity> extra) {}
-
-    /** A commit, the issues to search, and the right ones. */
-    public record Query(Commit commit, Supplier<Pool> pool, List<String> issues) {}
 
     private LearnedLinker(Part<Linker> part, Optional<ExtraSimilarity> extra, Supplier<Fitted> fitted) {
         this.part = part;
@@ -74,7 +73,7 @@ public final class LearnedLinker implements Linker {
     public static LearnedLinker of(Part<Linker> part, Optional<ExtraSimilarity> extra) {
         return new LearnedLinker(part, extra, Suppliers.memoize(() -> {
             ModelFile<Trees> model = ModelFile.read(part.name(), part.get(MODEL), Trees.class);
-            List<String> names = LinkFeatures.names(extra.isPresent());
+            List<String> names = List.copyOf(features(extra).keySet());
             if (!model.provenance().getOrDefault("features", names).equals(names)) {
                 throw new InputException(
                         "The linker's model was trained on other features than this version has. Train it again.");
@@ -93,6 +92,19 @@ public final class LearnedLinker implements Linker {
         return new LearnedLinker(part, extra, () -> new Fitted(trained, extra));
     }
 
+    private static Map<String, LinkView> views(Optional<ExtraSimilarity> extra) {
+        Map<String, LinkView> views = new LinkedHashMap<>();
+        for (Part<View<?>> view : RANKER.get().get(Classifier.VIEWS)) {
+            views.put(view.name(), LinkView.LINKS.of(view));
+        }
+        extra.ifPresent(similarity -> views.put(ExtraSimilarity.VIEW, similarity));
+        return views;
+    }
+
+    private static Map<String, ViewTerm> features(Optional<ExtraSimilarity> extra) {
+        return LinkFeature.inOrder(views(extra).keySet());
+    }
+
     @Override
     public boolean isCalibrated() {
         return true;
@@ -107,7 +119,7 @@ public final class LearnedLinker implements Linker {
     public Map<String, Object> provenance() {
         Map<String, Object> provenance =
                 new TreeMap<>(extra.map(ExtraSimilarity::provenance).orElse(Map.of()));
-        provenance.put("features", LinkFeatures.names(extra.isPresent()));
+        provenance.put("features", List.copyOf(features(extra).keySet()));
         return provenance;
     }
 
@@ -124,113 +136,77 @@ public final class LearnedLinker implements Linker {
 
     @Override
     public List<List<Link>> rankAll(List<Commit> commits, Function<Commit, Pool> pools, Workers workers) {
-        Optional<ExtraSimilarity> trainedWith =
-                fitted.get().extra(); // a bad model file should fail before the work, not after it
+        Fitted trained = fitted.get(); // a bad model file should fail before the work, not after it
+        var model = new Listwise.Fitted(List.copyOf(features(extra).values()), trained.trees());
         List<List<Link>> rankings = new ArrayList<>();
         for (List<Commit> some : Lists.partition(commits, AT_ONCE)) {
-            List<Query> queries =
-                    Lists.transform(some, commit -> new Query(commit, () -> pools.apply(commit), List.of()));
-            rankings.addAll(workers.map("ranking", shortlists(queries, trainedWith, workers), this::rank));
+            List<Shortlist<Commit, Match>> shortlists = Match.shortlists(some, i -> pools.apply(some.get(i)), workers);
+            Map<String, ShortlistView<Commit, Match>> views = new LinkedHashMap<>();
+            views(trained.extra()).forEach((name, view) -> views.put(name, view.preparedFor(shortlists, workers)));
+            rankings.addAll(workers.map("ranking", shortlists, shortlist -> rank(shortlist, views, model)));
         }
         return rankings;
     }
 
-    private List<Link> rank(Shortlist shortlist) {
-        List<Row> rows = Lists.transform(
-                LinkFeatures.of(shortlist, issue -> true), values -> Row.of(Map.of("link", vector(values))));
-        double[] probabilities = new Listwise.Fitted(terms(), fitted.get().trees()).probabilities(rows);
+    private static List<Link> rank(
+            Shortlist<Commit, Match> shortlist,
+            Map<String, ShortlistView<Commit, Match>> views,
+            Listwise.Fitted model) {
+        double[] probabilities = model.probabilities(shortlist.rows(views));
         return IntStream.range(0, probabilities.length)
-                .mapToObj(i -> new Link(shortlist.candidates().get(i).issue().key(), probabilities[i]))
+                .mapToObj(i -> new Link(shortlist.items().get(i).key(), probabilities[i]))
                 .sorted(Comparator.comparingDouble(Link::score).reversed())
                 .limit(DEPTH)
                 .toList();
     }
 
-    private static List<Shortlist> shortlists(List<Query> queries, Optional<ExtraSimilarity> extra, Workers workers) {
-        queries.stream()
-                .findFirst()
-                .ifPresent(query -> FieldIndexes.of(query.pool().get().corpus()));
-        List<Shortlist> shortlists = workers.map(
-                "shortlisting issues",
-                queries,
-                query -> Shortlist.of(query.commit(), query.pool().get()));
-        return extra.isEmpty()
-                ? shortlists
-                : Streams.zip(shortlists.stream(), extra.get().of(shortlists, workers).stream(), Shortlist::plus)
-                        .toList();
-    }
-
-    /** Reads the queries once, and returns a function that trains on those that a predicate accepts. */
-    public Function<Predicate<Query>, Trees> trainer(List<Query> queries, Workers workers) {
-        List<Shortlist> shortlists = shortlists(queries, extra, workers);
-        List<List<Choice>> lessons = new ArrayList<>();
+    /** Measures the queries once, and returns a function that trains on those whose right issues a predicate accepts. */
+    public Function<Predicate<Set<String>>, Trees> trainer(List<Query<Commit, Match>> queries, Workers workers) {
+        List<Example> examples = new ArrayList<>();
+        List<Shortlist<Commit, Match>> shown = new ArrayList<>();
         for (int i = 0; i < queries.size(); i++) {
-            lessons.add(lessons(i, shortlists.get(i), queries.get(i).issues()));
+            Query<Commit, Match> query = queries.get(i);
+            for (List<Match> matches : lessons(i, query)) {
+                // Of several right issues, the first is taught. A row's twins are the number of its query.
+                Set<String> right = matches.stream()
+                        .map(Match::key)
+                        .filter(query.answers()::contains)
+                        .limit(1)
+                        .collect(toSet());
+                Example lesson = new Example("", List.of("" + shown.size()), "", true, Instant.EPOCH, 1, i, Set.of());
+                var shortlist = new Shortlist<>(query.shortlist().query(), matches);
+                examples.addAll(new Query<>(lesson, shortlist, right).rows(Match::key));
+                shown.add(shortlist);
+            }
         }
+        List<ViewColumn> columns = new ArrayList<>();
+        views(extra).forEach((name, view) -> columns.add(view.column(name, shown, workers)));
+        List<Set<String>> answers = queries.stream().map(Query::answers).toList();
+        int[] groups = examples.stream().mapToInt(Example::twins).toArray();
+        Listwise learner = (Listwise) RANKER.get().get(Classifier.LEARNER).get();
         return accepted -> {
-            List<Choice> choices = new ArrayList<>();
-            for (int i = 0; i < queries.size(); i++) {
-                if (accepted.test(queries.get(i))) {
-                    choices.addAll(lessons.get(i));
-                }
-            }
-            List<Example> examples = new ArrayList<>();
-            List<Optional<SparseVector>> vectors = new ArrayList<>();
-            for (Choice choice : choices) {
-                List<String> ids = List.of(Integer.toString(examples.size()));
-                for (int i = 0; i < choice.options().size(); i++) {
-                    examples.add(new Example("", ids, "", i == choice.chosen(), Instant.EPOCH, 0, 0, Set.of()));
-                    vectors.add(vector(choice.options().get(i)));
-                }
-            }
-            int[] all = IntStream.range(0, examples.size()).toArray();
-            Rows rows = Rows.of(examples, all, 1, all).with(List.of(new ViewColumn("link", vectors)));
-            return new Listwise(BOOSTING).fit(rows, terms()).trees();
+            List<Boolean> taught = answers.stream().map(accepted::test).toList();
+            int[] positions = IntStream.range(0, groups.length)
+                    .filter(row -> taught.get(groups[row]))
+                    .toArray();
+            Rows rows = Rows.of(examples, groups, 1, positions).with(columns);
+            return learner.fit(rows, List.copyOf(features(extra).values())).trees();
         };
-    }
-
-    private record Choice(List<float[]> options, int chosen) {}
-
-    private List<ViewTerm> terms() {
-        return IntStream.range(0, LinkFeatures.names(extra.isPresent()).size())
-                .mapToObj(i -> new ViewTerm("link", i))
-                .toList();
-    }
-
-    private static Optional<SparseVector> vector(float[] values) {
-        SparseVector.Builder vector = new SparseVector.Builder(values.length);
-        for (int i = 0; i < values.length; i++) {
-            vector.add(i, values[i]);
-        }
-        return Optional.of(vector.build());
     }
 
     /**
      * What one query teaches. Every second is also shown without its right issues, to learn when none is right. Two issues in 31,
      * and one list in 37, are shown without dates, so that an undated issue is not ruled out. Primes keep these choices apart.
      */
-    private static List<Choice> lessons(int number, Shortlist shortlist, List<String> right) {
-        Predicate<Issue> dated = issue -> Math.floorMod(SparseVector.hash(issue.key()), 31) > 1 && number % 37 > 0;
-        List<Choice> lessons = new ArrayList<>();
-        for (Shortlist shown : number % 2 == 0 ? List.of(shortlist) : List.of(shortlist, shortlist.without(right))) {
-            int chosen = Iterables.indexOf(
-                    shown.candidates(),
-                    candidate -> right.contains(candidate.issue().key()));
-            lessons.add(new Choice(LinkFeatures.of(shown, dated), chosen));
+    private static List<List<Match>> lessons(int number, Query<Commit, Match> query) {
+        List<Match> all = new ArrayList<>();
+        for (Match match : query.shortlist().items()) {
+            boolean dated = Math.floorMod(SparseVector.hash(match.key()), 31) > 1 && number % 37 > 0;
+            all.add(dated ? match : match.undated());
         }
-        return lessons;
-    }
-
-    /** The linker {@code fielded}. */
-    public static final class Provider implements PluginProvider {
-        @Override
-        public List<Plugin<?>> plugins() {
-            return List.of(Plugin.of(
-                    Linker.KIND,
-                    "fielded",
-                    "A ranker learned from explicit links, over title, body, code terms, paths and dates.",
-                    part -> LearnedLinker.of(part, Optional.empty()),
-                    LearnedLinker.MODEL));
-        }
+        List<Match> wrong = all.stream()
+                .filter(match -> !query.answers().contains(match.key()))
+                .toList();
+        return number % 2 == 0 ? List.of(all) : List.of(all, wrong);
     }
 }

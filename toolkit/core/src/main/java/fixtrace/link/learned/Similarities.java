@@ -3,17 +3,20 @@ package fixtrace.link.learned;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import fixtrace.learn.SparseVector;
 import fixtrace.link.Corpus;
+import fixtrace.link.Dates;
 import fixtrace.link.GivenAway;
+import fixtrace.link.Pool;
 import fixtrace.link.References;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.Issue;
+import fixtrace.rank.Shortlist;
 import fixtrace.text.Trailers;
 import fixtrace.text.Words;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -23,9 +26,12 @@ import java.util.function.IntToDoubleFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** One commit's {@link Similarity similarities} to the issues of a corpus, which are given by their positions. */
+/** One commit's similarities to the issues of a corpus, which are given by their positions. */
 final class Similarities {
     private static final Pattern NUMBER = Pattern.compile("(?<![\\d.])\\d{3,6}+(?!\\d)");
+
+    /** Set by hand. The shipped models were trained on lists of this length. */
+    private static final int SHORTLISTED = 40;
 
     private final Commit commit;
     private final List<Issue> issues;
@@ -33,7 +39,7 @@ final class Similarities {
     private final SparseVector messageWords;
     private final SparseVector patchWords;
     private final Set<String> messageBigrams;
-    private final Map<Similarity, float[]> toAll = new EnumMap<>(Similarity.class);
+    private final Map<LinkFeature, float[]> toAll = new EnumMap<>(LinkFeature.class);
 
     Similarities(Commit commit, Corpus corpus) {
         this.commit = commit;
@@ -48,54 +54,52 @@ final class Similarities {
         SparseVector subjectWords =
                 FieldIndexes.words(message.lines().findFirst().orElse(""));
 
-        toAll.put(Similarity.MESSAGE_TO_TITLE, fields.title().cosines(messageWords));
-        toAll.put(Similarity.MESSAGE_TO_BODY, fields.body().cosines(messageWords));
-        toAll.put(Similarity.PATCH_TO_BODY, fields.body().cosines(patchWords));
-        toAll.put(Similarity.CODE_TERMS, fields.code().cosines(FieldIndexes.names(message + " " + patch)));
-        toAll.put(Similarity.NUMBER_IN_COMMIT, numbers(files, message + " " + joined(FileChange::added)));
-        toAll.put(Similarity.SUBJECT_TO_TITLE, fields.title().cosines(subjectWords));
-        toAll.put(Similarity.MESSAGE_TO_COMMENTS, fields.comments().cosines(messageWords));
-        toAll.put(Similarity.PATCH_TO_TITLE, fields.title().cosines(patchWords));
-        toAll.put(Similarity.PATCH_TO_COMMENTS, fields.comments().cosines(patchWords));
-        toAll.put(Similarity.FILE_NAMES_TO_CODE_TERMS, fields.code().cosines(FieldIndexes.names(files)));
-        toAll.put(Similarity.FILE_NAMES_TO_BODY, fields.body().cosines(FieldIndexes.words(files)));
+        toAll.put(LinkFeature.MESSAGE_TO_TITLE, fields.title().cosines(messageWords));
+        toAll.put(LinkFeature.MESSAGE_TO_BODY, fields.body().cosines(messageWords));
+        toAll.put(LinkFeature.PATCH_TO_BODY, fields.body().cosines(patchWords));
+        toAll.put(LinkFeature.CODE_TERMS, fields.code().cosines(FieldIndexes.names(message + " " + patch)));
+        toAll.put(LinkFeature.NUMBER_IN_COMMIT, numbers(files, message + " " + joined(FileChange::added)));
+        toAll.put(LinkFeature.SUBJECT_TO_TITLE, fields.title().cosines(subjectWords));
+        toAll.put(LinkFeature.MESSAGE_TO_COMMENTS, fields.comments().cosines(messageWords));
+        toAll.put(LinkFeature.PATCH_TO_TITLE, fields.title().cosines(patchWords));
+        toAll.put(LinkFeature.PATCH_TO_COMMENTS, fields.comments().cosines(patchWords));
+        toAll.put(LinkFeature.FILE_NAMES_TO_CODE_TERMS, fields.code().cosines(FieldIndexes.names(files)));
+        toAll.put(LinkFeature.FILE_NAMES_TO_BODY, fields.body().cosines(FieldIndexes.words(files)));
     }
 
-    /** For each position, {@link Similarity#TEXT_SCORE}. The weights were set by hand: they need only get the right issue on the list. */
-    IntToDoubleFunction textScores() {
-        float[] title = toAll(Similarity.MESSAGE_TO_TITLE);
-        float[] body = toAll(Similarity.MESSAGE_TO_BODY);
-        float[] patch = toAll(Similarity.PATCH_TO_BODY);
-        float[] code = toAll(Similarity.CODE_TERMS);
-        float[] number = toAll(Similarity.NUMBER_IN_COMMIT);
+    Shortlist<Commit, Match> shortlist(Pool pool) {
+        IntToDoubleFunction text = textScores();
+        IntToDoubleFunction score = at -> 1 + text.applyAsDouble(at) + Dates.closeness(commit.time(), issues.get(at));
+        return new Shortlist<>(commit, Lists.transform(pool.top(SHORTLISTED, score), this::match));
+    }
+
+    /** For each position, {@link LinkFeature#TEXT_SCORE}. The weights were set by hand: they need only get the right issue on the list. */
+    private IntToDoubleFunction textScores() {
+        float[] title = toAll(LinkFeature.MESSAGE_TO_TITLE);
+        float[] body = toAll(LinkFeature.MESSAGE_TO_BODY);
+        float[] patch = toAll(LinkFeature.PATCH_TO_BODY);
+        float[] code = toAll(LinkFeature.CODE_TERMS);
+        float[] number = toAll(LinkFeature.NUMBER_IN_COMMIT);
         return i -> 0.7 * title[i] + body[i] + patch[i] + 0.5 * code[i] + 0.5 * number[i];
     }
 
-    /** All of them, in their order. */
-    List<Float> to(int position) {
+    private Match match(int position) {
         Issue issue = issues.get(position);
         String title = References.removedFrom(issue.title());
         SparseVector titleWeights = fields.title().weigh(FieldIndexes.words(title));
         Set<String> titleBigrams = Set.copyOf(Words.bigrams(Words.stems(title)));
-        List<Float> values = new ArrayList<>();
-        for (Similarity similarity : Similarity.values()) {
-            values.add(
-                    switch (similarity) {
-                        case TEXT_SCORE -> (float) textScores().applyAsDouble(position);
-                        case TITLE_IN_MESSAGE -> covered(titleWeights, messageWords, SparseVector.EMPTY);
-                        case TITLE_IN_MESSAGE_OR_PATCH -> covered(titleWeights, messageWords, patchWords);
-                        case TITLE_BIGRAMS_IN_MESSAGE ->
-                            (float) Sets.intersection(titleBigrams, messageBigrams)
-                                            .size()
-                                    / Math.max(1, titleBigrams.size());
-                        case COMMIT_ID_IN_ISSUE -> GivenAway.byCommitId(commit, issue) ? 1f : 0f;
-                        default -> toAll(similarity)[position];
-                    });
-        }
-        return values;
+        float sharedBigrams = Sets.intersection(titleBigrams, messageBigrams).size();
+        Map<LinkFeature, Float> values = new EnumMap<>(LinkFeature.class);
+        toAll.forEach((similarity, all) -> values.put(similarity, all[position]));
+        values.put(LinkFeature.TEXT_SCORE, (float) textScores().applyAsDouble(position));
+        values.put(LinkFeature.TITLE_IN_MESSAGE, covered(titleWeights, messageWords, SparseVector.EMPTY));
+        values.put(LinkFeature.TITLE_IN_MESSAGE_OR_PATCH, covered(titleWeights, messageWords, patchWords));
+        values.put(LinkFeature.TITLE_BIGRAMS_IN_MESSAGE, sharedBigrams / Math.max(1, titleBigrams.size()));
+        values.put(LinkFeature.COMMIT_ID_IN_ISSUE, GivenAway.byCommitId(commit, issue) ? 1f : 0f);
+        return new Match(issue, values);
     }
 
-    private float[] toAll(Similarity similarity) {
+    private float[] toAll(LinkFeature similarity) {
         return requireNonNull(toAll.get(similarity));
     }
 

@@ -1,2 +1,2 @@
-/** Our linker: a shortlist, named features of each issue on it, and trees that choose. */
+/** Our linker: a shortlist of issues, views of each, and a listwise learner that chooses. */
 package fixtrace.link.learned;

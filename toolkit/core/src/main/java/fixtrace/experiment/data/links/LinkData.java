@@ -24,10 +24,12 @@ import fixtrace.link.Linker;
 import fixtrace.link.Pool;
 import fixtrace.link.References;
 import fixtrace.link.learned.LearnedLinker;
+import fixtrace.link.learned.Match;
 import fixtrace.model.Commit;
 import fixtrace.model.Issue;
 import fixtrace.model.Link;
 import fixtrace.plugin.Part;
+import fixtrace.rank.Query;
 import fixtrace.store.Codec;
 import fixtrace.store.Stage;
 import java.math.BigDecimal;
@@ -44,6 +46,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -212,16 +215,16 @@ public final class LinkData {
         return new Link(link.issue(), new BigDecimal(link.score(), new MathContext(5)).doubleValue());
     }
 
-    /** Each commit once for each of the {@link Search#TIMES}. One in three searches the corpus, and the others their project. */
-    List<LearnedLinker.Query> queries() {
+    /** A query for each truth, whose search goes by its position. */
+    List<Query<Commit, Match>> queries(IntFunction<Search> search, boolean tagged) {
         List<Commit> all = commits(truths.keySet());
-        List<LearnedLinker.Query> queries = new ArrayList<>();
-        for (String when : Search.TIMES) {
-            for (int i = 0; i < all.size(); i++) {
-                Commit commit = all.get(i);
-                Search search = new Search(i % 3 == 0 ? "corpus" : "project", when);
-                queries.add(new LearnedLinker.Query(commit, () -> pool(commit, search), issuesOf(commit)));
-            }
+        var shortlists = Match.shortlists(all, i -> pool(all.get(i), search.apply(i)), workspace.workers());
+        List<Query<Commit, Match>> queries = new ArrayList<>();
+        for (Example row : examples(tagged)) {
+            Commit commit = all.get(queries.size());
+            Example dated =
+                    new Example(row.repo(), row.ids(), row.project(), true, commit.time(), 1, row.twins(), row.tags());
+            queries.add(new Query<>(dated, shortlists.get(queries.size()), Set.copyOf(issuesOf(commit))));
         }
         return queries;
     }

@@ -2,7 +2,6 @@ package fixtrace.experiment.data.links;
 
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.KnownLinks;
@@ -10,10 +9,15 @@ import fixtrace.io.Checksums;
 import fixtrace.learn.tree.Trees;
 import fixtrace.link.Linker;
 import fixtrace.link.learned.LearnedLinker;
+import fixtrace.link.learned.Match;
+import fixtrace.model.Commit;
 import fixtrace.model.InputException;
 import fixtrace.model.Issue;
 import fixtrace.plugin.Part;
+import fixtrace.rank.Query;
 import fixtrace.store.Stage;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -47,7 +51,7 @@ public final class LinkerTraining {
 
     /** Trained on all links. */
     public Trees all() {
-        return trainer().apply(query -> true);
+        return trainer().apply(issues -> true);
     }
 
     /** For each commit's issues, a linker trained without their projects. Each of the five Apache projects is left out alone, and all others together. */
@@ -61,19 +65,25 @@ public final class LinkerTraining {
     private Linker without(Set<String> excluded) {
         return workspace.loaded(
                 List.of("linker", Stage.identity(part), excluded),
-                () -> linker.with(trainer().apply(query -> Collections.disjoint(groups(query.issues()), excluded))));
+                () -> linker.with(trainer().apply(issues -> Collections.disjoint(groups(issues), excluded))));
     }
 
-    Set<String> groups(List<String> issues) {
+    Set<String> groups(Collection<String> issues) {
         return issues.stream()
                 .map(Issue::projectOf)
                 .map(project -> apacheProjects.contains(project) ? project : "")
                 .collect(toSet());
     }
 
-    private Function<Predicate<LearnedLinker.Query>, Trees> trainer() {
+    /** It has each commit once for each of the {@link Search#TIMES}. One in three searches the corpus, and the others their project. */
+    private Function<Predicate<Set<String>>, Trees> trainer() {
         return workspace.loaded(List.of("trainer", Stage.identity(part)), () -> {
-            var queries = Lists.newArrayList(Iterables.concat(apache.queries(), sap.queries()));
+            List<Query<Commit, Match>> queries = new ArrayList<>();
+            for (LinkData links : List.of(apache, sap)) {
+                for (String when : Search.TIMES) {
+                    queries.addAll(links.queries(i -> new Search(i % 3 == 0 ? "corpus" : "project", when), false));
+                }
+            }
             return linker.trainer(queries, workspace.workers());
         });
     }
