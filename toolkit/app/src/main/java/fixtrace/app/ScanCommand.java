@@ -8,9 +8,7 @@ import fixtrace.app.option.ClusterOption;
 import fixtrace.app.option.IssuesOption;
 import fixtrace.app.option.OutputOption;
 import fixtrace.app.option.Subcommand;
-import fixtrace.experiment.Folders;
 import fixtrace.hermes.FittedDetector;
-import fixtrace.io.Scratch;
 import fixtrace.io.TextFile;
 import fixtrace.link.decision.IssueFinder;
 import fixtrace.model.InputException;
@@ -21,15 +19,13 @@ import fixtrace.report.TableFile;
 import fixtrace.scan.Batch;
 import fixtrace.scan.BatchScan;
 import fixtrace.scan.FindingFilter;
-import fixtrace.scan.ScanCache;
 import fixtrace.scan.Scanner;
+import fixtrace.scan.Scope;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.Locations;
 import fixtrace.store.OutputFile;
-import fixtrace.store.Stage;
 import fixtrace.supbc.decision.FittedFinder;
 import fixtrace.text.ChangeKind;
-import fixtrace.work.Ahead;
 import fixtrace.work.TooLargeException;
 import fixtrace.work.Workers;
 import java.io.UncheckedIOException;
@@ -42,7 +38,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -53,11 +48,6 @@ import picocli.CommandLine.Parameters;
 @Command(name = "scan", description = "Rank commits as vulnerability fixes, and explain the best.")
 final class ScanCommand extends Subcommand {
     private static final int SHOWN = 10;
-
-    /** The launcher first tries a Java that starts quickly but runs slower. This exit status asks it for the other. */
-    private static final int NOT_SHORT = 75;
-
-    private static final int MOST_IN_A_SHORT_SCAN = 3000;
 
     @Parameters(paramLabel = "REPO", description = "Paths or URLs.")
     private List<String> locations = List.of();
@@ -107,10 +97,7 @@ final class ScanCommand extends Subcommand {
 
     @Override
     protected int run(Workers workers) {
-        if (Boolean.getBoolean("fixtrace.short") && !isShort()) {
-            return NOT_SHORT;
-        }
-        FindingFilter selection = selection();
+        FindingFilter filter = filter();
         List<String> all =
                 Stream.concat(locations.stream(), listed()).distinct().toList();
         if (all.isEmpty()) {
@@ -123,8 +110,11 @@ final class ScanCommand extends Subcommand {
         if (cluster.shard().isEmpty()) {
             output.check(List.of("html"), list, issues.path());
         }
-        try (Scratch scratch = new Scratch()) {
-            Batch batch = batch(selection, all.size() == 1, scratch.folder(), workers);
+        try (Batch batch = new Batch(scanner(filter, all.size() == 1, workers), scope(), dropClones)) {
+            if (!batch.isShared() && (cluster.usesSlurm() || cluster.shard().isPresent())) {
+                throw new InputException(
+                        "Tasks share their work through the cache, but a plug-in's view or linker may not be cached. Let its provider's isCacheable() return true.");
+            }
             if (cluster.shard().isPresent()) {
                 cluster.shard().get().of(all).forEach(location -> scanForLater(batch, location));
                 return 0;
@@ -132,7 +122,7 @@ final class ScanCommand extends Subcommand {
             cluster.submit(err());
             BatchScan scanned = batch.scan(all, err()::println);
             if (!scanned.summaries().isEmpty()) {
-                report(scanned, selection);
+                report(scanned, filter);
             }
             return scanned.failures().isEmpty() ? 0 : FAILED;
         }
@@ -143,56 +133,16 @@ final class ScanCommand extends Subcommand {
         return false;
     }
 
-    private boolean isShort() {
-        if (list != null || locations.size() != 1 || Locations.isUrl(locations.get(0)) || issues.isGiven()) {
-            return false;
-        }
-        try (GitRepository repository = GitRepository.open(locations.get(0))) {
-            return !repository.hasMoreThan(MOST_IN_A_SHORT_SCAN, range);
-        }
-    }
-
-    private boolean writesAPage() {
-        return output.file()
-                .filter(file -> TableFile.extension(file).equals("html"))
-                .isPresent();
-    }
-
-    /**  Scans by parts that may not be cached are saved in the scratch folder. */
-    private Batch batch(FindingFilter selection, boolean oneRepository, Path scratch, Workers workers) {
-        Path cache = Folders.fromEnvironment().cache();
-        Instant from = since == null ? Instant.MIN : since.atStartOfDay().toInstant(ZoneOffset.UTC);
-        Supplier<FittedDetector> detector = Ahead.of(() -> FittedDetector.saved(Optional.ofNullable(model)));
+    private Scanner scanner(FindingFilter filter, boolean oneRepository, Workers workers) {
+        FittedDetector detector = FittedDetector.saved(Optional.ofNullable(model));
         Optional<IssueFinder> linking =
                 issues.pool(workers, err()).map(pool -> new IssueFinder(pool, issues.linker(), oneRepository));
-        Stage options = Stage.of(
-                "scan",
-                1,
-                selection,
-                range,
-                from,
-                writesAPage(),
-                model == null ? "shipped" : detector.get().identity(),
-                linking.<Object>map(IssueFinder::identity).orElse("no issues"));
-        if (!options.storable() && (cluster.usesSlurm() || cluster.shard().isPresent())) {
-            throw new InputException(
-                    "Tasks share their work through the cache, but a plug-in's view or linker may not be cached. Let its provider's isCacheable() return true.");
-        }
-        Scanner scanner = new Scanner(
-                detector,
-                Ahead.of(() -> FittedFinder.saved(Optional.empty())),
-                selection,
-                linking,
-                writesAPage(),
-                cache,
-                workers);
-        // A class that starts up while a large repository fills the memory would be broken for all.
-        if (!oneRepository) {
-            var unusedDetector = scanner.detector().get();
-            var unusedFinder = scanner.finder().get();
-        }
-        return new Batch(
-                scanner, range, from, dropClones, new ScanCache(options.storable() ? cache : scratch, options));
+        return new Scanner(detector, FittedFinder.shipped(), filter, linking, workers);
+    }
+
+    private Scope scope() {
+        Instant from = since == null ? Instant.MIN : since.atStartOfDay().toInstant(ZoneOffset.UTC);
+        return new Scope(range, from, output.file().map(TableFile::extension).equals(Optional.of("html")));
     }
 
     /** The run that writes the output tries a failed repository again, and reports it. */
@@ -204,10 +154,7 @@ final class ScanCommand extends Subcommand {
         }
     }
 
-    private FindingFilter selection() {
-        if (top < 1) {
-            throw new InputException("--top must be at least 1, not " + top + ".");
-        }
+    private FindingFilter filter() {
         Map<String, ChangeKind> known = Maps.uniqueIndex(List.of(ChangeKind.values()), ChangeKind::label);
         Set<ChangeKind> chosen = kinds.stream()
                 .map(kind -> requireNonNull(known.get(Value.of(kind).oneOf("kind", known.keySet()))))
@@ -215,9 +162,9 @@ final class ScanCommand extends Subcommand {
         return new FindingFilter(top, chosen.isEmpty() ? FindingFilter.STANDARD.kinds() : chosen, undisclosed);
     }
 
-    private void report(BatchScan scanned, FindingFilter selection) {
+    private void report(BatchScan scanned, FindingFilter filter) {
         if (output.file().isPresent()) {
-            OutputFile.write(output.file().get(), to -> ScanFile.write(scanned, selection, to), err()::println);
+            OutputFile.write(output.file().get(), to -> ScanFile.write(scanned, filter, to), err()::println);
         } else {
             FindingsText text = new FindingsText(SHOWN, scanned.summaries().size() > 1);
             scanned.forEach(true, text::add);

@@ -2,7 +2,6 @@ package fixtrace.app;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import fixtrace.app.option.OutputOption;
@@ -10,6 +9,7 @@ import fixtrace.app.option.RangeOption;
 import fixtrace.app.option.Subcommand;
 import fixtrace.model.InputException;
 import fixtrace.report.Terminal;
+import fixtrace.scan.FollowUpSearch;
 import fixtrace.scan.Judgement;
 import fixtrace.scan.Supplements;
 import fixtrace.source.file.CsvFile;
@@ -74,10 +74,9 @@ final class SupplementsCommand extends Subcommand {
         try (GitRepository repository =
                 pulls == null ? GitRepository.open(location) : GitRepository.openWithPullRequests(location)) {
             String name = requireNonNullElse(finder, pulls == null ? FittedFinder.OURS : FittedFinder.PAPER);
-            Supplier<MergedRequests> requests = Suppliers.memoize(() -> requests(repository, workers));
-            FittedFinder fitted = FittedFinder.named(name, repository, requests, workers);
-            Supplements found = find(repository, fitted, workers);
-            err().println("Finder: " + found.account() + ".");
+            FittedFinder fitted = FittedFinder.named(name, repository, () -> requests(repository, workers), workers);
+            Supplements found = find(new FollowUpSearch(repository, fitted, workers));
+            err().println("Finder: " + fitted.account() + ".");
             fitted.learnedFrom()
                     .warning("The finder", Lineage.of(repository.name(), repository, Set.of()))
                     .ifPresent(err()::println);
@@ -95,18 +94,18 @@ final class SupplementsCommand extends Subcommand {
         return 0;
     }
 
-    private Supplements find(GitRepository repository, FittedFinder fitted, Workers workers) {
+    private Supplements find(FollowUpSearch search) {
         if (pairs != null) {
-            return Supplements.listed(pairs, repository, fitted, workers);
+            return search.ofPairs(pairs);
         }
         if (fixes == null) {
-            return Supplements.in(repository, range.get(), fitted, workers);
+            return search.ofBugFixes(range.get());
         }
         List<String> ids = CsvFile.read(fixes, "fix").stream()
-                .map(line -> line.get("fix", repository::resolve))
+                .map(line -> line.get("fix", search.repository()::resolve))
                 .distinct()
                 .toList();
-        Supplements found = Supplements.of(ids, repository, range.get(), fitted, workers);
+        Supplements found = search.ofFixes(ids, range.get());
         for (String id : Sets.difference(
                 new LinkedHashSet<>(ids), Set.copyOf(Lists.transform(found.judgements(), Judgement::fix)))) {
             remark(

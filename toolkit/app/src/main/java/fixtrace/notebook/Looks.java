@@ -13,6 +13,7 @@ import fixtrace.report.Figure;
 import fixtrace.report.Html;
 import fixtrace.report.Terminal;
 import fixtrace.scan.Finding;
+import fixtrace.scan.Findings;
 import fixtrace.scan.Scan;
 import fixtrace.scan.Supplements;
 import fixtrace.text.Diffs;
@@ -38,6 +39,7 @@ public final class Looks {
                 Experiment.class,
                 Result.class,
                 Scan.class,
+                Findings.class,
                 Finding.class,
                 Supplements.class,
                 Commit.class,
@@ -53,6 +55,8 @@ public final class Looks {
             return new Shown(Html.preview(result), Terminal.result(result));
         } else if (value instanceof Scan scan) {
             return scan(scan);
+        } else if (value instanceof Findings findings) {
+            return Shown.of(findings.table());
         } else if (value instanceof Finding finding) {
             return change(finding.scored().commit(), finding.message(), finding.diff());
         } else if (value instanceof Supplements supplements) {
@@ -85,8 +89,9 @@ public final class Looks {
     }
 
     private static Shown scan(Scan scan) {
-        Table findings = scan.findings();
-        int commits = scan.parts().stream().mapToInt(part -> part.rows().size()).sum();
+        Table findings = scan.findings().table();
+        int commits =
+                scan.parts().stream().mapToInt(part -> part.commits().size()).sum();
         return Shown.of(findings.selectColumns("rank", "score", "subject", "kind", "disclosed", "tag", "words")
                         .first(FINDINGS)
                         .setName("The best findings"))

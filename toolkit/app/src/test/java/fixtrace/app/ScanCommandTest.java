@@ -9,7 +9,6 @@ import fixtrace.scan.Scanner;
 import fixtrace.source.file.CsvFile;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.HistoryWriter;
-import fixtrace.store.CacheFolder;
 import fixtrace.supbc.decision.FittedFinder;
 import fixtrace.work.Progress;
 import fixtrace.work.Workers;
@@ -134,12 +133,10 @@ class ScanCommandTest {
             return Progress.SILENT.start(job, steps);
         });
         Scanner scanner = new Scanner(
-                () -> FittedDetector.saved(Optional.empty()),
-                () -> FittedFinder.saved(Optional.empty()),
+                FittedDetector.saved(Optional.empty()),
+                FittedFinder.shipped(),
                 FindingFilter.STANDARD,
                 Optional.empty(),
-                false,
-                CacheFolder.fromEnvironment(),
                 counting);
         Path repo = folder.resolve(String.valueOf(folder.getFileName())); // a name that the cache has not seen
         try (HistoryWriter writer = new HistoryWriter(repo)) {

@@ -10,7 +10,7 @@ import fixtrace.model.InputException;
 import fixtrace.scan.Finding;
 import fixtrace.scan.FollowUp;
 import fixtrace.scan.Judgement;
-import fixtrace.scan.Scan;
+import fixtrace.scan.RankedCommit;
 import fixtrace.text.ChangeKind;
 import fixtrace.text.DiffLine;
 import fixtrace.text.Message;
@@ -33,12 +33,12 @@ public final class FindingsText {
     }
 
     /** Findings must come in their order. */
-    public void add(Scan.Entry entry) {
-        ChangeKind kind = entry.scored().kind();
+    public void add(RankedCommit commit) {
+        ChangeKind kind = commit.scored().kind();
         StringBuilder text = texts.computeIfAbsent(kind, unused -> new StringBuilder());
         boolean leads = texts.size() == 1;
         if (counts.add(kind, 1) < (leads ? most : Math.min(most, SHOWN_OF_OTHER_KINDS))) {
-            text.append(leads ? finding(entry, withRepo) : title(entry, withRepo));
+            text.append(leads ? finding(commit, withRepo) : title(commit, withRepo));
         }
     }
 
@@ -68,25 +68,24 @@ public final class FindingsText {
         };
     }
 
-    private static String title(Scan.Entry entry, boolean withRepo) {
-        String repo = withRepo ? Text.printable(entry.repo()) + " " : "";
+    private static String title(RankedCommit commit, boolean withRepo) {
+        String repo = withRepo ? Text.printable(commit.repo()) + " " : "";
         return Text.format(
                 "%3d  %5.2f  %s%s\n",
-                entry.rank(),
-                entry.scored().score(),
+                commit.rank(),
+                commit.scored().score(),
                 repo,
-                Terminal.commit(entry.scored().commit(), entry.scored().subject()));
+                Terminal.commit(commit.scored().commit(), commit.scored().subject()));
     }
 
-    private static String finding(Scan.Entry entry, boolean withRepo) {
-        Scan.Row row = entry.row();
-        Finding finding = row.finding().orElseThrow();
+    private static String finding(RankedCommit commit, boolean withRepo) {
+        Finding finding = commit.finding().orElseThrow();
 
         String revert = Message.of(finding.message()).isRevert() ? "a revert, " : "";
-        String release = row.tag().isEmpty() ? "in no tag" : "first in " + row.tag();
+        String release = commit.tag().isEmpty() ? "in no tag" : "first in " + commit.tag();
         String issue = (finding.issue() + " " + finding.issueTitle()).strip() + " (" + finding.issueHow() + ")";
-        return title(entry, withRepo)
-                + fact(revert, List.of(row.disclosed() ? "disclosed" : "not disclosed", release))
+        return title(commit, withRepo)
+                + fact(revert, List.of(commit.disclosed() ? "disclosed" : "not disclosed", release))
                 + fact("words: ", Lists.transform(finding.reasons().words(), phrase -> '"' + phrase + '"'))
                 + finding.reasons().lines().stream()
                         .map(line -> fact("line:  ", List.of(brief(line))))

@@ -8,6 +8,7 @@ import fixtrace.io.Csv;
 import fixtrace.io.Json;
 import fixtrace.scan.BatchScan;
 import fixtrace.scan.FindingFilter;
+import fixtrace.scan.RankedCommit;
 import fixtrace.scan.Scan;
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -23,9 +24,9 @@ public final class ScanFile {
 
     private ScanFile() {}
 
-    public static void write(BatchScan scanned, FindingFilter selection, Path file) {
+    public static void write(BatchScan scanned, FindingFilter filter, Path file) {
         switch (TableFile.extension(file)) {
-            case "html" -> AtomicFile.write(file, out -> ScanPage.write(scanned, selection, out));
+            case "html" -> AtomicFile.write(file, out -> ScanPage.write(scanned, filter, out));
             case "csv", "jsonl" ->
                 AtomicFile.write(
                         file, out -> stream(scanned, TableFile.extension(file).equals("csv"), out));
@@ -35,17 +36,17 @@ public final class ScanFile {
 
     private static void stream(BatchScan scanned, boolean csv, OutputStream bytes) throws IOException {
         Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
-        Columns<Scan.Entry> columns = Scan.columns(List.of());
+        Columns<RankedCommit> columns = Scan.columns(List.of());
         if (csv) {
             Csv.writeRow(columns.names(), out);
         }
         scanned.forEach(
                 false,
-                entry -> Uncheck.run(() -> {
+                commit -> Uncheck.run(() -> {
                     if (csv) {
-                        Csv.writeRow(columns.cells(entry), out);
+                        Csv.writeRow(columns.cells(commit), out);
                     } else {
-                        out.write(Json.MAPPER.writeValueAsString(TableFile.row(columns.names(), columns.cells(entry)))
+                        out.write(Json.MAPPER.writeValueAsString(TableFile.row(columns.names(), columns.cells(commit)))
                                 + "\n");
                     }
                 }));

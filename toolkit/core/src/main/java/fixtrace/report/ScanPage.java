@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
-import com.google.common.collect.Streams;
 import com.google.common.hash.Hashing;
 import fixtrace.io.Json;
 import fixtrace.io.Resource;
@@ -15,7 +14,10 @@ import fixtrace.scan.BatchScan;
 import fixtrace.scan.Finding;
 import fixtrace.scan.FindingFilter;
 import fixtrace.scan.PageDetails;
+import fixtrace.scan.RankedCommit;
+import fixtrace.scan.RepositoryScan;
 import fixtrace.scan.Scan;
+import fixtrace.scan.ScanSummary;
 import fixtrace.scan.ScoredCommit;
 import fixtrace.source.git.Skip;
 import fixtrace.text.ChangeKind;
@@ -70,15 +72,14 @@ final class ScanPage {
     private static Data data(BatchScan scanned, FindingFilter selection) {
         Scan scan = scanned.whole();
         ListMultimap<String, Row> rows = ArrayListMultimap.create();
-        for (Scan.Entry entry : scan.entries()) {
-            Scan.Row row = entry.row();
+        for (RankedCommit row : scan.commits()) {
             ScoredCommit it = row.scored();
             if (!row.folded() && selection.keeps(it.kind(), row.disclosed())) {
                 rows.put(
-                        entry.repo(),
+                        row.repo(),
                         new Row(
                                 it.commit(),
-                                entry.rank(),
+                                row.rank(),
                                 Math.round(100 * it.score()) / 100.0,
                                 it.kind(),
                                 row.disclosed(),
@@ -88,16 +89,16 @@ final class ScanPage {
             }
         }
         List<Repository> repositories = new ArrayList<>();
-        Streams.forEachPair(
-                scanned.summaries().stream(),
-                scan.parts().stream(),
-                (summary, part) -> repositories.add(new Repository(
-                        part.repo(),
-                        Redaction.of(part.location()),
-                        summary.account(),
-                        summary.remarks(),
-                        part.dossier().orElseThrow(),
-                        rows.get(part.repo()))));
+        for (RepositoryScan part : scan.parts()) {
+            ScanSummary summary = part.summary();
+            repositories.add(new Repository(
+                    summary.repo(),
+                    Redaction.of(summary.location()),
+                    summary.account(),
+                    summary.remarks(),
+                    part.details().orElseThrow(),
+                    rows.get(summary.repo())));
+        }
         String kinds = selection.kinds().stream().map(ChangeKind::label).collect(joining(", ", "the kinds ", ""));
         String only = (selection.undisclosed() ? "undisclosed commits of " : "") + kinds;
         return new Data(

@@ -82,9 +82,7 @@ public final class Terminal {
     /** The best findings of a scan, each with what belongs to it. */
     public static String findings(Scan scan, int most) {
         FindingsText text = new FindingsText(most, scan.parts().size() > 1);
-        scan.entries().stream()
-                .filter(entry -> entry.row().finding().isPresent())
-                .forEach(text::add);
+        scan.commits().stream().filter(commit -> commit.finding().isPresent()).forEach(text::add);
         return text.toString();
     }
 

@@ -2,29 +2,48 @@ package fixtrace.scan;
 
 import com.google.common.collect.Collections2;
 import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Redaction;
-import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.Locations;
+import fixtrace.store.Stage;
 import fixtrace.work.TooLargeException;
+import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
-/**
- * Scans repositories one after the other, and goes on past those that fail. One that has not changed since its last scan is not
- * read again.
- *
- * @param dropClones delete the clone of a URL once it is scanned
- */
-public record Batch(Scanner scanner, String range, Instant since, boolean dropClones, ScanCache saved) {
-    /** The repositories that failed are given with their reasons. If only one was asked for, its failure is thrown. */
+/** Scans repositories one after the other, into the cache. One that has not changed since its last scan is not read again. */
+public final class Batch implements AutoCloseable {
+    /** A finished scan, and the state of the repository that it is of. */
+    record Saved(String state, RepositoryScan scan) {}
+
+    private final Scanner scanner;
+    private final Scope scope;
+    private final boolean dropClones;
+    private final Stage options;
+    private final ScanCache cache = new ScanCache();
+
+    /** With {@code dropClones}, the clone of a URL is deleted once it is scanned. */
+    public Batch(Scanner scanner, Scope scope, boolean dropClones) {
+        this.scanner = scanner;
+        this.scope = scope;
+        this.dropClones = dropClones;
+        this.options = Stage.of("options", 1, scanner.identity(), scope);
+    }
+
+    /** Whether other processes will find its scans. They will not if a part may not be cached. */
+    public boolean isShared() {
+        return options.storable();
+    }
+
+    /** Goes on past the repositories that fail, unless only one was asked for. Read the result before this is closed. */
     public BatchScan scan(List<String> locations, Consumer<String> log) {
         Map<String, ScanSummary> byIdentity = new LinkedHashMap<>();
         Map<String, String> failures = new LinkedHashMap<>();
@@ -42,31 +61,47 @@ public record Batch(Scanner scanner, String range, Instant since, boolean dropCl
                 log.accept("fixtrace: " + e.getMessage());
             }
         }
-        return new BatchScan(toldApart(byIdentity.values()), failures, saved);
+        return new BatchScan(toldApart(byIdentity.values()), failures, this::read);
     }
 
-    /** Scans a repository into the saved scans, unless it is there. */
-    public ScanSummary scan(String given) {
-        String location = Locations.absolute(given);
-        saved.forgetLatest();
-        String state = TooLargeException.guard(location, () -> Locations.stateOf(given));
+    /** Scans one repository into the cache, unless it is there. */
+    public ScanSummary scan(String pathOrUrl) {
+        String location = Locations.absolute(pathOrUrl);
         try {
-            return saved.summary(location, state)
-                    .orElseGet(() -> TooLargeException.guard(location, () -> read(given, location, state)));
+            return TooLargeException.guard(location, () -> scanUnlessSaved(pathOrUrl, key(location)));
         } finally {
             if (dropClones) {
-                Locations.dropClone(given);
+                Locations.dropClone(pathOrUrl);
             }
         }
     }
 
-    private ScanSummary read(String given, String location, String state) {
-        try (GitRepository repository = GitRepository.open(given)) {
-            Scan.Repository part = scanner.scan(repository, location, range, since);
-            ScanSummary summary = ScanSummary.of(part, state, repository);
-            saved.save(summary, part);
-            return summary;
+    private ScanSummary scanUnlessSaved(String pathOrUrl, Stage key) {
+        String state = Locations.stateOf(pathOrUrl);
+        Optional<ScanSummary> saved = cache.read(key, "/state", String.class)
+                .filter(state::equals)
+                .flatMap(same -> cache.read(key, "/scan/summary", ScanSummary.class));
+        if (saved.isPresent()) {
+            return saved.get();
         }
+        RepositoryScan scan = scanner.scan(pathOrUrl, scope, cache);
+        cache.write(key, new Saved(state, scan));
+        return scan.summary();
+    }
+
+    private Stage key(String location) {
+        return Stage.of("scan", 1, options, location);
+    }
+
+    private RepositoryScan read(ScanSummary summary) {
+        Stage key = key(summary.location());
+        RepositoryScan scan = cache.read(key, "", Saved.class)
+                .orElseThrow(() -> new UncheckedIOException(
+                        "Cannot read the saved scan " + cache.file(key) + ". Delete it, and scan again.",
+                        new IOException()))
+                .scan();
+        return new RepositoryScan(
+                summary, Lists.transform(scan.commits(), it -> it.at(it.rank(), summary.repo())), scan.details());
     }
 
     /** Repositories that have the same name are called by their places instead, and numbered if those are the same too. */
@@ -80,5 +115,10 @@ public record Batch(Scanner scanner, String range, Instant since, boolean dropCl
             named.add(summary.named(earlier == 0 ? name : name + " (" + (earlier + 1) + ")"));
         }
         return named;
+    }
+
+    @Override
+    public void close() {
+        cache.close();
     }
 }

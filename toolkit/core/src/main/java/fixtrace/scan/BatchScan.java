@@ -3,8 +3,8 @@ package fixtrace.scan;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.databind.ObjectWriter;
 import com.google.code.externalsorting.ExternalSort;
-import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import fixtrace.io.Json;
 import fixtrace.io.Scratch;
@@ -21,14 +21,17 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
- * What a {@link Batch} did. The rows stay on disk.
+ * What a {@link Batch} did. The commits stay on disk.
  *
  * @param failures why each of the other repositories failed
+ * @param saved reads a repository's scan
  */
-public record BatchScan(List<ScanSummary> summaries, Map<String, String> failures, ScanCache saved) {
+public record BatchScan(
+        List<ScanSummary> summaries, Map<String, String> failures, Function<ScanSummary, RepositoryScan> saved) {
     private static final int MOST_IN_MEMORY = 500_000;
     private static final long SORTED_AT_ONCE = 64L << 20;
     private static final int MOST_OPEN_FILES = 900;
@@ -41,26 +44,23 @@ public record BatchScan(List<ScanSummary> summaries, Map<String, String> failure
                     "A page or a typeset table takes at most %,d commits, not %,d. The scans are saved: write them as .csv or .jsonl, or give fewer repositories.",
                     MOST_IN_MEMORY, commits));
         }
-        return new Scan(summaries.stream().map(saved::part).toList());
+        return new Scan(summaries.stream().map(saved).toList());
     }
 
     /** Passes the findings, or all commits, in the order to read them in. Only one repository is in memory at a time. */
-    public void forEach(boolean findingsOnly, Consumer<Scan.Entry> action) {
-        Predicate<Scan.Row> wanted = row -> !findingsOnly || row.finding().isPresent();
+    public void forEach(boolean findingsOnly, Consumer<RankedCommit> action) {
+        Predicate<RankedCommit> wanted =
+                commit -> !findingsOnly || commit.finding().isPresent();
         if (summaries.size() == 1) {
-            new Scan(List.of(saved.part(summaries.get(0))))
-                    .entries().stream()
-                            .filter(entry -> wanted.test(entry.row()))
-                            .forEach(action);
+            saved.apply(summaries.get(0)).commits().stream().filter(wanted).forEach(action);
             return;
         }
         try (Scratch scratch = new Scratch();
                 BufferedReader lines = Files.newBufferedReader(sorted(wanted, scratch.folder()))) {
             int rank = 0;
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-                List<String> fields = Splitter.on(' ').limit(4).splitToList(line);
-                String repo = summaries.get(Integer.parseInt(fields.get(1))).repo();
-                action.accept(new Scan.Entry(++rank, repo, Json.MAPPER.readValue(fields.get(3), Scan.Row.class)));
+                RankedCommit commit = Json.MAPPER.readValue(line.substring(line.indexOf('{')), RankedCommit.class);
+                action.accept(commit.at(++rank, commit.repo()));
             }
         } catch (IOException e) {
             throw new UncheckedIOException(
@@ -68,24 +68,18 @@ public record BatchScan(List<ScanSummary> summaries, Map<String, String> failure
         }
     }
 
-    /** A file with a line for each row: its place in the order, its repository, its position there, and the row as JSON. */
-    private Path sorted(Predicate<Scan.Row> wanted, Path folder) throws IOException {
+    /** A file with a line for each commit: its tier and score, its repository, its rank there, and the commit as JSON. */
+    private Path sorted(Predicate<RankedCommit> wanted, Path folder) throws IOException {
         Path all = folder.resolve("all");
+        ObjectWriter json = Json.MAPPER.writer().with(JsonWriteFeature.ESCAPE_NON_ASCII);
         try (Writer out = Files.newBufferedWriter(all)) {
             for (int repo = 0; repo < summaries.size(); repo++) {
-                int position = 0;
-                for (Scan.Row row :
-                        Iterables.filter(saved.part(summaries.get(repo)).rows(), wanted::test)) {
+                for (RankedCommit it :
+                        Iterables.filter(saved.apply(summaries.get(repo)).commits(), wanted::test)) {
                     out.write(Text.format(
-                            "%d%016x %09d %09d %s\n",
-                            row.tier(),
-                            ordered(-row.scored().score()),
-                            repo,
-                            position++,
-                            Json.MAPPER
-                                    .writer()
-                                    .with(JsonWriteFeature.ESCAPE_NON_ASCII)
-                                    .writeValueAsString(row)));
+                            "%d%016x %09d %09d ",
+                            it.tier(), ordered(-it.scored().score()), repo, it.rank()));
+                    out.write(json.writeValueAsString(it) + "\n");
                 }
             }
         }

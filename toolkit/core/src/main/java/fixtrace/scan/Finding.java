@@ -36,7 +36,7 @@ public record Finding(
         return Stream.concat(Stream.of(scored.commit()), backports.stream()).toList();
     }
 
-    public List<String> supplementIds() {
+    public List<String> followUpIds() {
         return Lists.transform(followUps, followUp -> followUp.judgement().child());
     }
 
@@ -50,6 +50,6 @@ public record Finding(
 
     /** The other commits that it names. */
     List<String> named() {
-        return Lists.newArrayList(Iterables.concat(backports, revertedBy, supplementIds()));
+        return Lists.newArrayList(Iterables.concat(backports, revertedBy, followUpIds()));
     }
 }

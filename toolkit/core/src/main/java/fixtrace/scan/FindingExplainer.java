@@ -3,69 +3,58 @@ package fixtrace.scan;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import fixtrace.hermes.Reasons;
-import fixtrace.history.Backports;
-import fixtrace.history.Containment;
 import fixtrace.history.History;
 import fixtrace.link.decision.IssueLinks;
 import fixtrace.model.Commit;
-import fixtrace.model.Revision;
+import fixtrace.scan.FindingChooser.Chosen;
 import fixtrace.source.git.GitRepository;
-import fixtrace.supbc.decision.DecisionRule;
-import fixtrace.supbc.decision.FittedFinder;
 import fixtrace.text.Diffs;
 import fixtrace.work.Workers;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** Makes findings of a scan's best changes: why each scores high, its issue, and what came after it. */
+/** Makes findings of the chosen commits: why each scores high, its issue, and what came after it. */
 record FindingExplainer(
-        Scanner scanner, GitRepository repository, History everything, Backports backports, Containment releases) {
+        Scanner scanner, GitRepository repository, History history, Function<String, List<String>> copiesOf) {
     private static final int DIFF_LINES = 400;
 
-    List<Finding> explain(List<Copies> changes) {
+    List<Finding> explain(List<Chosen> chosen) {
         Workers workers = scanner.workers();
         List<Commit> commits = workers.map(
-                "reading findings",
-                changes,
-                change -> repository.commitWithId(change.best().commit()));
-        List<Revision> copies = changes.stream()
-                .flatMap(change -> change.all().stream())
-                .distinct()
-                .toList();
-        FittedFinder finder = scanner.finder().get();
-        DecisionRule rule = finder.ruleFor(repository, everything);
-
-        Supplements supplements =
-                Supplements.following(copies, rule::ofFinding, rule::ofFinding, everything, finder.account(), workers);
+                "reading findings", chosen, it -> history.commit(it.scored().commit()));
+        List<String> copies =
+                chosen.stream().flatMap(it -> it.copies().stream()).distinct().toList();
+        Supplements supplements = new FollowUpSearch(repository, scanner.finder(), workers).ofFindings(copies, history);
         Optional<IssueLinks> links =
-                scanner.issues().map(issues -> issues.link(commits, Optional.of(everything), workers));
+                scanner.issues().map(issues -> issues.link(commits, Optional.of(history), workers));
         return workers.map(
-                "explaining", IntStream.range(0, commits.size()).boxed().toList(), i -> {
+                "explaining", IntStream.range(0, chosen.size()).boxed().toList(), i -> {
                     var link = links.map(all -> all.found().get(i))
                             .filter(found -> found.issue().isPresent());
-                    return finding(changes.get(i), commits.get(i), link, supplements);
+                    return finding(chosen.get(i), commits.get(i), link, supplements);
                 });
     }
 
-    private Finding finding(Copies change, Commit commit, Optional<IssueLinks.Found> link, Supplements supplements) {
-        List<String> copies = change.ids();
-        Set<String> revertedBy = new LinkedHashSet<>();
-        copies.forEach(copy -> revertedBy.addAll(supplements.reverting(copy)));
-        Reasons reasons = scanner.detector().get().reasons(commit);
+    private Finding finding(Chosen chosen, Commit commit, Optional<IssueLinks.Found> link, Supplements supplements) {
+        List<String> copies = chosen.copies();
+        Reasons reasons = scanner.detector().reasons(commit);
         return new Finding(
-                change.best(),
+                chosen.scored(),
                 commit.message(),
                 reasons,
                 link.flatMap(IssueLinks.Found::issue).orElse(""),
                 link.map(IssueLinks.Found::title).orElse(""),
                 link.map(IssueLinks.Found::how).orElse(""),
                 followUps(copies, supplements),
-                List.copyOf(revertedBy),
+                copies.stream()
+                        .flatMap(copy -> supplements.reverting(copy).stream())
+                        .distinct()
+                        .toList(),
                 copies.subList(1, copies.size()),
                 Diffs.excerpt(commit, DIFF_LINES, reasons.lines()));
     }
@@ -76,10 +65,9 @@ record FindingExplainer(
         Set<String> met = new HashSet<>(copies);
         for (Judgement link : Iterables.concat(Lists.transform(copies, supplements::chain))) {
             if (!met.contains(link.child())) {
-                List<String> same = Lists.newArrayList(link.child());
-                backports.of(everything.find(link.child()).orElseThrow()).forEach(backport -> same.add(backport.id()));
+                List<String> same = copiesOf.apply(link.child());
                 met.addAll(same);
-                followUps.add(new FollowUp(link, releases.havingOnly(copies, same)));
+                followUps.add(new FollowUp(link, history.releases().havingOnly(copies, same)));
             }
         }
         return followUps;

@@ -1,6 +1,7 @@
 package fixtrace.scan;
 
 import com.google.common.collect.Sets;
+import fixtrace.model.InputException;
 import fixtrace.text.ChangeKind;
 import java.util.Collections;
 import java.util.Set;
@@ -14,6 +15,9 @@ import java.util.Set;
  */
 public record FindingFilter(int top, Set<ChangeKind> kinds, boolean undisclosed) {
     public FindingFilter {
+        if (top < 1) {
+            throw new InputException(InputException.advice("--top", "top") + " must be at least 1, not " + top + ".");
+        }
         kinds = Sets.immutableEnumSet(kinds);
     }
 

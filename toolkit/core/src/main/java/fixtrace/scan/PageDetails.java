@@ -1,22 +1,20 @@
 package fixtrace.scan;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import fixtrace.history.Containment;
 import fixtrace.history.History;
 import fixtrace.io.Text;
 import fixtrace.source.git.ChangedFiles;
-import fixtrace.source.git.GitRepository;
 import fixtrace.work.Workers;
 import java.time.Instant;
 import java.util.Base64;
 import java.util.BitSet;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -40,45 +38,40 @@ public record PageDetails(
     /** What the page tells of a commit. Its branches and releases are positions in {@link PageDetails#sets}. */
     public record Details(String message, Instant time, List<String> paths, int branches, int releases) {}
 
+    private record Excerpt(String message, List<String> paths) {
+        static Excerpt of(ChangedFiles commit) {
+            List<String> paths =
+                    commit.files().keySet().stream().limit(MOST_PATHS).toList();
+            return new Excerpt(Text.shortened(commit.message(), LONGEST_MESSAGE), paths);
+        }
+    }
+
     static PageDetails of(
-            Collection<String> ids,
-            GitRepository repository,
-            History everything,
-            Containment releases,
-            Workers workers) {
-        Containment branches = everything.branches();
-        List<String> all = List.copyOf(ids);
-        Iterator<List<String>> texts = workers.map("describing commits", all, id -> texts(repository.changedFiles(id)))
+            List<ScoredCommit> scanned, List<Finding> findings, String place, History history, Workers workers) {
+        Set<String> ids = new LinkedHashSet<>(Lists.transform(scanned, ScoredCommit::commit));
+        findings.forEach(finding -> ids.addAll(finding.named()));
+        Iterator<Excerpt> excerpts = workers.map(
+                        "describing commits", List.copyOf(ids), id -> Excerpt.of(history.changedFiles(id)))
                 .iterator();
         Map<BitSet, Integer> sets = new LinkedHashMap<>();
         ToIntFunction<BitSet> number = set -> sets.computeIfAbsent(set, unused -> sets.size());
         Map<String, Details> commits = new HashMap<>();
-        for (String id : all) {
-            List<String> own = texts.next();
+        for (String id : ids) {
+            Excerpt excerpt = excerpts.next();
+            int branches = number.applyAsInt(history.branches().having(List.of(id)));
+            int releases = number.applyAsInt(history.releases().having(List.of(id)));
             commits.put(
                     id,
-                    new Details(
-                            own.get(0),
-                            everything.find(id).orElseThrow().time(),
-                            own.subList(1, own.size()),
-                            number.applyAsInt(branches.having(List.of(id))),
-                            number.applyAsInt(releases.having(List.of(id)))));
+                    new Details(excerpt.message(), history.revision(id).time(), excerpt.paths(), branches, releases));
         }
-        Matcher forge = KNOWN_FORGE.matcher(repository.place());
+        Matcher forge = KNOWN_FORGE.matcher(place);
         return new PageDetails(
                 forge.matches() ? "https://" + forge.group(1) + forge.group(2) + "/commit/" : "",
-                branches.names(),
-                releases.names(),
+                history.branches().names(),
+                history.releases().names(),
                 sets.keySet().stream()
                         .map(set -> Base64.getEncoder().encodeToString(set.toByteArray()))
                         .toList(),
                 commits);
-    }
-
-    /** The message, and then the paths. */
-    private static List<String> texts(ChangedFiles commit) {
-        List<String> texts = Lists.newArrayList(Text.shortened(commit.message(), LONGEST_MESSAGE));
-        Iterables.addAll(texts, Iterables.limit(commit.files().keySet(), MOST_PATHS));
-        return texts;
     }
 }

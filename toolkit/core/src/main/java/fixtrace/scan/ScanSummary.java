@@ -1,6 +1,5 @@
 package fixtrace.scan;
 
-import com.google.common.collect.Lists;
 import fixtrace.io.Text;
 import fixtrace.link.decision.IssueLinks;
 import fixtrace.source.git.GitRepository;
@@ -9,50 +8,49 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What is kept in memory of a scanned repository.
+ * What a {@link Batch} keeps in memory of a scanned repository.
  *
- * @param state that of the repository when it was scanned
+ * @param place what tells it from another repository of its name
+ * @param location its absolute path, or its URL without a password
  * @param identity the same however the repository was reached
- * @param remarks what its user should know
+ * @param account what was read, in words
+ * @param remarks what its user should know, such as that a model learned from it
  */
 public record ScanSummary(
-        String location,
-        String state,
-        String identity,
         String repo,
         String place,
+        String location,
+        String identity,
         int commits,
         String account,
         List<String> remarks) {
-    static ScanSummary of(Scan.Repository part, String state, GitRepository repository) {
-        List<ScoredCommit> commits = Lists.transform(part.rows(), Scan.Row::scored);
+    static ScanSummary of(
+            GitRepository repository,
+            String location,
+            Scope scope,
+            List<ScoredCommit> commits,
+            List<Finding> findings,
+            List<String> warnings) {
+        long above = commits.stream().filter(commit -> commit.score() > 0).count();
         long unread =
                 commits.stream().filter(commit -> !commit.unread().isEmpty()).count();
-        long above = commits.stream().filter(commit -> commit.score() > 0).count();
         String account = Text.format(
-                        "%,d commits in %s, %,d above the model's threshold", commits.size(), part.extent(), above)
-                + (unread == 0
-                        ? ""
-                        : Text.format("; %,d have changes that were not read (see the column 'unread')", unread));
+                "%,d commits in %s, %,d above the model's threshold", commits.size(), scope.inWords(repository), above);
+        if (unread > 0) {
+            account += Text.format("; %,d have changes that were not read (see the column 'unread')", unread);
+        }
         List<String> remarks = new ArrayList<>(Skip.remedies(
                 commits.stream().flatMap(commit -> commit.unread().stream()).toList()));
-        remarks.addAll(part.warnings());
+        remarks.addAll(warnings);
         repository.unfollowedReplacements().ifPresent(remarks::add);
-        var absent =
-                part.findings().stream().filter(finding -> finding.issueHow().equals(IssueLinks.ABSENT));
+        var absent = findings.stream().filter(finding -> finding.issueHow().equals(IssueLinks.ABSENT));
         IssueLinks.absent(absent.map(Finding::issue).toList()).ifPresent(remarks::add);
+        String identity = repository.gitFolder() + " " + repository.find("HEAD").orElse("");
         return new ScanSummary(
-                part.location(),
-                state,
-                repository.gitFolder() + " " + repository.find("HEAD").orElse(""),
-                part.repo(),
-                part.place(),
-                commits.size(),
-                account,
-                remarks);
+                repository.name(), repository.place(), location, identity, commits.size(), account, remarks);
     }
 
     ScanSummary named(String other) {
-        return new ScanSummary(location, state, identity, other, place, commits, account, remarks);
+        return new ScanSummary(other, place, location, identity, commits, account, remarks);
     }
 }

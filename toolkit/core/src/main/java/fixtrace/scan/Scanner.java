@@ -1,163 +1,167 @@
 package fixtrace.scan;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
+import com.google.common.collect.Collections2;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import fixtrace.hermes.FittedDetector;
 import fixtrace.history.Backports;
-import fixtrace.history.Containment;
 import fixtrace.history.History;
-import fixtrace.io.Text;
 import fixtrace.link.Corpus;
 import fixtrace.link.Linkers;
 import fixtrace.link.decision.IssueFinder;
+import fixtrace.model.Commit;
 import fixtrace.model.Issue;
+import fixtrace.model.Revision;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.Locations;
 import fixtrace.source.lineage.Lineage;
-import fixtrace.store.CacheFolder;
-import fixtrace.store.Store;
+import fixtrace.store.Stage;
 import fixtrace.supbc.decision.FittedFinder;
 import fixtrace.text.Message;
-import fixtrace.work.Ahead;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
- * Ranks a repository's commits as vulnerability fixes, and explains the best.
- *
- *
- * @param detector like the finder, it may still be loading
- * @param describing also make each repository's {@link PageDetails}, which a page needs
- * @param cache where scores are kept for the next scan
- * @param issues finds the findings' issues, if there are any to look in
+ * Ranks a repository's commits as vulnerability fixes, and explains the best. Start from {@link #standard}; each setting returns a
+ * changed copy, as in {@code Scanner.standard().withDetector("mine.json.gz").top(20).scan(pathOrUrl)}.
  */
 public record Scanner(
-        Supplier<FittedDetector> detector,
-        Supplier<FittedFinder> finder,
-        FindingFilter selection,
+        FittedDetector detector,
+        FittedFinder finder,
+        FindingFilter filter,
         Optional<IssueFinder> issues,
-        boolean describing,
-        Path cache,
         Workers workers) {
+    /** What is lost if a scan is interrupted: the scores of this many commits, or of a quarter of them all. */
+    private static final int SAVED_EVERY = 50_000;
 
-    /** With the shipped model, explaining a hundred findings, without issues. */
+    /** With the shipped models, explaining a hundred findings, without issues. */
     public static Scanner standard() {
-        Supplier<FittedDetector> shipped = Ahead.of(() -> FittedDetector.saved(Optional.empty()));
+        FittedDetector shipped = FittedDetector.saved(Optional.empty());
         return new Scanner(
-                shipped,
-                Ahead.of(() -> FittedFinder.saved(Optional.empty())),
-                FindingFilter.STANDARD,
-                Optional.empty(),
-                true,
-                CacheFolder.fromEnvironment(),
-                Workers.standard());
+                shipped, FittedFinder.shipped(), FindingFilter.STANDARD, Optional.empty(), Workers.standard());
     }
 
+    /** With the model file that {@code train detector} wrote. */
+    public Scanner withDetector(String file) {
+        return new Scanner(FittedDetector.saved(Optional.of(Path.of(file))), finder, filter, issues, workers);
+    }
+
+    /** With the model file that {@code train finder} wrote. */
+    public Scanner withFinder(String file) {
+        return new Scanner(detector, FittedFinder.saved(Path.of(file)), filter, issues, workers);
+    }
+
+    /** Links each finding to one of these issues, by the default linker. */
     public Scanner withIssues(List<Issue> all) {
         IssueFinder linking = new IssueFinder(new Corpus(all, workers).pool(), Linkers.named("fielded"), true);
-        return new Scanner(detector, finder, selection, Optional.of(linking), describing, cache, workers);
+        return new Scanner(detector, finder, filter, Optional.of(linking), workers);
+    }
+
+    /** Explains at most so many findings of each kind. */
+    public Scanner top(int findings) {
+        return new Scanner(
+                detector, finder, new FindingFilter(findings, filter.kinds(), filter.undisclosed()), issues, workers);
     }
 
     /** Scans all branches and tags of a path or URL. */
     public Scan scan(String pathOrUrl) {
+        try (ScanCache cache = new ScanCache()) {
+            RepositoryScan scan = scan(pathOrUrl, new Scope(GitRepository.ALL, Instant.MIN, false), cache);
+            scan.summary().remarks().forEach(workers.progress()::warn);
+            return new Scan(List.of(scan));
+        }
+    }
+
+    RepositoryScan scan(String pathOrUrl, Scope scope, ScanCache cache) {
         try (GitRepository repository = GitRepository.open(pathOrUrl)) {
-            Scan.Repository part = scan(repository, Locations.absolute(pathOrUrl), GitRepository.ALL, Instant.MIN);
-            part.warnings().forEach(workers.progress()::warn);
-            return new Scan(List.of(part));
+            List<ScoredCommit> scored =
+                    bestFirst(repository, repository.commitIds(scope.range(), scope.since()), cache);
+            History history = History.ofAllBranches(repository, scope.range());
+            Backports backports = history.backportsAround(
+                    scored.stream().collect(toMap(ScoredCommit::commit, ScoredCommit::fileNames)));
+            Function<String, List<String>> copies = id -> copies(history.revision(id), backports);
+            Predicate<String> disclosed = disclosed(scored, history);
+
+            var chosen = new FindingChooser(filter, copies, disclosed, workers).among(scored);
+            List<Finding> findings = new FindingExplainer(this, repository, history, copies).explain(chosen);
+
+            Lineage lineage = Lineage.of(repository, history);
+            List<String> warnings = new ArrayList<>();
+            detector.learnedFrom().warning("The detector", lineage).ifPresent(warnings::add);
+            finder.learnedFrom().warning("The finder of follow-ups", lineage).ifPresent(warnings::add);
+            return new RepositoryScan(
+                    ScanSummary.of(repository, Locations.absolute(pathOrUrl), scope, scored, findings, warnings),
+                    RankedCommit.all(repository.name(), scored, findings, history, disclosed),
+                    scope.forPage()
+                            ? Optional.of(PageDetails.of(scored, findings, repository.place(), history, workers))
+                            : Optional.empty());
         }
     }
 
-    /** Scans the non-merge commits of a range that were committed at or after a moment. */
-    public Scan.Repository scan(GitRepository repository, String location, String range, Instant since) {
-        try (Ahead<History> walked = Ahead.of(() -> History.ofAllBranches(repository, range))) {
-            return scan(repository, location, range, since, walked);
+    /** Scores the commits that the cache lacks. Its key must hold all that a score depends on, apart from the commit. */
+    private List<ScoredCommit> bestFirst(GitRepository repository, List<String> ids, ScanCache cache) {
+        Stage key = Stage.of("scores", 1, repository.gitFolder(), detector.identity());
+        Map<String, ScoredCommit> scores = new LinkedHashMap<>();
+        for (ScoredCommit cached : cache.read(key, "", ScoredCommit[].class).orElse(new ScoredCommit[0])) {
+            scores.put(cached.commit(), cached);
         }
-    }
-
-    private Scan.Repository scan(
-            GitRepository repository, String location, String range, Instant since, Supplier<History> walked) {
-        Store store = new Store(null, cache);
-        List<ScoredCommit> ranked =
-                CommitScorer.of(repository, repository.commitIds(range, since), detector.get(), store, workers).stream()
-                        .sorted(Comparator.comparingDouble(ScoredCommit::score).reversed())
-                        .toList();
-        History everything = walked.get();
-        Containment releases = everything.releases();
-        Map<String, Integer> fileNames = ranked.stream().collect(toMap(ScoredCommit::commit, ScoredCommit::fileNames));
-        Backports backports = everything.backportsAround(fileNames);
-        Predicate<String> disclosed = disclosed(ranked, everything, repository);
-        List<Copies> changes = new FindingChooser(selection, everything, backports, disclosed, workers).in(ranked);
-        List<Finding> findings =
-                new FindingExplainer(this, repository, everything, backports, releases).explain(changes);
-        List<Scan.Row> rows = rows(ranked, findings, releases, disclosed);
-        Set<String> named = new LinkedHashSet<>(Lists.transform(ranked, ScoredCommit::commit));
-        findings.forEach(finding -> named.addAll(finding.named()));
-        Optional<PageDetails> dossier = describing
-                ? Optional.of(PageDetails.of(named, repository, everything, releases, workers))
-                : Optional.empty();
-        String extent = extent(repository, range)
-                + (since.equals(Instant.MIN) ? "" : " since " + LocalDate.ofInstant(since, ZoneOffset.UTC));
-        Lineage own = Lineage.of(repository, everything);
-        List<String> warnings = Stream.concat(
-                        detector.get().learnedFrom().warning("The detector", own).stream(),
-                        finder.get().learnedFrom().warning("The finder of follow-ups", own).stream())
+        List<String> missing =
+                ids.stream().filter(id -> !scores.containsKey(id)).toList();
+        for (List<String> some : Lists.partition(missing, Math.max(SAVED_EVERY, ids.size() / 4 + 1))) {
+            workers.map("scoring " + repository.name(), some, id -> score(repository, id))
+                    .forEach(scored -> scores.put(scored.commit(), scored));
+            cache.write(key, Collections2.filter(scores.values(), scored -> repository.isWhole(scored.commit())));
+        }
+        return ids.stream()
+                .map(id -> requireNonNull(scores.get(id)))
+                .sorted(Comparator.comparingDouble(ScoredCommit::score).reversed())
                 .toList();
-        return new Scan.Repository(repository.name(), repository.place(), location, extent, warnings, rows, dossier);
+    }
+
+    private ScoredCommit score(GitRepository repository, String id) {
+        Commit commit = repository.commitWithId(id);
+        return ScoredCommit.of(commit, detector.score(commit), repository.skipped(commit));
+    }
+
+    /** The commit's id, and then those of its backports. */
+    private static List<String> copies(Revision commit, Backports backports) {
+        return Stream.concat(Stream.of(commit), backports.of(commit).stream())
+                .map(Revision::id)
+                .toList();
     }
 
     /** Whether a commit's own message tells of a vulnerability, or that of a merge above it. A backport may lie outside the scan. */
-    private static Predicate<String> disclosed(
-            List<ScoredCommit> commits, History everything, GitRepository repository) {
-        ListMultimap<String, String> disclosing =
-                everything.mergesThatSay(message -> Message.of(message).discloses());
+    private static Predicate<String> disclosed(List<ScoredCommit> commits, History history) {
+        ListMultimap<String, String> disclosingMerges =
+                history.mergesThatSay(message -> Message.of(message).discloses());
         Map<String, Boolean> own = commits.stream().collect(toMap(ScoredCommit::commit, ScoredCommit::disclosed));
-        return id -> disclosing.containsKey(id)
+        return id -> disclosingMerges.containsKey(id)
                 || (own.containsKey(id)
                         ? own.get(id)
-                        : Message.of(repository.changedFiles(id).message()).discloses());
+                        : Message.of(history.changedFiles(id).message()).discloses());
     }
 
-    private static List<Scan.Row> rows(
-            List<ScoredCommit> ranked, List<Finding> findings, Containment releases, Predicate<String> disclosed) {
-        Map<String, Finding> findingOf = new HashMap<>();
-        findings.forEach(finding -> findingOf.put(finding.scored().commit(), finding));
-        findings.forEach(finding -> finding.backports().forEach(backport -> findingOf.putIfAbsent(backport, finding)));
-
-        List<Scan.Row> rows = new ArrayList<>();
-        for (ScoredCommit commit : ranked) {
-            Optional<Finding> finding = Optional.ofNullable(findingOf.get(commit.commit()));
-            List<String> copies = finding.map(Finding::copies).orElse(List.of(commit.commit()));
-            Optional<Finding> own = finding.filter(found -> found.scored().equals(commit));
-            boolean told = copies.stream().anyMatch(disclosed);
-            List<String> others =
-                    copies.stream().filter(id -> !id.equals(commit.commit())).toList();
-            boolean folded = finding.isPresent() && own.isEmpty();
-            rows.add(new Scan.Row(commit, releases.first(copies), told, others, folded, own));
-        }
-        rows.sort(Scan.Row.READING_ORDER);
-        return rows;
-    }
-
-    private static String extent(GitRepository repository, String range) {
-        int branches = repository.branches().size();
-        String all = Text.format(
-                "all branches (%,d) and tags (%,d)", branches, repository.tags().size());
-        return range.equals(GitRepository.ALL) ? all : range;
+    /** All of it that a scan depends on. Only the shipped finder is known by more than its name. */
+    Stage identity() {
+        Stage identity = Stage.of(
+                "scanner",
+                1,
+                detector.identity(),
+                filter,
+                issues.<Object>map(IssueFinder::identity).orElse("no issues"));
+        return finder.equals(FittedFinder.shipped()) ? identity : identity.forOneRun();
     }
 }

@@ -1,12 +1,16 @@
 package fixtrace.scan;
 
+import fixtrace.history.Backports;
+import fixtrace.io.Text;
+import fixtrace.model.Commit;
 import fixtrace.source.git.Skip;
 import fixtrace.text.ChangeKind;
+import fixtrace.text.Message;
 import java.time.Instant;
 import java.util.List;
 
 /**
- * A scanned commit.
+ * What a scan learns from a commit alone, and so can keep in the cache.
  *
  * @param disclosed its own message tells of a vulnerability
  * @param fileNames a hash of the names of the files that it changes
@@ -21,4 +25,19 @@ public record ScoredCommit(
         boolean disclosed,
         ChangeKind kind,
         int fileNames,
-        List<Skip> unread) {}
+        List<Skip> unread) {
+    private static final int LONGEST_SUBJECT = 1000;
+
+    static ScoredCommit of(Commit commit, double score, List<Skip> unread) {
+        return new ScoredCommit(
+                commit.id(),
+                score,
+                Text.shortened(commit.subject(), LONGEST_SUBJECT),
+                commit.time(),
+                commit.changedLines(),
+                Message.of(commit.message()).discloses(),
+                ChangeKind.of(commit),
+                Backports.fileNames(commit),
+                unread);
+    }
+}

@@ -36,12 +36,12 @@ class BackportsTest {
         writer.close();
     }
 
-    private Map<String, Scan.Row> scan(String... tips) throws IOException {
+    private Map<String, RankedCommit> scan(String... tips) throws IOException {
         for (int i = 0; i < tips.length; i++) {
             writer.branch(i == 0 ? "main" : "old" + i, tips[i]);
         }
         return Maps.uniqueIndex(
-                Scanner.standard().scan(folder.toString()).parts().get(0).rows(),
+                Scanner.standard().scan(folder.toString()).commits(),
                 row -> row.scored().commit());
     }
 
@@ -66,10 +66,10 @@ class BackportsTest {
         String other = writer.after(Duration.ofDays(900))
                 .commit(message.replace('~', '\n').replace("ID", fix.substring(0, 9)), file(path, letters), start);
 
-        Map<String, Scan.Row> rows = scan(fix, other);
+        Map<String, RankedCommit> rows = scan(fix, other);
 
         assertThat(rows.get(fix).backports()).isEqualTo(same ? List.of(other) : List.of());
-        assertThat(rows.values()).filteredOn(Scan.Row::folded).hasSize(same ? 1 : 0);
+        assertThat(rows.values()).filteredOn(RankedCommit::folded).hasSize(same ? 1 : 0);
     }
 
     @Test
@@ -82,7 +82,7 @@ class BackportsTest {
                 Map.of("Page.java", ""),
                 writer.commit("Tidy", file("Other.java", "x"), again));
 
-        Map<String, Scan.Row> rows = scan(later);
+        Map<String, RankedCommit> rows = scan(later);
 
         assertThat(rows.values()).allMatch(row -> row.backports().isEmpty());
         assertThat(rows.get(fix).finding().orElseThrow().followUps()).isEmpty();
@@ -96,7 +96,7 @@ class BackportsTest {
         String middle = writer.commit("Two", file("Page.java", "bcdefghijk"), start);
         String last = writer.commit("Three", file("Page.java", "cdefghijkl"), start);
 
-        Map<String, Scan.Row> rows = scan(first, middle, last);
+        Map<String, RankedCommit> rows = scan(first, middle, last);
 
         assertThat(rows.get(first).backports()).containsExactly(middle);
         assertThat(rows.get(last).folded()).isFalse();
@@ -113,7 +113,7 @@ class BackportsTest {
         String next = writer.commit("Add a footer", file("Footer.java", "y"), feature);
         writer.tag("3.0.0.M1", next);
 
-        Map<String, Scan.Row> rows = scan(next);
+        Map<String, RankedCommit> rows = scan(next);
 
         assertThat(Stream.of(fix, backport, feature, next)
                         .map(id -> rows.get(id).tag()))
@@ -125,7 +125,7 @@ class BackportsTest {
         String own = writer.commit("Add a menu", file("Menu.java", "x"), start);
         String side = writer.commit("Join the path", file("Page.java", "ab"), start);
 
-        Map<String, Scan.Row> rows =
+        Map<String, RankedCommit> rows =
                 scan(writer.commit("Merge pull request from GHSA-2222-3333-4444", Map.of(), own, side));
 
         assertThat(List.of(rows.get(side).disclosed(), rows.get(own).disclosed()))

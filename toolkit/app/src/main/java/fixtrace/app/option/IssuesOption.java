@@ -44,10 +44,6 @@ public final class IssuesOption {
         return source != null && new File(source).exists() ? Path.of(source) : null;
     }
 
-    public boolean isGiven() {
-        return source != null;
-    }
-
     public Part<Linker> linker() {
         return Linker.KIND.read(YamlFile.parse(linker));
     }

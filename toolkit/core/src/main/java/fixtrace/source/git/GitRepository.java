@@ -211,11 +211,6 @@ public final class GitRepository implements AutoCloseable {
                 .toList();
     }
 
-    /** Whether a range has more than so many non-merge commits. It reads no further than it must. */
-    public boolean hasMoreThan(int commits, String range) {
-        return nonMerges(range).limit(commits + 1L).count() > commits;
-    }
-
     /** The non-merge commits of a range with their changes, newest first, read as needed. */
     public Stream<Commit> commits(String range) {
         return nonMerges(range).map(revision -> commitWithId(revision.id()));

@@ -2,7 +2,6 @@ package fixtrace.supbc.decision;
 
 import fixtrace.history.History;
 import fixtrace.model.Revision;
-import fixtrace.source.git.GitRepository;
 import fixtrace.supbc.Evidence;
 import fixtrace.supbc.Keywords;
 import fixtrace.supbc.Pair;
@@ -12,27 +11,20 @@ import java.util.List;
 import java.util.Set;
 
 /** The paper's way: any commit with a keyword is a bug fix, and its candidates are its direct children. */
-record ChildRule(FittedFinder finder, GitRepository repository, History history) implements DecisionRule {
+record ChildRule(FittedFinder finder, History history) implements DecisionRule {
     @Override
-    public List<Decision> ifBugFix(Revision commit) {
-        return Keywords.isBugFix(commit) ? of(commit, Set.of()) : List.of();
-    }
-
-    @Override
-    public List<Decision> of(Revision fix, Set<String> more) {
+    public List<Decision> decide(Revision fix, Lead lead, Set<String> more) {
+        if (lead == Lead.MESSAGE && !Keywords.isBugFix(fix)) {
+            return List.of();
+        }
         Set<Revision> children = new LinkedHashSet<>(history.children(fix));
         children.removeIf(Revision::isMerge);
-        more.forEach(id -> children.add(history.find(id).orElseThrow()));
+        more.forEach(id -> children.add(history.revision(id)));
         return children.stream().map(child -> decide(fix, child)).toList();
     }
 
-    @Override
-    public List<Decision> inTurn(Revision followUp) {
-        return of(followUp, Set.of());
-    }
-
     private Decision decide(Revision fix, Revision child) {
-        Pair pair = Pair.in(repository, fix.id(), child.id());
+        Pair pair = Pair.of(history.commit(fix.id()), history.commit(child.id()));
         double score = finder.score(pair);
         boolean completes = score > finder.model().threshold()
                 && !Message.of(child.message()).isRevert();

@@ -9,19 +9,20 @@ import java.util.Set;
 
 /** Decides on the candidates of one repository's fixes. {@link FittedFinder#ruleFor} gives the rule that suits a finder. */
 public interface DecisionRule {
-    /** Each candidate of a fix that the user named, and these commits too. */
-    List<Decision> of(Revision fix, Set<String> more);
-
-    /** Each candidate of a scan's finding, or of one of its follow-ups. */
-    default List<Decision> ofFinding(Revision commit) {
-        return of(commit, Set.of());
+    /** Why a commit is taken for a fix. The surer that is, the less its candidates must show. */
+    enum Lead {
+        /** The user named it. */
+        USER,
+        /** It is a scan's finding, or a follow-up of one. */
+        DETECTOR,
+        /** It is any commit of the history, and the rule must tell from its message. */
+        MESSAGE,
+        /** It is a follow-up that such a search found. */
+        CHAIN
     }
 
-    /** Each candidate of any commit of the history; none if it is no bug fix. */
-    List<Decision> ifBugFix(Revision commit);
-
-    /** Each candidate of a follow-up that a search of the whole history found. */
-    List<Decision> inTurn(Revision followUp);
+    /** Decides on each of a fix's candidates, and on some more commits. A commit that is not worth following has none. */
+    List<Decision> decide(Revision fix, Lead lead, Set<String> more);
 
     /** Whether the later commit says that it reverts the fix, or has just its changes the other way round. */
     static boolean undoes(Pair pair) {

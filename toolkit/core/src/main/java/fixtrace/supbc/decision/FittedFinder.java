@@ -2,6 +2,7 @@ package fixtrace.supbc.decision;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
 import fixtrace.history.History;
 import fixtrace.learn.Example;
@@ -25,6 +26,7 @@ import fixtrace.supbc.Pair;
 import fixtrace.supbc.PairView;
 import fixtrace.supbc.TrainingSet;
 import fixtrace.supbc.later.CandidateView;
+import fixtrace.supbc.later.Shortlists;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -50,18 +52,23 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
 
     private static final int FEWEST_PAIRS_OF_EACH_CLASS = 20;
 
-    /** The default finder. */
+    /** The default finder's name. */
     public static final String OURS = "follow-up";
 
     private static final String OF_CHILDREN = "fixtrace";
 
-    /** A finder from a model file, or else the default one. */
-    public static FittedFinder saved(Optional<Path> file) {
-        return file.isPresent()
-                ? of(ModelFile.read(Finder.KIND.name(), file, SavedSystem.class), "the model " + file.get())
-                : of(
-                        ModelFile.shipped(OURS, SavedSystem.class),
-                        OURS + ", the shipped model, trained on follow-ups that their authors declared");
+    private static final Supplier<FittedFinder> SHIPPED = Suppliers.memoize(() -> of(
+            ModelFile.shipped(OURS, SavedSystem.class),
+            OURS + ", the shipped model, trained on follow-ups that their authors declared"));
+
+    /** The default finder. */
+    public static FittedFinder shipped() {
+        return SHIPPED.get();
+    }
+
+    /** The finder that {@code train finder} wrote. */
+    public static FittedFinder saved(Path file) {
+        return of(ModelFile.read(Finder.KIND.name(), Optional.of(file), SavedSystem.class), "the model " + file);
     }
 
     static FittedFinder ofChildren() {
@@ -79,13 +86,13 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
     public static FittedFinder named(
             String given, GitRepository repository, Supplier<MergedRequests> requests, Workers workers) {
         if (given.endsWith(ModelFile.EXTENSION)) {
-            return saved(Optional.of(Path.of(given)));
+            return saved(Path.of(given));
         }
         List<String> names = Lists.asList(PAPER, Registry.names(Finder.KIND).toArray(String[]::new));
         String name = Value.of(given).oneOf("finder", names);
         Part<Classifier> system = Finder.KIND.named(name.equals(PAPER) ? "sup-2" : name);
         if (name.equals(OURS)) {
-            return saved(Optional.empty());
+            return shipped();
         }
         if (name.equals(OF_CHILDREN)) {
             return ofChildren();
@@ -104,11 +111,11 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
         if (system.get(Finder.TRAIN_ON).equals("nothing")) {
             return fit(system, List.of(), repository, workers);
         }
+        MergedRequests merged = requests.get();
         List<TrainingSet.Mined> pairs =
-                TrainingSet.create(requests.get().history(), requests.get().merged(), system.get(Finder.MAX_COMMITS));
+                TrainingSet.create(merged.history(), merged.all(), system.get(Finder.MAX_COMMITS));
         long relevant = pairs.stream().filter(TrainingSet.Mined::relevant).count();
-        String mined = relevant + " relevant and " + (pairs.size() - relevant) + " irrelevant pairs"
-                + requests.get().remark();
+        String mined = relevant + " relevant and " + (pairs.size() - relevant) + " irrelevant pairs" + merged.remark();
         if (Math.min(relevant, pairs.size() - relevant) >= FEWEST_PAIRS_OF_EACH_CLASS) {
             String account = system.name() + ", trained on " + mined + " from the repository's own pull requests";
             return fit(system, pairs, repository, workers).as(account);
@@ -162,9 +169,9 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
     }
 
     /** A finder that has a view of candidates looks beyond the direct child. */
-    public DecisionRule ruleFor(GitRepository repository, History history) {
+    public DecisionRule ruleFor(History history) {
         return views.stream().anyMatch(CandidateView.CANDIDATES::includes)
-                ? new ShortlistRule(this, repository, history)
-                : new ChildRule(this, repository, history);
+                ? new ShortlistRule(this, history, new Shortlists(history))
+                : new ChildRule(this, history);
     }
 }

@@ -17,7 +17,7 @@ import java.util.function.Predicate;
  *
  * @param remark what the user should know of those that could not be used
  */
-public record MergedRequests(History history, List<PullRequest> merged, String remark) {
+public record MergedRequests(History history, List<PullRequest> all, String remark) {
     /** Those that merge commits show. */
     public static MergedRequests inMerges(GitRepository repository, String range) {
         History history = History.of(repository, range);

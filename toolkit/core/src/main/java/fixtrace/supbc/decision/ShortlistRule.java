@@ -6,7 +6,6 @@ import com.google.common.collect.Sets;
 import fixtrace.history.History;
 import fixtrace.model.Commit;
 import fixtrace.model.Revision;
-import fixtrace.source.git.GitRepository;
 import fixtrace.supbc.Keywords;
 import fixtrace.supbc.Pair;
 import fixtrace.supbc.PairView;
@@ -25,59 +24,31 @@ import java.util.function.Supplier;
  * follow-up, and the best candidate is often just more work on the same lines. So the finder for direct children, which asks
  * whether two commits work on the same defect, must agree.
  */
-record ShortlistRule(FittedFinder finder, GitRepository repository, History history, Shortlists shortlists)
-        implements DecisionRule {
+record ShortlistRule(FittedFinder finder, History history, Shortlists shortlists) implements DecisionRule {
     /**
      * The ranker learns from follow-ups whose author named the fix, and few authors name the commit just before. So the direct
      * child of a known fix needs only this probability, which was chosen on the model-labelled pairs. So does a fix of the fix's lines.
      */
     private static final double ENOUGH_WITH_EVIDENCE = 0.047;
 
-    /** Who says that the earlier commit is a fix. The surer that is, the less its direct child must show. */
-    private enum Source {
-        USER,
-        DETECTOR,
-        MESSAGE
-    }
-
     private static final Supplier<FittedFinder> SECOND_OPINION = Suppliers.memoize(FittedFinder::ofChildren);
 
-    ShortlistRule(FittedFinder finder, GitRepository repository, History history) {
-        this(finder, repository, history, new Shortlists(history));
-    }
-
+    /** A follow-up that is a bug fix is followed anyway. From any other, a chain drifts away from the defect. */
     @Override
-    public List<Decision> of(Revision fix, Set<String> more) {
-        return shortlists.of(fix.id(), Sets.union(naming(fix), more)).stream()
-                .map(it -> decide(it, Source.USER))
-                .toList();
-    }
-
-    @Override
-    public List<Decision> ofFinding(Revision commit) {
-        return shortlists.of(commit.id(), naming(commit)).stream()
-                .map(it -> decide(it, Source.DETECTOR))
-                .toList();
-    }
-
-    @Override
-    public List<Decision> ifBugFix(Revision commit) {
-        boolean isBugFix =
-                Purpose.soundsLikeABugFix(commit) && Purpose.changesBehaviour(repository.commitWithId(commit.id()));
-        Set<String> naming = naming(commit);
-        if (!isBugFix && (naming.isEmpty() || !Keywords.isBugFix(commit))) {
+    public List<Decision> decide(Revision fix, Lead lead, Set<String> more) {
+        if (lead == Lead.CHAIN) {
             return List.of();
         }
-        return shortlists.of(commit.id(), naming).stream()
-                .filter(it -> isBugFix || naming.contains(it.later().id()))
-                .map(it -> decide(it, Source.MESSAGE))
+        boolean isFix = lead != Lead.MESSAGE
+                || (Purpose.soundsLikeABugFix(fix) && Purpose.changesBehaviour(history.commit(fix.id())));
+        Set<String> naming = naming(fix);
+        if (!isFix && (naming.isEmpty() || !Keywords.isBugFix(fix))) {
+            return List.of();
+        }
+        return shortlists.of(fix.id(), Sets.union(naming, more)).stream()
+                .filter(it -> isFix || naming.contains(it.later().id()))
+                .map(it -> decide(it, lead))
                 .toList();
-    }
-
-    /** One that is a bug fix is followed anyway. From any other, a chain drifts away from the defect. */
-    @Override
-    public List<Decision> inTurn(Revision followUp) {
-        return List.of();
     }
 
     /** The commits that declare themselves its follow-ups or reverts. */
@@ -88,7 +59,7 @@ record ShortlistRule(FittedFinder finder, GitRepository repository, History hist
         return naming;
     }
 
-    private Decision decide(Candidate it, Source source) {
+    private Decision decide(Candidate it, Lead lead) {
         Revision fix = it.fix();
         Revision later = it.later();
         Supplier<Pair> pair = Suppliers.memoize(it::pair);
@@ -99,7 +70,7 @@ record ShortlistRule(FittedFinder finder, GitRepository repository, History hist
                 : finder.score(view -> CandidateView.CANDIDATES.includes(view)
                         ? CandidateView.CANDIDATES.of(view).vector(it)
                         : PairView.PAIRS.of(view).vector(pair.get()));
-        boolean likely = declared || isLikely(it, score, source, pair);
+        boolean likely = declared || isLikely(it, score, lead, pair);
         boolean reverts = history.reverts(fix.id()).contains(later)
                 || ((likely || it.mayUndo()) && DecisionRule.undoes(pair.get()));
         boolean completes = likely && !reverts && (declared || mayComplete(pair.get()));
@@ -108,11 +79,11 @@ record ShortlistRule(FittedFinder finder, GitRepository repository, History hist
                 fix, later, score, Decision.Relation.of(reverts, completes), declared, it.evidence(), distance);
     }
 
-    private boolean isLikely(Candidate it, double score, Source source, Supplier<Pair> pair) {
-        if (score > ENOUGH_WITH_EVIDENCE && (it.fixesTheFix() || (it.isChild() && source == Source.USER))) {
+    private boolean isLikely(Candidate it, double score, Lead lead, Supplier<Pair> pair) {
+        if (score > ENOUGH_WITH_EVIDENCE && (it.fixesTheFix() || (it.isChild() && lead == Lead.USER))) {
             return true;
         }
-        boolean findingsChild = it.isChild() && source == Source.DETECTOR;
+        boolean findingsChild = it.isChild() && lead == Lead.DETECTOR;
         if (score <= (findingsChild ? ENOUGH_WITH_EVIDENCE : finder.model().threshold())
                 || Purpose.soundsLikeOtherWork(it.later())) {
             return false;

@@ -31,7 +31,7 @@ class MergedRequestsTest {
                     List.of(
                             new Tracker.Request(1, "Title\nFixes a crash", List.of(first, second)),
                             new Tracker.Request(2, "bug", List.of("f".repeat(40)))));
-            assertThat(TrainingSet.create(requests.history(), requests.merged(), 2))
+            assertThat(TrainingSet.create(requests.history(), requests.all(), 2))
                     .containsExactly(
                             new TrainingSet.Mined(first, second, true, 2),
                             new TrainingSet.Mined(base, first, false, 2));
