@@ -205,11 +205,11 @@ final class Classify implements Task {
                 Suppliers.memoize(() -> mistakes.in(trials)));
     }
 
-    private Tested.Scope scope() {
+    private GroupedRows.Scope scope() {
         if (task.get(AVERAGE).equals("folds")) {
-            return Tested.Scope.FOLDS;
+            return GroupedRows.Scope.FOLDS;
         }
-        return task.get(MEASURED).isEmpty() ? Tested.Scope.POOLED : Tested.Scope.SUBSET;
+        return task.get(MEASURED).isEmpty() ? GroupedRows.Scope.POOLED : GroupedRows.Scope.SUBSET;
     }
 
     private static List<Metric<Prediction>> metrics(List<Trial<Prediction>> trials) {

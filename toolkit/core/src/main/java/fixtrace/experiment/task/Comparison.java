@@ -13,7 +13,8 @@ import java.util.stream.IntStream;
 
 /** A system against the baseline, on the same rows. */
 record Comparison(Place place, List<Score> scores, PValue test) {
-    static <R> Comparison of(Place place, Metric<R> metric, Tested<R> tested, Tested<R> baseline, boolean byProject) {
+    static <R> Comparison of(
+            Place place, Metric<R> metric, GroupedRows<R> tested, GroupedRows<R> baseline, boolean byProject) {
         Measure measure = metric.measure();
         Sample ours = tested.sample(metric);
         Sample theirs = baseline.sample(metric);
@@ -40,7 +41,7 @@ record Comparison(Place place, List<Score> scores, PValue test) {
         return new Comparison(place, scores, test);
     }
 
-    private static <R> double[] perProject(Tested<R> tested, Metric<R> metric) {
+    private static <R> double[] perProject(GroupedRows<R> tested, Metric<R> metric) {
         return tested.byProject().values().stream()
                 .mapToDouble(project -> project.sample(metric).of(metric.measure()))
                 .filter(Double::isFinite)

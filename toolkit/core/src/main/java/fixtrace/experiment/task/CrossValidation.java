@@ -59,7 +59,7 @@ final class CrossValidation {
     record Done(List<List<Prediction>> predictions, List<SolverLog.Fit> fits) {}
 
     /** One fold, for the variants that are evaluated on the same rows. */
-    private record Job(PlacedFold placed, List<Variant> variants, Stage checkpoint) {}
+    private record Job(DatasetFold placed, List<Variant> variants, Stage checkpoint) {}
 
     CrossValidation(Workspace workspace, Dataset.Loaded data, List<Variant> variants) {
         this.workspace = workspace;
@@ -117,7 +117,7 @@ final class CrossValidation {
         return rows;
     }
 
-    private void checkGiven(List<Variant> sharing, List<PlacedFold> folds) {
+    private void checkGiven(List<Variant> sharing, List<DatasetFold> folds) {
         List<Example> tested = folds.stream()
                 .flatMapToInt(placed -> Arrays.stream(placed.fold().test()))
                 .mapToObj(examples::get)
@@ -146,11 +146,11 @@ final class CrossValidation {
         done.forEach(job -> job.fits().forEach(solverLog::add));
         List<Trial<Prediction>> trials = new ArrayList<>();
         for (Part<Split> split : splits) {
-            List<PlacedFold> folds = jobs.stream()
+            List<DatasetFold> folds = jobs.stream()
                     .map(Job::placed)
                     .filter(fold -> fold.split().equals(split))
                     .toList();
-            if (PlacedFold.speakOfProjects(folds, examples)) {
+            if (DatasetFold.speakOfProjects(folds, examples)) {
                 splitsOfProjects.add(split.name());
             }
             for (Variant variant : variants) {
@@ -184,9 +184,9 @@ final class CrossValidation {
                 String inputs = Checksums.of(data.identity() + " " + seen + Registry.jars()
                         + Lists.transform(sharing, this::identity) + Stage.identity(split));
                 for (int seed : seeds) {
-                    List<PlacedFold> folds = PlacedFold.of(split, seed, examples, rows.toIntArray());
+                    List<DatasetFold> folds = DatasetFold.of(split, seed, examples, rows.toIntArray());
                     checkGiven(sharing, folds);
-                    for (PlacedFold placed : folds) {
+                    for (DatasetFold placed : folds) {
                         jobs.add(new Job(placed, sharing, Stage.of("fold", 1, inputs, seed, placed.number())));
                     }
                 }
@@ -205,7 +205,7 @@ final class CrossValidation {
     }
 
     private Done trainAndTest(Job job) {
-        PlacedFold placed = job.placed();
+        DatasetFold placed = job.placed();
         Map<IntArrayList, Rows> shared = new HashMap<>();
         List<List<Prediction>> predictions = new ArrayList<>();
         for (Variant variant : job.variants()) {

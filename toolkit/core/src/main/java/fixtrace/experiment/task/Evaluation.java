@@ -63,7 +63,7 @@ public final class Evaluation<R> {
     private final Map<String, Metric<R>> metrics;
     private final String baseline;
     private final List<Score> scores = new ArrayList<>();
-    private final Map<Place, Tested<R>> measured = new ConcurrentHashMap<>();
+    private final Map<Place, GroupedRows<R>> measured = new ConcurrentHashMap<>();
     private final Set<String> notes = new ConcurrentSkipListSet<>();
 
     /** A task's own settings, and those for measuring. By default the {@code headline} gets an interval and is tested, and the metrics {@code shown}, or else all, are measured. */
@@ -97,7 +97,13 @@ public final class Evaluation<R> {
     /** @param overFolds take the mean of the folds' measures, rather than pool their decisions. Scores are always ranked within folds. */
     public Evaluation(
             Part<Task> task, List<Metric<R>> metrics, List<Trial<R>> trials, boolean overFolds, Workers workers) {
-        this(task, metrics, trials, overFolds ? Tested.Scope.FOLDS : Tested.Scope.POOLED, trial -> false, workers);
+        this(
+                task,
+                metrics,
+                trials,
+                overFolds ? GroupedRows.Scope.FOLDS : GroupedRows.Scope.POOLED,
+                trial -> false,
+                workers);
     }
 
     /** @param ofProjects whether a trial speaks of projects in general, so that by default they are resampled */
@@ -105,7 +111,7 @@ public final class Evaluation<R> {
             Part<Task> task,
             List<Metric<R>> metrics,
             List<Trial<R>> trials,
-            Tested.Scope scope,
+            GroupedRows.Scope scope,
             Predicate<Place> ofProjects,
             Workers workers) {
         this.task = task;
@@ -115,7 +121,7 @@ public final class Evaluation<R> {
         String resample = task.get(RESAMPLE);
         for (Trial<R> trial : trials) {
             boolean projects = resample.equals("auto") ? ofProjects.test(trial.place()) : resample.equals("projects");
-            Tested<R> tested = Tested.of(trial.observations(), projects, scope);
+            GroupedRows<R> tested = GroupedRows.of(trial.observations(), projects, scope);
             measured.put(trial.place(), tested);
             if (tested.hasTooFewProjects()) {
                 notes.add(under(
@@ -151,8 +157,8 @@ public final class Evaluation<R> {
 
     /** The paired test of two of its scores. */
     public Optional<PairedTest.Lead> test(Score a, Score b) {
-        Tested<R> first = measured.get(a.place());
-        Tested<R> second = measured.get(b.place());
+        GroupedRows<R> first = measured.get(a.place());
+        GroupedRows<R> second = measured.get(b.place());
         Metric<R> metric = a.measure().equals(b.measure()) ? metrics.get(a.measure()) : null;
         if (first == null || second == null || metric == null || !first.isPairedWith(second)) {
             return Optional.empty();
@@ -172,7 +178,7 @@ public final class Evaluation<R> {
     private List<Score> measure(Place place) {
         List<Score> own = measure(place, tested(place));
         for (String tag : task.get(SLICES)) {
-            Tested<R> slice = tested(place)
+            GroupedRows<R> slice = tested(place)
                     .tagged(tag)
                     .orElseThrow(() -> task.error(
                             "no tested row has the tag '" + tag + "'. Remove it from 'slices', or tag some rows."));
@@ -198,7 +204,7 @@ public final class Evaluation<R> {
     }
 
     /** A metric for which no row counts gives no score. */
-    private List<Score> measure(Place place, Tested<R> tested) {
+    private List<Score> measure(Place place, GroupedRows<R> tested) {
         measured.put(place, tested);
         List<Score> own = new ArrayList<>();
         for (String name : task.get(MEASURES)) {
@@ -277,7 +283,7 @@ public final class Evaluation<R> {
         return place.split().isEmpty() ? StringUtils.capitalize(remark) : "Under " + place.split() + ", " + remark;
     }
 
-    private Tested<R> tested(Place place) {
+    private GroupedRows<R> tested(Place place) {
         return requireNonNull(measured.get(place));
     }
 

@@ -98,7 +98,7 @@ final class Histories implements Task {
                 trial("keywords", histories, Ranked::keywords),
                 trial("smallest-first", histories, commit -> -commit.example().size()));
         var evaluation =
-                new Evaluation<>(task, METRICS, trials, Tested.Scope.POOLED, unseen -> true, workspace.workers());
+                new Evaluation<>(task, METRICS, trials, GroupedRows.Scope.POOLED, unseen -> true, workspace.workers());
         Map<String, Object> systems = Map.of(system.name(), workspace.settingsOf(system));
         return new TaskOutput(evaluation.scores(), Table.create(), evaluation.notes(), systems, evaluation::test);
     }

@@ -15,7 +15,7 @@ public final class Tasks implements PluginProvider {
         return List.of(
                 Classify.PLUGIN,
                 LinkTask.PLUGIN,
-                RankFeatures.PLUGIN,
+                FisherScores.PLUGIN,
                 Histories.PLUGIN,
                 Plugin.of(Task.KIND, "describe", "Counts what a dataset holds.", Tasks::describe, Classify.DATASET));
     }

@@ -25,7 +25,7 @@ import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 
 /** Some observations of one system, and how they are grouped for resampling. */
-final class Tested<R> {
+final class GroupedRows<R> {
     private final List<Observation<R>> rows;
     private final ToIntFunction<Observation<R>> group;
     private final Basis.Unit unit;
@@ -42,7 +42,7 @@ final class Tested<R> {
         SUBSET
     }
 
-    private Tested(List<Observation<R>> rows, ToIntFunction<Observation<R>> group, Basis.Unit unit, Scope scope) {
+    private GroupedRows(List<Observation<R>> rows, ToIntFunction<Observation<R>> group, Basis.Unit unit, Scope scope) {
         this.rows = rows;
         this.group = group;
         this.unit = unit;
@@ -50,7 +50,7 @@ final class Tested<R> {
     }
 
     /** @param wholeProjects resample projects, and not only the observations' own groups. One project cannot be resampled. */
-    static <R> Tested<R> of(List<Observation<R>> rows, boolean wholeProjects, Scope scope) {
+    static <R> GroupedRows<R> of(List<Observation<R>> rows, boolean wholeProjects, Scope scope) {
         long projects =
                 rows.stream().map(row -> row.example().project()).distinct().count();
         DisjointSets dependent = new DisjointSets(rows.size());
@@ -65,7 +65,7 @@ final class Tested<R> {
             pieces.add(List.of(rows.get(i).example().project(), dependent.first(i)));
         }
         Basis.Unit unit = projects > 1 && pieces.size() == projects ? Basis.Unit.PROJECTS : Basis.Unit.TWINS;
-        return new Tested<>(rows, row -> requireNonNull(joined.get(row.group())), unit, scope);
+        return new GroupedRows<>(rows, row -> requireNonNull(joined.get(row.group())), unit, scope);
     }
 
     Basis.Unit unit() {
@@ -135,7 +135,7 @@ final class Tested<R> {
     }
 
     /** Whether both have the same rows in the same folds and groups. */
-    boolean isPairedWith(Tested<R> other) {
+    boolean isPairedWith(GroupedRows<R> other) {
         return identities().equals(other.identities());
     }
 
@@ -144,18 +144,18 @@ final class Tested<R> {
     }
 
     /** The rows with a tag, if there are any. */
-    Optional<Tested<R>> tagged(String tag) {
+    Optional<GroupedRows<R>> tagged(String tag) {
         List<Observation<R>> tagged =
                 rows.stream().filter(row -> row.example().tags().contains(tag)).toList();
-        return tagged.isEmpty() ? Optional.empty() : Optional.of(new Tested<>(tagged, group, unit, Scope.SUBSET));
+        return tagged.isEmpty() ? Optional.empty() : Optional.of(new GroupedRows<>(tagged, group, unit, Scope.SUBSET));
     }
 
     /** Each project's rows. A split may make a whole project one group, so within a project twins are the groups. */
-    Map<String, Tested<R>> byProject() {
-        Map<String, Tested<R>> projects = new TreeMap<>();
+    Map<String, GroupedRows<R>> byProject() {
+        Map<String, GroupedRows<R>> projects = new TreeMap<>();
         var each = Multimaps.asMap(Multimaps.index(rows, row -> row.example().project()));
-        each.forEach((project, own) ->
-                projects.put(project, new Tested<>(own, row -> row.example().twins(), Basis.Unit.TWINS, Scope.SUBSET)));
+        each.forEach((project, own) -> projects.put(
+                project, new GroupedRows<>(own, row -> row.example().twins(), Basis.Unit.TWINS, Scope.SUBSET)));
         return projects;
     }
 }

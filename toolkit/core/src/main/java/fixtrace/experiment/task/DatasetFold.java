@@ -26,9 +26,9 @@ import java.util.Set;
  * @param groups for each row of the dataset, the group that inner folds keep whole
  * @param units for each row, the group that intervals and tests treat as one observation: that group and all its twins
  */
-record PlacedFold(Part<Split> split, int seed, int number, Fold fold, IntArrayList groups, IntArrayList units) {
+record DatasetFold(Part<Split> split, int seed, int number, Fold fold, IntArrayList groups, IntArrayList units) {
     /** The split's folds of some of the dataset's rows. */
-    static List<PlacedFold> of(Part<Split> split, int seed, List<Example> examples, int[] rows) {
+    static List<DatasetFold> of(Part<Split> split, int seed, List<Example> examples, int[] rows) {
         List<Example> evaluated = Arrays.stream(rows).mapToObj(examples::get).toList();
         int[] own = split.get().groups(evaluated);
         DisjointSets dependent = new DisjointSets(rows.length);
@@ -44,7 +44,7 @@ record PlacedFold(Part<Split> split, int seed, int number, Fold fold, IntArrayLi
             units.set(rows[i], dependent.first(i));
         }
 
-        List<PlacedFold> placed = new ArrayList<>();
+        List<DatasetFold> placed = new ArrayList<>();
         for (Fold fold : split.get().folds(evaluated, seed)) {
             String which = "fold " + (placed.size() + 1) + " of the split '" + split.name() + "'";
             if (Arrays.stream(fold.test()).noneMatch(i -> evaluated.get(i).label())) {
@@ -59,7 +59,7 @@ record PlacedFold(Part<Split> split, int seed, int number, Fold fold, IntArrayLi
             Fold inDataset = new Fold(
                     Arrays.stream(fold.train()).map(i -> rows[i]).toArray(),
                     Arrays.stream(fold.test()).map(i -> rows[i]).toArray());
-            placed.add(new PlacedFold(split, seed, placed.size() + 1, inDataset, groups, units));
+            placed.add(new DatasetFold(split, seed, placed.size() + 1, inDataset, groups, units));
         }
         return placed;
     }
@@ -68,7 +68,7 @@ record PlacedFold(Part<Split> split, int seed, int number, Fold fold, IntArrayLi
      * Whether the folds of a split speak of projects in general: most tested rows are in projects that their fold does not train
      * on. A test on the future does too, since each project drifts its own way, if it has enough of them for an interval.
      */
-    static boolean speakOfProjects(List<PlacedFold> folds, List<Example> examples) {
+    static boolean speakOfProjects(List<DatasetFold> folds, List<Example> examples) {
         Part<Split> split = folds.get(0).split();
         if (split.isBuiltIn() && split.name().equals("within-project")) {
             return false; // its folds have no training rows, but finders learn from the tested project's pull requests
@@ -76,7 +76,7 @@ record PlacedFold(Part<Split> split, int seed, int number, Fold fold, IntArrayLi
         Set<String> projects = new HashSet<>();
         int rows = 0;
         int unseen = 0;
-        for (PlacedFold placed : folds) {
+        for (DatasetFold placed : folds) {
             Set<String> trained = Arrays.stream(placed.fold().train())
                     .mapToObj(row -> examples.get(row).project())
                     .collect(toSet());

@@ -22,7 +22,7 @@ import java.util.Collection;
 import java.util.List;
 
 /** The task of ranking a system's features by their Fisher scores, in each project (SupBCFinder, Table III). */
-final class RankFeatures implements Task {
+final class FisherScores implements Task {
     private static final Setting<Value> SYSTEM =
             Setting.free("system", null, "the system whose views are ranked; each should be a single measurement");
     private static final Setting<Integer> TOP =
@@ -32,7 +32,7 @@ final class RankFeatures implements Task {
             Task.KIND,
             "rank-features",
             "Ranks features by their Fisher scores.",
-            RankFeatures::new,
+            FisherScores::new,
             Classify.DATASET,
             SYSTEM,
             TOP);
@@ -40,7 +40,7 @@ final class RankFeatures implements Task {
     private final Part<Task> task;
     private final Part<Classifier> system;
 
-    private RankFeatures(Part<Task> task) {
+    private FisherScores(Part<Task> task) {
         this.task = task;
         this.system = task.get(Classify.DATASET).get().systems().read(task.get(SYSTEM));
         task.get(Classify.DATASET).get().check(system);

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class PlacedFoldTest {
+class DatasetFoldTest {
     /** Rows 2k and 2k + 1 are twins. */
     private static final List<Example> EXAMPLES = IntStream.range(0, 12)
             .mapToObj(i -> new Example("shop", List.of("c" + i), "shop", true, Samples.START, 1, i / 2, Set.of()))
@@ -18,7 +18,7 @@ class PlacedFoldTest {
 
     @Test
     void shuffledFoldsPartTwinsButResamplingDoesNot() {
-        PlacedFold fold = PlacedFold.of(
+        DatasetFold fold = DatasetFold.of(
                         Splits.random(2), 1, EXAMPLES, IntStream.range(0, 12).toArray())
                 .get(0);
 
@@ -28,7 +28,7 @@ class PlacedFoldTest {
 
     @Test
     void aDatasetCannotAddATestedRowOrItsTwin() {
-        PlacedFold fold = PlacedFold.of(Splits.named("within-project"), 1, EXAMPLES, new int[] {0, 2})
+        DatasetFold fold = DatasetFold.of(Splits.named("within-project"), 1, EXAMPLES, new int[] {0, 2})
                 .get(0);
 
         assertThat(fold.allowed(new int[] {0, 1, 3, 4, 5}, EXAMPLES)).containsExactly(4, 5);
