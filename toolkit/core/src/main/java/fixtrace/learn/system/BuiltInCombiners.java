@@ -1,14 +1,16 @@
 package fixtrace.learn.system;
 
 import com.google.common.collect.Lists;
-import com.google.common.collect.Maps;
 import fixtrace.learn.Combiner;
 import fixtrace.learn.Learner;
+import fixtrace.learn.View;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;
 import fixtrace.plugin.Setting;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The built-in combiners. */
 public final class BuiltInCombiners implements PluginProvider {
@@ -57,8 +59,8 @@ public final class BuiltInCombiners implements PluginProvider {
     public List<Class<?>> savedTypes() {
         return List.of(
                 Committee.Fitted.class,
-                Stack.Stacked.class,
-                GroupStack.Fitted.class,
+                Stack.Plain.class,
+                Stack.LogOdds.class,
                 MeanImputation.Imputing.class,
                 BestThreshold.Thresholded.class);
     }
@@ -79,8 +81,11 @@ public final class BuiltInCombiners implements PluginProvider {
         return (views, base) -> {
             boolean papers = !part.get(OUT_OF_FOLD) && views.size() > 1;
             Learner calibrated = new Platt(base, calibration.equals("auto") ? !papers : calibration.equals("bounded"));
-            return new Stack(
-                    Maps.toMap(views, view -> new MeanImputation(view, calibrated)), meta, part.get(OUT_OF_FOLD));
+            List<Stack.Input> inputs = new ArrayList<>();
+            for (String view : View.inOrder(views)) {
+                inputs.add(new Stack.Input(view, List.of(view), Optional.of(new MeanImputation(view, calibrated))));
+            }
+            return new Stack(inputs, meta, part.get(OUT_OF_FOLD), Optional.empty());
         };
     }
 }

@@ -1,5 +1,7 @@
 package fixtrace.learn.system;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import fixtrace.learn.Combiner;
@@ -13,11 +15,12 @@ import fixtrace.plugin.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
-/** The combiner {@code groups}, which makes a {@link GroupStack} of whichever views a system has. */
+/** The combiner {@code groups}, which makes a {@link Stack} of whichever views a system has. */
 record Groups(Part<Combiner> part) implements Combiner {
     private static final Setting<Value> GROUPS = Setting.free(
             "groups",
@@ -72,9 +75,14 @@ record Groups(Part<Combiner> part) implements Combiner {
         Set<String> named = new TreeSet<>(groups.keySet());
         named.addAll(numbers);
         own.forEach(named::remove);
-        List<String> order = Lists.newArrayList(Iterables.concat(named, own));
-        return new GroupStack(
-                groups, numbers, order, added, base, part.get(META).get());
+        List<Stack.Input> inputs = new ArrayList<>();
+        for (String name : Iterables.concat(named, own)) {
+            inputs.add(
+                    numbers.contains(name)
+                            ? new Stack.Input(name, List.of(name), Optional.empty())
+                            : new Stack.Input(name, requireNonNull(groups.get(name)), Optional.of(base)));
+        }
+        return new Stack(inputs, part.get(META).get(), true, Optional.of(added));
     }
 
     /** Moves the listed views out of those that are left. */

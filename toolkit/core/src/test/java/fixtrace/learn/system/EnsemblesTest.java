@@ -8,7 +8,7 @@ import fixtrace.learn.Learner;
 import fixtrace.learn.Learners;
 import fixtrace.learn.Rows;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -32,10 +32,11 @@ class EnsemblesTest {
                 Samples.column(
                         "id", IntStream.rangeClosed(1, 20).asDoubleStream().toArray()));
         Learner meta = Learners.named("logistic").with("c", 100).get();
+        List<Stack.Input> inputs = List.of(new Stack.Input("m", List.of("id"), Optional.of(memoriser)));
 
-        assertThat(rows.inSample(new Stack(Map.of("m", memoriser), meta, false))[0])
+        assertThat(rows.inSample(new Stack(inputs, meta, false, Optional.empty()))[0])
                 .isGreaterThan(0.95);
-        assertThat(rows.inSample(new Stack(Map.of("m", memoriser), meta, true))[0])
+        assertThat(rows.inSample(new Stack(inputs, meta, true, Optional.empty()))[0])
                 .isCloseTo(0.5, within(1e-3));
     }
 }
