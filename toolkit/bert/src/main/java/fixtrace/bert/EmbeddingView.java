@@ -30,6 +30,11 @@ record EmbeddingView(String encoder, boolean ofPatch, int characters, String pre
         return all;
     }
 
+    @Override
+    public boolean needsLines() {
+        return ofPatch;
+    }
+
     private String text(Commit commit) {
         if (!ofPatch) {
             return Trailers.removedFrom(commit.message());

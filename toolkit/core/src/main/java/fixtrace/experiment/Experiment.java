@@ -34,13 +34,18 @@ public final class Experiment {
 
     /** Runs one of the toolkit's own experiments, such as {@code hermes-table4}. */
     public static Result reproduce(String name) {
-        Workspace workspace = Workspace.standard();
-        return Runner.run(ExperimentFile.named(name, workspace.folders().experiments()), workspace);
+        return run(ExperimentFile.named(name, Folders.fromEnvironment().experiments()));
     }
 
     /** Runs an experiment of any task, written as in a file. */
     public static Result run(String yaml) {
-        return Runner.run(ExperimentFile.read("experiment", YamlFile.parse(yaml), HERE), Workspace.standard());
+        return run(ExperimentFile.read("experiment", YamlFile.parse(yaml), HERE));
+    }
+
+    private static Result run(Plan plan) {
+        try (Workspace workspace = Workspace.standard()) {
+            return Runner.run(plan, workspace);
+        }
     }
 
     /** Sets any key of the {@code classify} task. */
@@ -103,7 +108,7 @@ public final class Experiment {
     }
 
     public Result run() {
-        return run(Workspace.standard());
+        return run(plan());
     }
 
     public Result run(Workspace workspace) {

@@ -4,6 +4,7 @@ import fixtrace.model.InputException;
 import fixtrace.store.CacheFolder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -15,6 +16,13 @@ import java.util.Optional;
  * @param isDownloaded the source data is what {@code data get} brought, rather than a folder that the user named
  */
 public record Folders(Path home, Path cache, Path data, Path clones, boolean isDownloaded) {
+    /** What {@code data get} must be asked for, to bring each file of the source data. */
+    private static final Map<String, String> DOWNLOADS = Map.ofEntries(
+            Map.entry("sap-commits.jsonl.gz", "commits"),
+            Map.entry("issues", "issues"),
+            Map.entry("supplements/pairs.csv", "clones"),
+            Map.entry("supplements/projects.csv", "clones"));
+
     /** With source data of the caller's choice. */
     public Folders(Path home, Path cache, Path data, Path clones) {
         this(home, cache, data, clones, false);
@@ -38,6 +46,22 @@ public record Folders(Path home, Path cache, Path data, Path clones, boolean isD
                     + ", which is not a folder. Correct it, or unset it to use the bundled features.");
         }
         return folder;
+    }
+
+    /** How to get a file of the source data that a run cannot read. */
+    String remedyFor(String name) {
+        if (Files.exists(data.resolve(name))) {
+            return "The copy that 'data get' brought differs from the bundle's data, and gives other scores. To use it, set FIXTRACE_DATA="
+                    + data;
+        }
+        if (!DOWNLOADS.containsKey(name)) {
+            return "It is not in " + data + ", and is no download. Set FIXTRACE_DATA to a folder that has it";
+        }
+        String command = "'./fixtrace data get " + DOWNLOADS.get(name) + "'";
+        return "It is not in " + data
+                + (isDownloaded
+                        ? ". Run " + command + ", or set FIXTRACE_DATA to a folder that has it"
+                        : ". Put it there, or unset FIXTRACE_DATA and run " + command);
     }
 
     public Path experiments() {

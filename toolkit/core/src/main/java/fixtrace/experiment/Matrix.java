@@ -56,6 +56,7 @@ public final class Matrix {
         this.dataset = dataset;
         this.system = dataset.get().systems().read(Value.of(system));
         this.workspace = workspace;
+        dataset.get().check(this.system);
     }
 
     private Rows rows(Dataset.Loaded data) {

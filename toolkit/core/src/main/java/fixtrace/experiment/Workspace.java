@@ -8,6 +8,7 @@ import fixtrace.plugin.Redaction;
 import fixtrace.source.file.DataFiles;
 import fixtrace.source.git.GitRepository;
 import fixtrace.store.Checkpoints;
+import fixtrace.store.Stage;
 import fixtrace.store.Store;
 import fixtrace.work.Memo;
 import fixtrace.work.Workers;
@@ -23,27 +24,27 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** What the experiments of one run share: folders, threads, the store, and source data once it has been read. */
-public final class Workspace {
-    private static final String COMMITS = "sap-commits.jsonl.gz";
-    /** What {@code data get} must be asked for, to bring each file of the source data. */
-    private static final Map<String, String> COMMANDS = Map.of(
-            COMMITS,
-            "commits",
-            "issues",
-            "issues",
-            "supplements/pairs.csv",
-            "clones",
-            "supplements/projects.csv",
-            "clones");
+/**
+ * What the experiments of one run share: folders, threads, the store, repositories, and source data once it has been read.
+ * Close it to let go of the repositories' files.
+ */
+public final class Workspace implements AutoCloseable {
+    /** Where a stage that the cache lacks comes from. */
+    private enum Mode {
+        /** The bundle, or else the source data. */
+        BUNDLE,
+        SOURCE,
+        /** An archive's stored stages, and nothing else. */
+        ARCHIVE
+    }
 
     private final Folders folders;
-    private final boolean fromSource;
-    private final boolean isArchive;
+    private final Mode mode;
     private final Workers workers;
     private final Store store;
     private final Checkpoints checkpoints;
     private final Memo loaded = new Memo();
+    private final Map<String, GitRepository> repositories = new ConcurrentHashMap<>();
     private final Set<Path> usersFiles = ConcurrentHashMap.newKeySet();
 
     private final Map<Path, Part<?>> partsFiles = new ConcurrentSkipListMap<>();
@@ -52,15 +53,14 @@ public final class Workspace {
 
     /** @param fromSource ignore the bundle */
     public Workspace(Folders folders, boolean fromSource, Workers workers) {
-        this(folders, fromSource, false, workers);
+        this(folders, fromSource ? Mode.SOURCE : Mode.BUNDLE, workers);
     }
 
-    private Workspace(Folders folders, boolean fromSource, boolean isArchive, Workers workers) {
-        this.isArchive = isArchive;
+    private Workspace(Folders folders, Mode mode, Workers workers) {
         this.folders = folders;
-        this.fromSource = fromSource;
+        this.mode = mode;
         this.workers = workers;
-        this.store = new Store(fromSource ? null : folders.bundle(), folders.cache());
+        this.store = new Store(fromSource() ? null : folders.bundle(), folders.cache());
         this.checkpoints = new Checkpoints(folders.cache());
     }
 
@@ -71,12 +71,12 @@ public final class Workspace {
 
     /** One that has the bundle of a home folder and nothing else: no source data, clones, or files of the user's. */
     public static Workspace ofArchive(Path home, Path emptyCache, Workers workers) {
-        return new Workspace(new Folders(home, emptyCache, emptyCache, emptyCache), false, true, workers);
+        return new Workspace(new Folders(home, emptyCache, emptyCache, emptyCache), Mode.ARCHIVE, workers);
     }
 
     /** A fresh one that calls the user's files by other names. */
     public Workspace naming(Function<Path, String> otherNames) {
-        Workspace fresh = new Workspace(folders, fromSource, workers);
+        Workspace fresh = new Workspace(folders, mode, workers);
         fresh.names = otherNames;
         return fresh;
     }
@@ -85,13 +85,18 @@ public final class Workspace {
         return folders;
     }
 
-    public boolean fromSource() {
-        return fromSource;
+    boolean fromSource() {
+        return mode == Mode.SOURCE;
     }
 
     /** Whether it has an archive's stored stages and nothing else. */
     public boolean isArchive() {
-        return isArchive;
+        return mode == Mode.ARCHIVE;
+    }
+
+    /** Whether this is an archive that was packed before the stage existed. There is nothing to compute it from. */
+    public boolean archiveLacks(Stage stage) {
+        return isArchive() && !store.isBundled(stage);
     }
 
     public Workers workers() {
@@ -116,7 +121,7 @@ public final class Workspace {
 
     /** What a user's file is called in provenance and in an archive. An archive's stages are found by names as they were packed. */
     public String nameOf(Path path) {
-        return isArchive ? names.apply(path) : Redaction.of(names.apply(path));
+        return isArchive() ? names.apply(path) : Redaction.of(names.apply(path));
     }
 
     /** Names a part the same here as in an archive. */
@@ -127,7 +132,7 @@ public final class Workspace {
     /** A part with all its settings, as provenance records it. */
     public Object settingsOf(Part<?> part) {
         Object settings = PlainValues.naming(names, part);
-        return isArchive ? settings : Redaction.ofAll(settings);
+        return isArchive() ? settings : Redaction.ofAll(settings);
     }
 
     /** Reads something once per run. The key must decide its type. */
@@ -144,29 +149,15 @@ public final class Workspace {
         if (hasSource(name)) {
             return input(name, path);
         }
-        if (!fromSource && !Files.isDirectory(folders.bundle()) && !Files.isDirectory(folders.data())) {
+        if (!fromSource() && !Files.isDirectory(folders.bundle()) && !Files.isDirectory(folders.data())) {
             throw new InputException("There are no bundled features in " + folders.bundle()
                     + ". Set FIXTRACE_HOME to the folder of a clone or an unpacked distribution.");
         }
-        String run = fromSource ? "A run from source" : "This run needs features that are not in the bundle, so it";
+        String run = fromSource() ? "A run from source" : "This run needs features that are not in the bundle, so it";
         return standIn(
-                name, () -> new InputException(run + " reads " + name + ". " + remedy(name) + " (see docs/data.md)."));
-    }
-
-    private String remedy(String name) {
-        String command = "'./fixtrace data get " + COMMANDS.getOrDefault(name, "") + "'";
-
-        if (Files.exists(folders.data().resolve(name))) {
-            return "The copy that 'data get' brought differs from the bundle's data, and gives other scores. To use it, set FIXTRACE_DATA="
-                    + folders.data();
-        }
-        if (!COMMANDS.containsKey(name)) {
-            return "It is not in " + folders.data() + ", and is no download. Set FIXTRACE_DATA to a folder that has it";
-        }
-        return "It is not in " + folders.data()
-                + (folders.isDownloaded()
-                        ? ". Run " + command + ", or set FIXTRACE_DATA to a folder that has it"
-                        : ". Put it there, or unset FIXTRACE_DATA and run " + command);
+                name,
+                () -> new InputException(
+                        run + " reads " + name + ". " + folders.remedyFor(name) + " (see docs/data.md)."));
     }
 
     private Input standIn(String name, Supplier<InputException> absent) {
@@ -179,7 +170,7 @@ public final class Workspace {
 
     /** Whether a file of the source data can be read. Downloaded data is not what the bundle was made of, so it is used only when it is asked for. */
     public boolean hasSource(String name) {
-        return (fromSource || !folders.isDownloaded())
+        return (fromSource() || !folders.isDownloaded())
                 && Files.exists(folders.data().resolve(name));
     }
 
@@ -196,7 +187,18 @@ public final class Workspace {
                 .orElseThrow(() -> new InputException("This run has to read the history of '" + name
                         + "', but there is no clone at " + folders.clones().resolve(name)
                         + ". Run './fixtrace data get clones', or set FIXTRACE_CLONES to a folder that has it."));
-        return loaded(List.of("clone", folder), () -> GitRepository.open(folder));
+        return repository(folder.toString());
+    }
+
+    /** The repository at a path or URL, opened once. The workspace closes it. */
+    public GitRepository repository(String location) {
+        return repositories.computeIfAbsent(location, GitRepository::open);
+    }
+
+    @Override
+    public void close() {
+        repositories.values().forEach(GitRepository::close);
+        repositories.clear();
     }
 
     /** The user's files that the experiment has read so far. */
@@ -220,7 +222,7 @@ public final class Workspace {
 
     /** A file or folder of the user's own. An archive has only its checksum. */
     public Input input(Path path) {
-        return isArchive
+        return isArchive()
                 ? standIn(nameOf(path), () -> new InputException(path + " is not among the stored inputs."))
                 : input(nameOf(path), path);
     }

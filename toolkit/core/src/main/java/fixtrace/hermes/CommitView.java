@@ -20,4 +20,12 @@ public interface CommitView extends View<Commit> {
     default List<Commit> specimens() {
         return Specimens.COMMITS;
     }
+
+    /**
+     * Whether it reads {@code hunks()} or {@code status()}, which the paper's data lacks. By default it is watched on a few
+     * made-up commits. Override this if it reads the lines of some files only.
+     */
+    default boolean needsLines() {
+        return Specimens.linesAreReadBy(this::of);
+    }
 }

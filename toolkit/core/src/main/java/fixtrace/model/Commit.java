@@ -3,6 +3,7 @@ package fixtrace.model;
 import com.google.common.collect.Lists;
 import java.time.Instant;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * A commit with its changes against its first parent.
@@ -44,7 +45,11 @@ public record Commit(String repo, String id, String message, Instant time, Strin
 
     /** This commit with the words of its changes but not their lines, which take far more memory. */
     public Commit withoutLines() {
-        return new Commit(repo, id, message, time, author, Lists.transform(files, FileChange::withoutLines));
+        return withFiles(FileChange::withoutLines);
+    }
+
+    Commit withFiles(UnaryOperator<FileChange> change) {
+        return new Commit(repo, id, message, time, author, Lists.transform(files, change::apply));
     }
 
     public Commit withMessage(String other) {

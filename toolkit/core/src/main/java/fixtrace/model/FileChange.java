@@ -1,32 +1,29 @@
 package fixtrace.model;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a commit did to one file.
  *
  * @param oldPath the path before the commit; it differs from {@code path} only for a renamed file
- * @param status null for a change that is known by its words alone
+ *
  * @param added the identifiers in the added lines, separated by spaces, in no particular order
  * @param removed the same for the removed lines
- * @param hunks the changed lines themselves; give none for a change that is known by its words alone
+ * @param lines empty for a change that is known by its words alone
  */
 public record FileChange(
         String path,
         String oldPath,
-        @Nullable Status status,
         int additions,
         int deletions,
         String added,
         String removed,
-        List<Hunk> hunks) {
+        Optional<Lines> lines) {
     private static final Set<String> SOURCE = Set.of("""
     java scala groovy kt kts clj cljs cljc c h cc cpp cxx hh hpp hxx inl m mm cs fs vb go rs swift zig nim d dart \
     js jsx mjs cjs ts tsx mts cts vue svelte coffee py pyx pxd pyi rb rake php phtml inc pl pm lua r jl tcl \
@@ -44,13 +41,18 @@ public record FileChange(
         MODIFIED
     }
 
-    public FileChange {
-        hunks = List.copyOf(hunks);
+    /** What a diff says beyond the words. */
+    public interface Lines {
+        Status status();
+
+        List<Hunk> hunks();
     }
+
+    private record Diff(Status status, List<Hunk> hunks) implements Lines {}
 
     /** A change known by its words alone. */
     public static FileChange ofWords(String path, int additions, int deletions, String added, String removed) {
-        return new FileChange(path, path, null, additions, deletions, added, removed, List.of());
+        return new FileChange(path, path, additions, deletions, added, removed, Optional.empty());
     }
 
     /** A change to a file that was there before and after. */
@@ -67,7 +69,8 @@ public record FileChange(
         }
         String gained = Identifiers.in(added);
         String lost = Identifiers.in(removed);
-        return new FileChange(path, oldPath, status, added.size(), removed.size(), gained, lost, hunks);
+        Lines lines = new Diff(status, List.copyOf(hunks));
+        return new FileChange(path, oldPath, added.size(), removed.size(), gained, lost, Optional.of(lines));
     }
 
     /**
@@ -75,35 +78,47 @@ public record FileChange(
      *
      * @throws InputException if only their words were kept
      */
-    @Override
     public List<Hunk> hunks() {
-        requireLines();
-        return hunks;
+        return lines.orElseThrow(this::linesMissing).hunks();
     }
 
     /** Whether the file was added, deleted, renamed or modified. Like {@link #hunks}, it needs more than the words. */
-    @Override
     public Status status() {
-        requireLines();
-        return requireNonNull(status);
+        return lines.orElseThrow(this::linesMissing).status();
     }
 
     /** False if only the words were kept. */
     public boolean hasLines() {
-        return status != null;
+        return lines.isPresent();
     }
 
-    private void requireLines() {
-        if (!hasLines()) {
-            throw new InputException(
-                    "A view or linker asked for the changed lines of " + path
-                            + ", but this data keeps only their words."
-                            + " Use added() and removed(), or give commits with their lines. For sap, './fixtrace data get rebuild' brings them.");
-        }
+    private InputException linesMissing() {
+        return new InputException(
+                "A view or linker asked for the changed lines of " + path
+                        + ", but this data keeps only their words."
+                        + " Use added() and removed(), or give commits with their lines. For sap, './fixtrace data get rebuild' brings them.");
     }
 
     FileChange withoutLines() {
         return ofWords(path, additions, deletions, added, removed);
+    }
+
+    /** The same change, which calls {@code asked} whenever its lines or status are read. */
+    FileChange watched(Runnable asked) {
+        Lines watched = new Lines() {
+            @Override
+            public Status status() {
+                asked.run();
+                return FileChange.this.status();
+            }
+
+            @Override
+            public List<Hunk> hunks() {
+                asked.run();
+                return FileChange.this.hunks();
+            }
+        };
+        return new FileChange(path, oldPath, additions, deletions, added, removed, Optional.of(watched));
     }
 
     /** The identifiers of the added and the removed lines. */

@@ -3,6 +3,8 @@ package fixtrace.model;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 
 /** Made-up commits and issues that between them touch every built-in view and linker. Changing them changes every pin. */
 public final class Specimens {
@@ -82,6 +84,15 @@ public final class Specimens {
                     null));
 
     private Specimens() {}
+
+    /** Whether a reader asks any of the commits for more than their words. */
+    public static boolean linesAreReadBy(Consumer<Commit> reader) {
+        AtomicBoolean asked = new AtomicBoolean();
+        for (Commit commit : COMMITS) {
+            reader.accept(commit.withFiles(file -> file.watched(() -> asked.set(true))));
+        }
+        return asked.get();
+    }
 
     private static Commit commit(String id, int hours, String author, String message, FileChange... files) {
         return new Commit("acme/shop", id, message, START.plus(Duration.ofHours(hours)), author, List.of(files));

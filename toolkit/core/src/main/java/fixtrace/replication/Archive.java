@@ -60,10 +60,10 @@ public final class Archive {
         Path file = inside.experiments().resolve(plan.name() + ".yaml");
         PackedFiles files = new PackedFiles(
                 plan.base(), inside.experiments(), workspace.workers().progress()::warn);
-        Map<Path, Path> copies = files.copy(bundle(plan, workspace.naming(files::nameOf), inside));
+        Map<Path, Path> copies = files.copy(bundle(plan, workspace, files, inside));
         Plan packed = copies.isEmpty() ? plan : ExperimentFile.onCopies(plan, copies);
         if (!copies.isEmpty()) { // stages are known by the contents of the files that they were made from
-            bundle(packed, workspace.naming(files::nameOf), inside);
+            bundle(packed, workspace, files, inside);
         }
         AtomicFile.write(file, ExperimentFile.yaml(packed, files::nameOf, Set.copyOf(copies.values())));
         Result result;
@@ -92,9 +92,11 @@ public final class Archive {
     }
 
     /** Writes the archive's features, and returns the files that parts read. */
-    private static Map<Path, Part<?>> bundle(Plan plan, Workspace workspace, Folders inside) {
-        Runner.bundle(List.of(plan), workspace, inside.bundle());
-        return workspace.partsFiles();
+    private static Map<Path, Part<?>> bundle(Plan plan, Workspace outer, PackedFiles files, Folders inside) {
+        try (Workspace workspace = outer.naming(files::nameOf)) {
+            Runner.bundle(List.of(plan), workspace, inside.bundle());
+            return workspace.partsFiles();
+        }
     }
 
     /** Whether the path is an archive, zipped or not, rather than a folder of results. */

@@ -184,6 +184,30 @@ class SourceDataTest {
                         .value("f1"))
                 .isEqualTo(1);
 
+        CommitView ofSomeFiles = new CommitView() {
+            @Override
+            public Counts of(Commit commit) {
+                return commit.files().stream().anyMatch(file -> file.path().equals("f"))
+                        ? lines.of(commit)
+                        : new Counts();
+            }
+
+            @Override
+            public boolean needsLines() {
+                return true;
+            }
+        };
+        for (CommitView view : List.of(lines, ofSomeFiles)) {
+            assertThat(with.apply(Hermes.sabetta().plus("own", view))
+                            .run(workspace(true))
+                            .notes())
+                    .anyMatch(note -> note.contains("computed from the commits of 'data get rebuild'"));
+        }
+        assertThat(with.apply(Hermes.sabetta().plus("own", Hermes.PATCH))
+                        .run(workspace(true))
+                        .notes())
+                .noneMatch(note -> note.contains("data get rebuild"));
+
         Result joined = readingLines
                 .system("bundled", Hermes.sabetta())
                 .baseline("bundled")

@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fixtrace.hermes.CommitView;
+import fixtrace.hermes.Hermes;
 import fixtrace.hermes.IssueView;
 import fixtrace.io.YamlFile;
+import fixtrace.learn.Counts;
 import fixtrace.learn.ViewKind;
 import fixtrace.model.InputException;
 import fixtrace.supbc.SupBcFinder;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,6 +33,18 @@ class ViewKindTest {
                         .check())
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(message);
+    }
+
+    @Test
+    void aViewNeedsLinesIfItAsksForHunksOrStatus() {
+        CommitView hunks = commit -> Counts.of(
+                "hunks",
+                commit.files().stream().mapToInt(file -> file.hunks().size()).sum());
+        CommitView status = commit -> Counts.of(
+                commit.files().stream().map(file -> file.status().name()).toList());
+        assertThat(List.of(hunks, status, Hermes.PATCH, Hermes.MESSAGE))
+                .map(CommitView::needsLines)
+                .containsExactly(true, true, false, false);
     }
 
     @Test

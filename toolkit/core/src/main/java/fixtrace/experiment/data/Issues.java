@@ -33,10 +33,14 @@ public record Issues(String checksum, Supplier<Corpus> corpus) {
     }
 
     /** What a user's files of issues lack, or hold in vain. An archive need not have it. */
-    public static List<String> warnings(Workspace workspace, Path path) {
+    public static List<String> warnings(Optional<Path> path, Workspace workspace) {
+        return path.map(given -> warnings(given, workspace)).orElse(List.of());
+    }
+
+    private static List<String> warnings(Path path, Workspace workspace) {
         Workspace.Input input = workspace.input(path);
         Stage stage = Stage.of("issue warnings", 1, input.checksum());
-        if (workspace.isArchive() && !workspace.store().isBundled(stage)) {
+        if (workspace.archiveLacks(stage)) {
             return List.of();
         }
         List<String> warnings = workspace

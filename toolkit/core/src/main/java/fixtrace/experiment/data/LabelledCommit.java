@@ -64,15 +64,9 @@ public record LabelledCommit(
                     .orElseThrow(() -> new InputException(
                             "The commit " + commit.id() + " of " + file + " has no label. Give each a 'label'."));
             Instant time = entry.hasPatch() ? commit.time() : null;
+            Set<String> tags = tagged(commit, Set.of());
             commits.add(new LabelledCommit(
-                    commit.repo(),
-                    commit.id(),
-                    label,
-                    time,
-                    commit.changedLines(),
-                    "",
-                    tagged(commit, Set.of()),
-                    () -> commit));
+                    commit.repo(), commit.id(), label, time, commit.changedLines(), "", tags, () -> commit));
         }
         return commits;
     }
@@ -80,5 +74,17 @@ public record LabelledCommit(
     /** What stored results know a commit by. */
     public static String key(String repo, String id) {
         return repo + "@" + id;
+    }
+
+    public String key() {
+        return key(repo, id);
+    }
+
+    public static String repoOf(String key) {
+        return key.substring(0, key.lastIndexOf('@'));
+    }
+
+    public static String idOf(String key) {
+        return key.substring(key.lastIndexOf('@') + 1);
     }
 }

@@ -10,6 +10,7 @@ import fixtrace.experiment.Workspace;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Redaction;
 import fixtrace.source.git.GitRepository;
+import fixtrace.store.Stage;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,6 +18,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A dataset for detectors. Wrap it in a {@code CommitDataset}, which adds twins, linking, caching and provenance. */
@@ -67,6 +69,13 @@ public interface LabelledCommits {
             notes = notes.stream().map(Redaction::of).toList();
         }
 
+        /** For commits that can change while the stage's key does not: read on every run, and recorded as an input. */
+        public static Summary forOneRun(String name, Stage stage, Workspace workspace, Supplier<Summary> read) {
+            Summary summary = workspace.store().one(stage.forOneRun(), Summary.class, read);
+            workspace.store().used("commits of " + name, summary.checksum());
+            return summary;
+        }
+
         public Summary noting(List<String> more) {
             return new Summary(checksum, tags, projects, Lists.newArrayList(Iterables.concat(notes, more)));
         }
@@ -78,7 +87,7 @@ public interface LabelledCommits {
             Map<String, Set<String>> tags = new TreeMap<>();
             Map<String, String> projects = new TreeMap<>();
             for (LabelledCommit commit : commits) {
-                String key = LabelledCommit.key(commit.repo(), commit.id());
+                String key = commit.key();
                 hasher.putString(key + " " + commit.label() + " " + contents.apply(commit) + "\n", UTF_8);
                 commit.tags()
                         .forEach(tag -> tags.computeIfAbsent(tag, unused -> new TreeSet<>())

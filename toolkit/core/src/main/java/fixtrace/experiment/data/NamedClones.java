@@ -10,7 +10,6 @@ import fixtrace.source.git.Locations;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -64,7 +63,7 @@ public final class NamedClones {
         String location = folder.map(Path::toString).orElse(repo);
         GitRepository repository;
         try {
-            repository = workspace.loaded(List.of("clone", location), () -> GitRepository.open(location));
+            repository = workspace.repository(location);
         } catch (InputException e) {
             String message = String.valueOf(e.getMessage()).replace(location.replaceFirst("(?i)^file://", ""), shown);
             throw new InputException(Redaction.of(message).replaceAll("(://\\S+)\\?\\S+", "$1"), e);

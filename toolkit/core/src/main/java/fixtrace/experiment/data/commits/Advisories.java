@@ -11,6 +11,7 @@ import fixtrace.model.InputException;
 import fixtrace.source.file.CsvFile;
 import fixtrace.source.file.DataFiles;
 import fixtrace.store.Stage;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -56,10 +57,6 @@ public record Advisories(boolean small, boolean design) implements LabelledCommi
 
     @Override
     public List<LabelledCommit> commits(Workspace workspace) {
-        return workspace.loaded(this, () -> list(workspace));
-    }
-
-    private List<LabelledCommit> list(Workspace workspace) {
         FetchedCommits fetched = new FetchedCommits(workspace, NAME);
         List<Repository> repositories = repositories();
         List<Repository> untried = repositories.stream()
@@ -83,18 +80,13 @@ public record Advisories(boolean small, boolean design) implements LabelledCommi
             Map<String, FetchedCommits.Known> known = fetched.known(repo);
             repository.rows().forEach((id, row) -> {
                 FetchedCommits.Known facts = known.get(id);
-                boolean silent = row.flag("label") && facts != null && facts.silent();
+                boolean label = row.flag("label");
+                boolean silent = label && facts != null && facts.silent();
                 Set<String> tags = silent ? Sets.union(repository.tags(), Set.of("silent")) : repository.tags();
+                Instant time = facts == null ? null : facts.time();
+                int size = facts == null ? 0 : facts.size();
                 Supplier<Commit> commit = () -> fetched.find(repo, id).orElseThrow();
-                commits.add(new LabelledCommit(
-                        repo,
-                        id,
-                        row.flag("label"),
-                        facts == null ? null : facts.time(),
-                        facts == null ? 0 : facts.size(),
-                        "",
-                        tags,
-                        commit));
+                commits.add(new LabelledCommit(repo, id, label, time, size, "", tags, commit));
             });
         }
         return commits;
@@ -103,16 +95,16 @@ public record Advisories(boolean small, boolean design) implements LabelledCommi
     /** A whole commit's id stands for its contents. */
     @Override
     public Optional<Summary> summary(Workspace workspace) {
-        Summary summary = workspace.store().one(Stage.of(NAME, 1, small, design).forOneRun(), Summary.class, () -> {
-            List<LabelledCommit> commits = commits(workspace);
+        return Optional.of(Summary.forOneRun(NAME, Stage.of(NAME, 1, small, design), workspace, () -> {
+            List<LabelledCommit> commits = ListedCommits.read(this, workspace);
             List<String> unread = commits.stream()
                     .filter(row -> row.time() == null)
-                    .map(row -> LabelledCommit.key(row.repo(), row.id()))
+                    .map(LabelledCommit::key)
                     .toList();
             return Summary.of(
-                    commits, row -> row.time() != null, LeftOut.note("These could not be read whole", unread));
-        });
-        workspace.store().used("commits of " + NAME, summary.checksum());
-        return Optional.of(summary);
+                    commits,
+                    row -> row.time() != null,
+                    FetchedCommits.noteOnUnread("These could not be read whole", unread));
+        }));
     }
 }

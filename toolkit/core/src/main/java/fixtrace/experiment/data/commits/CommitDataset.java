@@ -3,8 +3,6 @@ package fixtrace.experiment.data.commits;
 import com.google.common.base.Suppliers;
 import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Workspace;
-import fixtrace.experiment.data.Issues;
-import fixtrace.experiment.data.LabelledCommit;
 import fixtrace.experiment.data.LabelledCommits;
 import fixtrace.experiment.data.LabelledCommits.Summary;
 import fixtrace.hermes.CommitView;
@@ -17,11 +15,9 @@ import fixtrace.plugin.Kind;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Setting;
 import fixtrace.plugin.Value;
-import fixtrace.source.git.GitRepository;
 import fixtrace.store.Stage;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 
 /** Makes {@link LabelledCommits} a dataset that experiments can use. */
 public final class CommitDataset implements Dataset {
@@ -63,32 +59,24 @@ public final class CommitDataset implements Dataset {
     }
 
     @Override
-    public CommitData load(Workspace workspace) {
-        Supplier<List<LabelledCommit>> commits =
-                () -> workspace.loaded(List.of("labelled", source), () -> source.commits(workspace));
-        Summary summary = source.summary(workspace).orElseGet(() -> summarised(workspace, commits));
-        Supplier<Issues> issues = Suppliers.memoize(() -> source.issues(workspace));
-        Map<String, GitRepository> clones = workspace.isArchive() ? Map.of() : source.clones(workspace);
-        CommitSource read = new CommitSource(
-                workspace,
-                summary.checksum(),
-                commits,
-                issues,
-                clones,
-                source.isAtHand(workspace),
-                source.canBeRebuilt());
+    public LoadedCommits load(Workspace workspace) {
+        Summary summary = source.summary(workspace).orElseGet(() -> summarised(workspace));
+        var read = new ListedCommits(
+                source, workspace, summary.checksum(), Suppliers.memoize(() -> source.issues(workspace)));
         boolean linkedOnly = "linked".equals(part.settings().get(EVALUATED.name()));
-        return new CommitData(
+        return new LoadedCommits(
                 name, read, summary, linkedOnly, part.find(PROJECTS).orElse(Value.of(Map.of())));
     }
 
     /** The commits are read on every run and known by their contents, since nothing else tells whether they have changed. */
-    private Summary summarised(Workspace workspace, Supplier<List<LabelledCommit>> commits) {
-        Stage stage = Stage.of("summary", 1, workspace.keyOf(part)).forOneRun();
-        Supplier<Summary> read =
-                () -> Summary.of(commits.get(), row -> row.commit().get(), List.of());
-        Summary summary = workspace.store().one(stage, Summary.class, read);
-        workspace.store().used("commits of " + name, summary.checksum());
-        return summary;
+    private Summary summarised(Workspace workspace) {
+        return Summary.forOneRun(
+                name,
+                Stage.of("summary", 1, workspace.keyOf(part)),
+                workspace,
+                () -> Summary.of(
+                        ListedCommits.read(source, workspace),
+                        row -> row.commit().get(),
+                        List.of()));
     }
 }

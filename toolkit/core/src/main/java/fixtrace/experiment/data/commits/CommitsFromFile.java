@@ -8,13 +8,13 @@ import fixtrace.store.Stage;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** A user's own dataset from a file of labelled commits, which needs no clones. */
 record CommitsFromFile(Path file, Optional<Path> issues) implements LabelledCommits {
     @Override
     public List<LabelledCommit> commits(Workspace workspace) {
-        return workspace.loaded(
-                this, () -> LabelledCommit.read(workspace.input(file).file()));
+        return LabelledCommit.read(workspace.input(file).file());
     }
 
     @Override
@@ -25,13 +25,8 @@ record CommitsFromFile(Path file, Optional<Path> issues) implements LabelledComm
     @Override
     public Optional<Summary> summary(Workspace workspace) {
         String checksum = workspace.input(file).checksum();
-        Summary summary = workspace
-                .store()
-                .one(
-                        Stage.of("commit file", 1, checksum),
-                        Summary.class,
-                        () -> Summary.of(commits(workspace), row -> checksum, List.of()));
-        return Optional.of(summary.noting(
-                issues.map(path -> Issues.warnings(workspace, path)).orElse(List.of())));
+        Supplier<Summary> read = () -> Summary.of(ListedCommits.read(this, workspace), row -> checksum, List.of());
+        Summary summary = workspace.store().one(Stage.of("commit file", 1, checksum), Summary.class, read);
+        return Optional.of(summary.noting(Issues.warnings(issues, workspace)));
     }
 }

@@ -1,10 +1,16 @@
 package fixtrace.experiment.data.commits;
 
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Ascii;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
+import com.google.common.collect.Collections2;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Multimaps;
 import fixtrace.experiment.Workspace;
+import fixtrace.experiment.data.LabelledCommit;
 import fixtrace.hermes.security.WordLists;
 import fixtrace.io.Checksums;
 import fixtrace.model.Commit;
@@ -20,11 +26,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Supplier;
 
 /** The commits that {@code data get} has brought for a dataset, with their lines: a file for each repository, in the cache. */
 public final class FetchedCommits {
+    /** A repository that lacks more than this is given with their number alone. */
+    private static final int MOST_NAMED = 10;
+
     private final Workspace workspace;
     private final Path folder;
     /** Commits are asked for repository by repository, so a file for each thread is enough to hold. */
@@ -80,6 +92,29 @@ public final class FetchedCommits {
     public List<String> lacking(String repo, Collection<String> ids) {
         NavigableMap<String, Known> known = known(repo);
         return ids.stream().filter(id -> byStart(known, id).isEmpty()).toList();
+    }
+
+    /** Those of some {@link LabelledCommit#key keys} that are here, sorted. */
+    List<String> among(List<String> keys) {
+        Set<String> here = new TreeSet<>(keys);
+        Multimaps.index(keys, LabelledCommit::repoOf).asMap().forEach((repo, own) -> {
+            for (String id : lacking(repo, Collections2.transform(own, LabelledCommit::idOf))) {
+                here.remove(LabelledCommit.key(repo, id));
+            }
+        });
+        return List.copyOf(here);
+    }
+
+    /** A note that names the commits with some keys, or none if there are none. */
+    static List<String> noteOnUnread(String why, Collection<String> keys) {
+        StringJoiner list = new StringJoiner("; ", why + ": ", ".");
+        Multimaps.index(keys, LabelledCommit::repoOf).asMap().forEach((repo, own) -> {
+            String ids = own.stream()
+                    .map(key -> Ascii.truncate(LabelledCommit.idOf(key), 10, ""))
+                    .collect(joining(" "));
+            list.add(repo + " " + (own.size() > MOST_NAMED ? "(" + own.size() + " commits)" : ids));
+        });
+        return keys.isEmpty() ? List.of() : List.of(list.toString());
     }
 
     /** By full id. This much is cached, so that a run need not unpack the files. */

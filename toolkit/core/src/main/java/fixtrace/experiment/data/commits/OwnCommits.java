@@ -38,10 +38,7 @@ record OwnCommits(Path labels, Optional<Path> clones, Optional<Path> issues) imp
                 Stage.of("own commits", 1, name, workspace.input(labels).checksum(), clones.map(workspace::nameOf));
         Supplier<Summary> read = () -> Summary.of(
                 commits(workspace), LabelledCommit::id, read(workspace).notes());
-        Summary summary = workspace.store().one(stage.forOneRun(), Summary.class, read);
-        workspace.store().used("commits of " + name, summary.checksum());
-        return Optional.of(summary.noting(
-                issues.map(path -> Issues.warnings(workspace, path)).orElse(List.of())));
+        return Optional.of(Summary.forOneRun(name, stage, workspace, read).noting(Issues.warnings(issues, workspace)));
     }
 
     private LabelsFile read(Workspace workspace) {

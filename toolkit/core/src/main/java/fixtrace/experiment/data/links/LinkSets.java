@@ -8,8 +8,8 @@ import fixtrace.experiment.data.KnownLinks;
 import fixtrace.experiment.data.KnownLinks.Summary;
 import fixtrace.experiment.data.KnownLinks.Truth;
 import fixtrace.experiment.data.LabelledCommit;
-import fixtrace.experiment.data.commits.CommitData;
 import fixtrace.experiment.data.commits.CommitDataset;
+import fixtrace.experiment.data.commits.LoadedCommits;
 import fixtrace.experiment.data.commits.SapCommits;
 import fixtrace.model.Commit;
 import fixtrace.model.InputException;
@@ -100,7 +100,7 @@ public final class LinkSets implements PluginProvider {
     }
 
     private static Summary sap(Workspace workspace) {
-        CommitData data = new CommitDataset(Datasets.sap(), new SapCommits()).load(workspace);
+        LoadedCommits data = new CommitDataset(Datasets.sap(), new SapCommits()).load(workspace);
         List<Truth> truths = new ArrayList<>();
         Streams.forEachPair(data.examples().stream(), data.namedIssues().stream(), (commit, named) -> {
             List<String> inJira =

@@ -7,38 +7,28 @@ import com.google.common.collect.Streams;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.Issues;
 import fixtrace.experiment.data.LabelledCommit;
+import fixtrace.experiment.data.LabelledCommits;
 import fixtrace.model.Commit;
 import fixtrace.model.InputException;
-import fixtrace.source.git.GitRepository;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/**
- * A dataset's commits and issues in one workspace. They are read only when a stage has to be computed from them.
- *
- * @param checksum identifies the commits and their labels
- */
-record CommitSource(
-        Workspace workspace,
-        String checksum,
-        Supplier<List<LabelledCommit>> labelled,
-        Supplier<Issues> issues,
-        Map<String, GitRepository> clones,
-        boolean isAtHand,
-        boolean canBeRebuilt) {
+/** A dataset's commits and issues in one workspace. They are read only when a stage has to be computed from them. */
+record ListedCommits(LabelledCommits dataset, Workspace workspace, String checksum, Supplier<Issues> issues) {
+    static List<LabelledCommit> read(LabelledCommits dataset, Workspace workspace) {
+        return workspace.loaded(List.of("labelled", dataset), () -> dataset.commits(workspace));
+    }
+
     /** The commit with a {@link LabelledCommit#key}. */
     Commit commit(String key) {
         Map<String, LabelledCommit> commits = workspace.loaded(List.of("by key", checksum), this::byKey);
         return requireNonNull(commits.get(key)).commit().get();
     }
 
-    List<Commit> commits(List<String> keys) {
-        return map("reading commits", keys, commit -> commit);
-    }
-
+    /** A function of each of some commits, which are read in parallel and then let go. */
     <T> List<T> map(String job, List<String> keys, Function<Commit, T> function) {
         List<String> ordered = inReadingOrder(keys);
         List<T> values = workspace.workers().map(job, ordered, key -> function.apply(commit(key)));
@@ -49,16 +39,14 @@ record CommitSource(
 
     /** Repository by repository, since only the few that were read last are in memory. */
     static List<String> inReadingOrder(List<String> keys) {
-        return List.copyOf(Multimaps.index(keys, key -> key.substring(0, key.lastIndexOf('@')))
-                .values());
+        return List.copyOf(Multimaps.index(keys, LabelledCommit::repoOf).values());
     }
 
     private Map<String, LabelledCommit> byKey() {
         Map<String, LabelledCommit> commits = new HashMap<>();
-        for (LabelledCommit commit : labelled.get()) {
-            String key = LabelledCommit.key(commit.repo(), commit.id());
-            if (commit.time() != null && commits.put(key, commit) != null) {
-                throw new InputException("The dataset lists " + key + " twice. Remove one.");
+        for (LabelledCommit commit : read(dataset, workspace)) {
+            if (commit.time() != null && commits.put(commit.key(), commit) != null) {
+                throw new InputException("The dataset lists " + commit.key() + " twice. Remove one.");
             }
         }
         return commits;

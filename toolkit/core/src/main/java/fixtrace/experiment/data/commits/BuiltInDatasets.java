@@ -12,14 +12,14 @@ import java.util.List;
 import java.util.Optional;
 
 /** The datasets {@code sap}, {@code advisories} and {@code own}. */
-public final class CommitDatasets implements PluginProvider {
+public final class BuiltInDatasets implements PluginProvider {
     private static final Setting<Optional<Path>> LABELS =
             Setting.path("labels", "a CSV file: repo, commit, label, and optionally tag and project");
     private static final Setting<Object> COMMITS = new Setting<>(
             "commits",
             "all",
             "a JSON Lines file of labelled commits, in place of labels; or all or linked, as for sap",
-            CommitDatasets::fileOrWord);
+            BuiltInDatasets::fileOrWord);
     private static final Setting<Optional<Path>> CLONES =
             Setting.path("clones", "the folder of the repositories (default: FIXTRACE_CLONES)");
     private static final Setting<Optional<Path>> ISSUES = Setting.path("issues", "a file or folder of issues");
@@ -34,7 +34,7 @@ public final class CommitDatasets implements PluginProvider {
                         Dataset.KIND,
                         "sap",
                         "The HERMES paper's commits, labelled by Ponta et al. at SAP and by HERMES's authors.",
-                        CommitDatasets::sap,
+                        BuiltInDatasets::sap,
                         CommitDataset.EVALUATED,
                         CommitDataset.PROJECTS),
                 Plugin.of(
@@ -48,7 +48,7 @@ public final class CommitDatasets implements PluginProvider {
                         Dataset.KIND,
                         "own",
                         "Your own labelled commits, from clones or from a file.",
-                        CommitDatasets::own,
+                        BuiltInDatasets::own,
                         LABELS,
                         CLONES,
                         ISSUES,

@@ -4,8 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.base.Suppliers;
 import com.google.common.collect.HashMultiset;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
@@ -28,7 +29,6 @@ import fixtrace.learn.SparseVector;
 import fixtrace.learn.View;
 import fixtrace.learn.ViewColumn;
 import fixtrace.learn.system.Classifier;
-import fixtrace.link.Corpus;
 import fixtrace.link.Recovery;
 import fixtrace.model.Commit;
 import fixtrace.plugin.Part;
@@ -37,6 +37,7 @@ import fixtrace.source.git.GitRepository;
 import fixtrace.store.Codec;
 import fixtrace.store.SharedPass;
 import fixtrace.store.Stage;
+import fixtrace.work.Memo;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -45,20 +46,19 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Labelled commits in one workspace: their projects, twins, links and views. */
-public final class CommitData implements Dataset.Loaded {
+public final class LoadedCommits implements Dataset.Loaded {
     private final String name;
-    private final CommitSource source;
+    private final ListedCommits source;
     private final boolean linkedOnly;
     private final List<String> keys;
-    private final Supplier<Optional<RebuiltCommits>> rebuilt;
-    private final CommitColumns columns;
-    private final CommitLinks links;
+    private final Map<String, GitRepository> clones;
+    private final FeatureSource features;
+    private final LinkedIssues links;
     private final List<Example> examples = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
 
@@ -70,28 +70,29 @@ public final class CommitData implements Dataset.Loaded {
      * @param linkedOnly evaluate a system only on the commits that have an issue under its settings
      * @param sameProject the value of {@link CommitDataset#PROJECTS}
      */
-    CommitData(
-            String name, CommitSource source, LabelledCommits.Summary summary, boolean linkedOnly, Value sameProject) {
+    LoadedCommits(
+            String name, ListedCommits source, LabelledCommits.Summary summary, boolean linkedOnly, Value sameProject) {
         this.name = name;
         this.source = source;
         this.linkedOnly = linkedOnly;
+        Workspace workspace = source.workspace();
+        this.clones = workspace.isArchive() ? Map.of() : source.dataset().clones(workspace);
         List<Listed> listing =
-                source.workspace().store().list(Stage.of("commits", 1, source.checksum()), Listed.class, this::list);
+                workspace.store().list(Stage.of("commits", 1, source.checksum()), Listed.class, this::list);
         List<Listed> usable =
                 listing.stream().filter(commit -> commit.time() != null).toList();
         this.keys = usable.stream()
                 .map(commit -> LabelledCommit.key(commit.repo(), commit.id()))
                 .toList();
-        this.rebuilt = Suppliers.memoize(
-                () -> source.canBeRebuilt() ? RebuiltCommits.of(name, keys, source.workspace()) : Optional.empty());
-        this.columns = new CommitColumns(source, keys, rebuilt);
+        this.features = new FeatureSource(name, source, keys);
+        this.links = new LinkedIssues(workspace.store(), source, keys, new Memo());
         notes.add(counted(usable, listing.size()));
         notes.addAll(summary.notes());
 
         List<String> ids = Lists.transform(usable, Listed::id);
         Map<String, String> given = requireNonNullElse(summary.projects(), Map.of());
         List<String> repos = Lists.transform(usable, Listed::repo);
-        Map<String, String> histories = Repositories.histories(repos, source.clones(), source.workspace());
+        Map<String, String> histories = Repositories.histories(repos, clones, workspace);
         List<String> projects = Projects.of(repos, ids, histories, given, sameProject);
         int[] twins = twins(ids, projects);
         for (int i = 0; i < usable.size(); i++) {
@@ -105,7 +106,6 @@ public final class CommitData implements Dataset.Loaded {
                     commit.repo(), id, projects.get(i), commit.label(), time, commit.size(), twins[i], tags));
         }
         notes.addAll(1, distinctFixes());
-        this.links = new CommitLinks(source.workspace().store(), source, examples, keys);
     }
 
     private List<String> distinctFixes() {
@@ -117,7 +117,7 @@ public final class CommitData implements Dataset.Loaded {
     }
 
     private List<Listed> list() {
-        return source.labelled().get().stream()
+        return ListedCommits.read(source.dataset(), source.workspace()).stream()
                 .map(row -> new Listed(row.repo(), row.id(), row.label(), row.time(), row.size()))
                 .toList();
     }
@@ -138,18 +138,18 @@ public final class CommitData implements Dataset.Loaded {
     private int[] twins(List<String> ids, List<String> projects) {
         Workspace workspace = source.workspace();
         Stage stage = Stage.of("kinship", 1, source.checksum());
-        boolean unknown = workspace.isArchive() && !workspace.store().isBundled(stage);
+        boolean unknown = workspace.archiveLacks(stage);
         if (unknown) {
             notes.add("The archive holds nothing of the messages, so its twins are found by their patches alone.");
         }
         var stored = workspace.store().results(stage, Codec.listsOf(CommitTwins.Kinship.class));
-        SharedPass<Commit> pass = pass();
+        SharedPass<Commit> pass = features.pass();
         if (!unknown) {
             pass.fill(stored, commit -> List.of(CommitTwins.Kinship.of(commit)));
         }
         Part<View<?>> patch = View.KIND.named("patch");
-        columns.compute(pass, List.of(patch));
-        List<SparseVector> patches = Lists.transform(columns.ofCommits(patch).vectors(), Optional::orElseThrow);
+        features.compute(pass, List.of(patch));
+        List<SparseVector> patches = Lists.transform(features.column(patch).vectors(), Optional::orElseThrow);
         List<CommitTwins.Kinship> kinships = unknown
                 ? Collections.nCopies(keys.size(), CommitTwins.Kinship.UNKNOWN)
                 : Lists.transform(stored.get(keys), one -> one.get(0));
@@ -158,13 +158,9 @@ public final class CommitData implements Dataset.Loaded {
                 () -> CommitTwins.groups(ids, projects, patches, kinships));
     }
 
-    private SharedPass<Commit> pass() {
-        return new SharedPass<>(CommitSource.inReadingOrder(keys));
-    }
-
     @Override
     public Map<String, GitRepository> clones() {
-        return source.clones();
+        return clones;
     }
 
     @Override
@@ -190,8 +186,8 @@ public final class CommitData implements Dataset.Loaded {
 
     @Override
     public int[] evaluated(Part<Classifier> system) {
-        columns.compute(pass(), system.get().views());
-        Set<String> unread = columns.unread();
+        features.compute(features.pass(), system.get().views());
+        Set<String> unread = features.unread();
         IntStream rows = IntStream.range(0, keys.size()).filter(i -> !unread.contains(keys.get(i)));
         if (!linkedOnly) {
             return rows.toArray();
@@ -202,16 +198,12 @@ public final class CommitData implements Dataset.Loaded {
 
     @Override
     public Optional<Commit> commit(Example row) {
-        String key = LabelledCommit.key(row.repo(), row.ids().get(0));
-        Optional<Commit> withLines = source.workspace().isArchive()
-                ? Optional.empty()
-                : rebuilt.get().flatMap(commits -> commits.find(key));
-        return withLines.or(() -> source.isAtHand() ? Optional.of(source.commit(key)) : Optional.empty());
+        return features.commit(LabelledCommit.key(row.repo(), row.ids().get(0)));
     }
 
     @Override
     public List<List<ViewColumn>> columns(List<Part<Classifier>> systems) {
-        columns.compute(pass(), Classifier.viewsOf(systems));
+        features.compute(features.pass(), Classifier.viewsOf(systems));
         List<List<ViewColumn>> all = new ArrayList<>();
         for (Part<Classifier> system : systems) {
             List<ViewColumn> own = new ArrayList<>();
@@ -227,26 +219,16 @@ public final class CommitData implements Dataset.Loaded {
         if (RowView.ROWS.includes(view)) {
             return RowView.ROWS.of(view).column(view.name(), Lists.transform(examples, Example::unlabelled));
         }
-        return IssueView.ISSUES.includes(view)
-                ? columns.ofIssues(view, links.issues(Recovery.of(system)))
-                : columns.ofCommits(view);
+        return IssueView.ISSUES.includes(view) ? links.column(view, Recovery.of(system)) : features.column(view);
     }
 
     @Override
     public Set<String> terms(Part<View<?>> view, Part<Classifier> system) {
         Stream<Counts> counts;
         if (IssueView.ISSUES.includes(view)) {
-            IssueView ofIssue = IssueView.ISSUES.of(view);
-            Corpus corpus = source.issues().get().corpus().get();
-            counts = links.issues(Recovery.of(system)).stream()
-                    .flatMap(List::stream)
-                    .distinct()
-                    .map(key -> ofIssue.of(corpus.find(key).orElseThrow()));
+            counts = links.counts(view, Recovery.of(system));
         } else if (CommitView.COMMITS.includes(view)) {
-            Stream<Commit> commits = source.isAtHand() || rebuilt.get().isEmpty()
-                    ? CommitSource.inReadingOrder(keys).stream().map(source::commit)
-                    : rebuilt.get().get().keys().stream().flatMap(key -> rebuilt.get().get().find(key).stream());
-            counts = commits.map(CommitView.COMMITS.of(view)::of);
+            counts = features.counts(view);
         } else {
             counts = examples.stream().map(Example::unlabelled).map(RowView.ROWS.of(view)::of);
         }
@@ -279,14 +261,6 @@ public final class CommitData implements Dataset.Loaded {
 
     @Override
     public List<String> notes() {
-        List<String> all = new ArrayList<>(notes);
-        if (columns.usesRebuilt()) {
-            Set<String> unread = columns.unread();
-            all.add(Text.format(
-                    "Views that the bundle lacks were computed from the commits of 'data get rebuild'. All systems are trained and tested on the %,d that it could read.",
-                    keys.size() - unread.size()));
-            all.addAll(LeftOut.note("Left out for every system", unread));
-        }
-        return all;
+        return ImmutableList.copyOf(Iterables.concat(notes, features.notes()));
     }
 }

@@ -1,0 +1,124 @@
+package fixtrace.experiment.data.commits;
+
+import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
+import fixtrace.experiment.data.Issues;
+import fixtrace.experiment.data.LabelledCommit;
+import fixtrace.hermes.IssueView;
+import fixtrace.learn.Counts;
+import fixtrace.learn.SparseVector;
+import fixtrace.learn.View;
+import fixtrace.learn.ViewColumn;
+import fixtrace.learn.vector.VectorCodec;
+import fixtrace.link.Corpus;
+import fixtrace.link.Linker;
+import fixtrace.link.Pool;
+import fixtrace.link.Recovery;
+import fixtrace.model.Commit;
+import fixtrace.model.Issue;
+import fixtrace.model.Link;
+import fixtrace.plugin.Part;
+import fixtrace.store.Codec;
+import fixtrace.store.Stage;
+import fixtrace.store.Store;
+import fixtrace.work.Memo;
+import fixtrace.work.Workers;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The links from a dataset's commits to issues. They use no fix labels, so they are computed before splitting. */
+record LinkedIssues(Store store, ListedCommits source, List<String> keys, Memo columns) {
+    /** For each commit, the issues that its message names. */
+    List<List<String>> explicit() {
+        Issues issues = source.issues().get();
+        Stage stage = Stage.of("explicit links", 1, source.checksum(), issues.checksum());
+        return store.results(stage, Codec.listsOf(String.class)).get(keys, missing -> {
+            Corpus corpus = issues.corpus().get();
+            boolean alone = keys.stream().map(LabelledCommit::repoOf).distinct().count() == 1;
+            return source.map(
+                    stage.name(), missing, commit -> corpus.namedBy(commit.in(corpus.trackerOf(commit.repo(), alone))));
+        });
+    }
+
+    /** For each commit, the issues that it names or else the one recovered for it, if any. */
+    List<List<String>> issues(Recovery recovery) {
+        List<List<String>> linked = new ArrayList<>(explicit());
+        List<Integer> unlinked = new ArrayList<>();
+        for (int i = 0; i < keys.size(); i++) {
+            if (linked.get(i).isEmpty() && recovery.appliesTo(LabelledCommit.repoOf(keys.get(i)))) {
+                unlinked.add(i);
+            }
+        }
+        if (!unlinked.isEmpty()) {
+            List<Optional<Link>> kept =
+                    Recovery.covering(recovery.coverage(), best(recovery, Lists.transform(unlinked, keys::get)));
+            for (int i = 0; i < kept.size(); i++) {
+                linked.set(
+                        unlinked.get(i), kept.get(i).map(Link::issue).stream().toList());
+            }
+        }
+        return linked;
+    }
+
+    private List<Optional<Link>> best(Recovery recovery, List<String> unlinked) {
+        Issues issues = source.issues().get();
+        Part<Linker> linker = recovery.linker();
+        Workers workers = source.workspace().workers();
+        String model = linker.get().checksum();
+        String pool = "same-project=" + recovery.sameProject() + " owner=" + recovery.owner() + " same-period="
+                + recovery.samePeriod();
+        Stage stage = Stage.of(linker.name() + " links", 1, source.checksum(), issues.checksum(), linker, pool, model);
+        var rankings = store.results(stage, Codec.listsOf(Link.class)).get(unlinked, missing -> {
+            Function<Commit, Pool> pools =
+                    recovery.pools(commits(keys), issues.corpus().get());
+            return Linker.rankChecked(linker.get(), commits(missing), pools, 1, workers);
+        });
+        return rankings.stream().map(links -> links.stream().findFirst()).toList();
+    }
+
+    private List<Commit> commits(List<String> some) {
+        return source.map("reading commits", some, commit -> commit);
+    }
+
+    /** For each commit, the sum of the counts of its linked issues. */
+    ViewColumn column(Part<View<?>> view, Recovery recovery) {
+        List<List<String>> linked = issues(recovery);
+        return columns.get(List.of(view.key(), linked), () -> {
+            List<String> needed =
+                    linked.stream().flatMap(List::stream).distinct().toList();
+            Map<String, Optional<SparseVector>> byKey = new HashMap<>();
+            Streams.forEachPair(needed.stream(), vectors(view, needed).stream(), byKey::put);
+            List<Optional<SparseVector>> sums = new ArrayList<>();
+            for (List<String> own : linked) {
+                List<SparseVector> vectors =
+                        own.stream().map(byKey::get).flatMap(Optional::stream).toList();
+                sums.add(vectors.isEmpty() ? Optional.empty() : Optional.of(SparseVector.sum(vectors)));
+            }
+            return new ViewColumn(view.name(), sums);
+        });
+    }
+
+    private List<Optional<SparseVector>> vectors(Part<View<?>> view, List<String> issueKeys) {
+        Stage stage = Stage.of(view.name() + " counts", 1, source.issues().get().checksum(), view);
+        Function<Issue, Optional<SparseVector>> vector = view.blamed(IssueView.ISSUES.of(view)::vector, Issue::key);
+        return store.results(stage, new VectorCodec())
+                .get(issueKeys, missing -> source.workspace().workers().map(stage.name(), find(missing), vector));
+    }
+
+    /** A view's counts of the linked issues with their terms, which the store does not keep. */
+    Stream<Counts> counts(Part<View<?>> view, Recovery recovery) {
+        List<String> needed =
+                issues(recovery).stream().flatMap(List::stream).distinct().toList();
+        return find(needed).stream().map(IssueView.ISSUES.of(view)::of);
+    }
+
+    private List<Issue> find(List<String> issueKeys) {
+        Corpus corpus = source.issues().get().corpus().get();
+        return Lists.transform(issueKeys, key -> corpus.find(key).orElseThrow());
+    }
+}
