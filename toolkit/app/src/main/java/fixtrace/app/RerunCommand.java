@@ -8,6 +8,7 @@ import fixtrace.model.InputException;
 import fixtrace.replication.Archive;
 import fixtrace.replication.Rerun;
 import fixtrace.report.ResultsFolder;
+import fixtrace.source.file.DataFiles;
 import fixtrace.work.Workers;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,9 +29,7 @@ final class RerunCommand extends Subcommand {
 
     @Override
     protected int run(Workers workers) {
-        if (!Files.exists(path)) {
-            throw new InputException(path + " does not exist. Check the path.");
-        }
+        DataFiles.existing(path);
         try (Scratch scratch = new Scratch()) {
             boolean same = Archive.isAt(path) ? archive(workers, scratch.folder()) : folder(workers, scratch.folder());
             return same ? 0 : FAILED;

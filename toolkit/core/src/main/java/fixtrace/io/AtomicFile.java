@@ -11,28 +11,24 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.UUID;
+import org.apache.commons.io.function.IOConsumer;
 
 /** Writes a file so that readers see the old content or the new, never a part of either. */
 public final class AtomicFile {
     private AtomicFile() {}
 
-    @FunctionalInterface
-    public interface Content {
-        void writeTo(OutputStream out) throws IOException;
-    }
-
     public static void write(Path file, String text) {
         write(file, out -> out.write(text.getBytes(UTF_8)));
     }
 
-    public static void write(Path file, Content content) {
+    public static void write(Path file, IOConsumer<OutputStream> content) {
         Path folder = requireNonNull(file.toAbsolutePath().getParent());
         Path temporary = folder.resolve("." + UUID.randomUUID() + ".tmp");
         try {
             Files.createDirectories(folder);
             try {
                 try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(temporary))) {
-                    content.writeTo(out);
+                    content.accept(out);
                 }
                 Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
             } finally {

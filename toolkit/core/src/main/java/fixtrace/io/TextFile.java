@@ -21,29 +21,24 @@ import org.apache.commons.io.input.BOMInputStream;
 public final class TextFile {
     private TextFile() {}
 
-    @FunctionalInterface
-    public interface Parser<T> {
-        T parse(BufferedReader reader) throws IOException;
-    }
-
     /** Parses a file within the {@link SizeLimit}, turning any failure to read it into an {@link InputException}. */
-    public static <T> T read(Path file, Parser<T> parser) {
+    public static <T> T read(Path file, IOFunction<BufferedReader, T> parser) {
         return open(file, in -> {
             try (InputStream ahead = unpacked(file)) {
                 SizeLimit.check(file, ahead);
             }
-            return parser.parse(reader(in));
+            return parser.apply(reader(in));
         });
     }
 
     /** Like {@link #read}, for a file of any size whose lines are records. */
-    public static <T> T readLines(Path file, Parser<T> parser) {
-        return open(file, in -> parser.parse(reader(new LineLimit(in))));
+    public static <T> T readLines(Path file, IOFunction<BufferedReader, T> parser) {
+        return open(file, in -> parser.apply(reader(SizeLimit.perLine(in))));
     }
 
     /** Like {@link #read}, without limits, for the published data that the toolkit downloads. */
-    public static <T> T readPublished(Path file, Parser<T> parser) {
-        return open(file, in -> parser.parse(reader(in)));
+    public static <T> T readPublished(Path file, IOFunction<BufferedReader, T> parser) {
+        return open(file, in -> parser.apply(reader(in)));
     }
 
     private static InputStream unpacked(Path file) throws IOException {

@@ -33,7 +33,7 @@ public final class YamlFile {
     }
 
     public static Value read(Path file) {
-        return parse(file, file);
+        return read(file, file);
     }
 
     /** Reads a value given in code or on the command line, such as {@code {use: bert, characters: 500}}. */
@@ -49,11 +49,6 @@ public final class YamlFile {
         }
     }
 
-    /** Reads a file that was copied from the folder {@code base}, so that its relative paths mean what they did there. */
-    public static Value read(Path file, Path base) {
-        return parse(file, base.resolve(file.getFileName()));
-    }
-
     private static Yaml limited() {
         LoaderOptions limits = new LoaderOptions();
         limits.setCodePointLimit(MAX_CHARACTERS);
@@ -61,7 +56,8 @@ public final class YamlFile {
         return new Yaml(limits);
     }
 
-    private static Value parse(Path file, Path place) {
+    /** Reads a copy of the file {@code original}, so that its relative paths mean what they did there. */
+    public static Value read(Path file, Path original) {
         Node root = TextFile.read(file, reader -> {
             try {
                 return limited().compose(reader);
@@ -85,7 +81,7 @@ public final class YamlFile {
         if (root == null) {
             throw new InputException(file + ":1: the file is empty. docs/experiments.md shows what it needs.");
         }
-        return new YamlFile(place).convert(root, root, 0);
+        return new YamlFile(original).convert(root, root, 0);
     }
 
     /** {@code place} is the key of a map's value, since that is the line a reader would look for. */

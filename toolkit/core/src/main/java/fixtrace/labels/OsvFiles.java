@@ -7,6 +7,7 @@ import fixtrace.io.TextFile;
 import fixtrace.io.YamlFile;
 import fixtrace.model.InputException;
 import fixtrace.plugin.PlainValues;
+import fixtrace.source.file.DataFiles;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -31,10 +32,7 @@ public final class OsvFiles {
     public static List<Advisory> read(List<Path> sources, Consumer<String> leftOut) {
         OsvFiles files = new OsvFiles(leftOut);
         for (Path source : sources) {
-            if (!Files.exists(source)) {
-                throw new InputException(source + " does not exist. Check the path.");
-            }
-            files.read(source);
+            files.read(DataFiles.existing(source));
         }
         return files.advisories;
     }

@@ -6,18 +6,18 @@ import com.google.common.hash.Hashing;
 import com.google.common.io.Resources;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * The digests of what the built-in views and linkers gave when their versions were last raised. The bundle and saved
  * models know such a part by its version alone, so one that no longer matches its pin must not pass for it.
  */
 public final class Pins {
-    private static final Properties PINNED = read();
+    private static final Properties PINNED = Uncheck.get(Pins::read);
     private static final Map<Plugin<?>, String> DEPARTURES = new ConcurrentHashMap<>();
 
     private Pins() {}
@@ -53,14 +53,12 @@ public final class Pins {
                 .orElse("");
     }
 
-    private static Properties read() {
+    private static Properties read() throws IOException {
         try (InputStream in =
                 Resources.getResource(Pins.class, "pins.properties").openStream()) {
             Properties pins = new Properties();
             pins.load(in);
             return pins;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 }

@@ -6,14 +6,19 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.function.Uncheck;
 
 /** Prepares what is written for others to read: a URL loses its user, password and token, and the home folder becomes {@code ~}. */
 public final class Redaction {
     static final Path HOME = home();
-    private static final Pattern CREDENTIALS = Pattern.compile(
-            "(?i)(?<=://)([^/\\s]*|[^/:\\s]++:(?!\\d*/)\\S*)@|[?&][\\w-]*(token|password|secret|key|sig\\w*)=[\\w%.~+-]*");
+    /** The pattern of a URL's user and password. A password may have a slash that nobody escaped, but digits before one are a port. */
+    public static final String USER = "[^/]*|[^/:]++:(?!\\d*/).*";
+
+    private static final Pattern WORD = Pattern.compile("\\S+");
+    private static final Pattern CREDENTIALS =
+            Pattern.compile("(?is)(?<=://)(" + USER + ")@|[?&][\\w-]*(token|password|secret|key|sig\\w*)=[\\w%.~+-]*");
 
     /** The home folder may be a link, as on many clusters. Java then gives the working folder by its real path. */
     private static final Pattern IN_HOME =
@@ -30,7 +35,9 @@ public final class Redaction {
     }
 
     public static String of(String text) {
-        String open = CREDENTIALS.matcher(text).replaceAll("");
+        String open = WORD.matcher(text)
+                .replaceAll(word -> Matcher.quoteReplacement(
+                        CREDENTIALS.matcher(word.group()).replaceAll("")));
         return HOME.getParent() == null ? open : IN_HOME.matcher(open).replaceAll("~");
     }
 

@@ -64,7 +64,10 @@ public record Rerun(List<Fact> figures, Predictions predictions, List<Fact> caus
                             + " was made with a lambda or object that no plug-in offers, so it cannot be run again. Register the part as a plug-in.");
         }
         Path base = workspace.folders().home().resolve(Redaction.expanded(before.base()));
-        Plan plan = ExperimentFile.read("rerun", YamlFile.read(folder.resolve(ResultsFolder.EXPERIMENT), base), base);
+        Plan plan = ExperimentFile.read(
+                "rerun",
+                YamlFile.read(folder.resolve(ResultsFolder.EXPERIMENT), base.resolve(ResultsFolder.EXPERIMENT)),
+                base);
         Result result =
                 Runner.run(new Plan(plan.name(), Map.of(), plan.tasks(), base), workspace); // for its scores alone
         Path again = scratch.resolve(UUID.randomUUID().toString());

@@ -18,6 +18,7 @@ import fixtrace.model.InputException;
 import fixtrace.store.CacheFolder;
 import fixtrace.store.Ledger;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
 import tech.tablesaw.api.Table;
 
 /**
@@ -154,7 +156,7 @@ public final class ResultsFolder {
 
             pictures.add(name + ".png");
             for (String format : List.of("svg", "pdf", "png")) {
-                AtomicFile.Content picture = out -> out.write(Figure.encode(figure, format));
+                IOConsumer<OutputStream> picture = out -> out.write(Figure.encode(figure, format));
                 files.put(name + "." + format, file -> AtomicFile.write(file, picture));
             }
         }

@@ -15,12 +15,17 @@ import java.util.stream.Stream;
 public final class DataFiles {
     private DataFiles() {}
 
-    /** The file itself, or the files of the folder that are not hidden, by name. */
-    public static List<Path> at(Path path) {
+    /** A path that a user gave, which is refused if nothing is there. */
+    public static Path existing(Path path) {
         if (!Files.exists(path)) {
             throw new InputException(path + " does not exist. Check the path.");
         }
-        if (!Files.isDirectory(path)) {
+        return path;
+    }
+
+    /** The file itself, or the files of the folder that are not hidden, by name. */
+    public static List<Path> at(Path path) {
+        if (!Files.isDirectory(existing(path))) {
             return List.of(path);
         }
         try (Stream<Path> entries = Files.list(path)) {

@@ -19,10 +19,9 @@ import org.eclipse.jgit.transport.UsernamePasswordCredentialsProvider;
 
 /** A repository's URL. Its text leaves out any user and password. */
 final class GitUrl {
-    /** A password may have a slash that nobody escaped, but digits before one are a port. */
-    static final String USER = "[^/]*|[^/:]+:(?!\\d*/).*";
 
-    private static final Pattern URL = Pattern.compile("(?i)(https?|git|file|ssh)://(?:(" + USER + ")@)?(.+)");
+    private static final Pattern URL =
+            Pattern.compile("(?i)(https?|git|file|ssh)://(?:(" + Redaction.USER + ")@)?(.+)");
     private static final Pattern SCP = Pattern.compile("([\\w.-]+)@([\\w.-]+):(.+)");
 
     private final String scheme;

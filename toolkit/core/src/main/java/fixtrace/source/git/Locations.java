@@ -1,6 +1,7 @@
 package fixtrace.source.git;
 
 import fixtrace.io.Checksums;
+import fixtrace.plugin.Redaction;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -11,7 +12,7 @@ public final class Locations {
 
     /** Without a scheme, only a colon tells them from a folder with an at sign in its name. */
     private static final Pattern CREDENTIALS =
-            Pattern.compile("^([\\w+.-]+://|(?=[^/@]*:(?!//)))(?:" + GitUrl.USER + ")@");
+            Pattern.compile("^([\\w+.-]+://|(?=[^/@]*:(?!//)))(?:" + Redaction.USER + ")@");
 
     private Locations() {}
 

@@ -117,10 +117,9 @@ final class Api {
                     .filter(JsonNode::isTextual)
                     .map(JsonNode::asText)
                     .collect(joining(" "));
-            String safe = authorization
+            String safe = Text.printable(authorization
                     .map(value -> said.replace(value.substring(value.indexOf(' ') + 1), "..."))
-                    .orElse(said)
-                    .replaceAll("[\\p{Cc}\\p{Cf}]", " ");
+                    .orElse(said));
             return safe.isBlank() ? "" : ": \"" + Text.shortened(safe, LONGEST_EXPLANATION) + "\"";
         } catch (JsonProcessingException notJson) {
             return "";
