@@ -4,6 +4,7 @@ import com.google.common.base.Stopwatch;
 import fixtrace.io.Text;
 import fixtrace.report.Html;
 import fixtrace.work.Progress;
+import java.util.Map;
 import java.util.Timer;
 import java.util.TimerTask;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -56,8 +57,8 @@ public record CellProgress(Function<Object, String> display, BiConsumer<String, 
                 String text = Text.format(
                         "%s: %,d of %,d, %d s",
                         job, done.get(), steps, watch.elapsed().toSeconds());
-                Shown bar = new Shown(
-                        "<progress value=\"" + done + "\" max=\"" + steps + "\"></progress> " + Html.text(text), text);
+                CellOutput bar = new CellOutput(
+                        Html.inNotebook("progress", Map.of("done", done, "steps", steps, "text", text)), text);
                 if (id == null) {
                     id = display.apply(bar);
                 } else {
@@ -71,7 +72,7 @@ public record CellProgress(Function<Object, String> display, BiConsumer<String, 
             cancel();
             watch.stop();
             if (id != null) {
-                update.accept(id, new Shown("", ""));
+                update.accept(id, new CellOutput("", ""));
             }
         }
     }

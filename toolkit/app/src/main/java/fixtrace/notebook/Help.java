@@ -62,44 +62,44 @@ public final class Help {
 
     private Help() {}
 
-    public static Shown overview() {
+    public static CellOutput overview() {
         Map<String, Collection<String>> names = new LinkedHashMap<>(Map.of("experiment", experiments()));
         Multimaps.index(Registry.all(), plugin -> plugin.kind().name())
                 .asMap()
                 .forEach((kind, plugins) -> names.put(kind, Collections2.transform(plugins, Plugin::name)));
         names.put("measure", MEASURES.keySet());
-        return Shown.paragraph(
+        return CellOutput.paragraph(
                         "For any of these, help(x) gives the settings or methods, and an example: help(Scanner.class), help(\"svm\"), help(\"hermes-table4\").")
-                .and(Shown.of(new Columns<>("Classes", CLASSES.keySet())
+                .and(CellOutput.table(new Columns<>("Classes", CLASSES.keySet())
                         .text("class", name -> name)
                         .text("is", name -> entry(name, "about"))
                         .table()))
-                .and(Shown.of(new Columns<>("By name", names.entrySet())
+                .and(CellOutput.table(new Columns<>("By name", names.entrySet())
                         .text("kind", Map.Entry::getKey)
                         .text("names", kind -> String.join(", ", kind.getValue()))
                         .table()));
     }
 
     /** Of a class, an object, a part, or the name of a class, part, measure or experiment. */
-    public static Shown on(Object subject) {
+    public static CellOutput on(Object subject) {
         if (subject instanceof String name) {
             return named(name);
         } else if (subject instanceof SystemBuilder<?> system) {
-            return Looks.system(system.part()).and(on(system.part()));
+            return CellOutput.system(system.part()).and(on(system.part()));
         } else if (subject instanceof Part<?> part) {
             return plugin(Registry.find(part.kind(), Value.of(part.name())), part.settings());
         }
         return type(subject instanceof Class<?> type ? type : subject.getClass());
     }
 
-    private static Shown named(String given) {
+    private static CellOutput named(String given) {
         Set<String> known = new LinkedHashSet<>(experiments());
         known.addAll(Lists.transform(Registry.all(), Plugin::name));
         known.addAll(CLASSES.keySet());
         known.addAll(MEASURES.keySet());
         String name = Value.of(given).oneOf("name", known);
         if (MEASURES.containsKey(name)) {
-            return Shown.paragraph(requireNonNull(MEASURES.get(name)).text());
+            return CellOutput.paragraph(requireNonNull(MEASURES.get(name)).text());
         }
         if (experiments().contains(name)) {
             return experiment(
@@ -108,8 +108,9 @@ public final class Help {
         return Registry.all().stream()
                 .filter(plugin -> plugin.name().equals(name))
                 .map(plugin -> plugin(plugin, Map.of()))
-                .reduce(Shown::and)
-                .orElseGet(() -> Shown.paragraph(entry(name, "about") + " help(" + name + ".class) lists its methods.")
+                .reduce(CellOutput::and)
+                .orElseGet(() -> CellOutput.paragraph(
+                                entry(name, "about") + " help(" + name + ".class) lists its methods.")
                         .and(example(entry(name, "example"))));
     }
 
@@ -121,21 +122,22 @@ public final class Help {
         return requireNonNull(requireNonNull(CLASSES.get(type)).map().get(key)).text();
     }
 
-    private static Shown example(String code) {
-        return Shown.paragraph("For example:").and(Shown.code(code));
+    private static CellOutput example(String code) {
+        return CellOutput.paragraph("For example:").and(CellOutput.code(code));
     }
 
-    private static Shown experiment(Plan plan) {
+    private static CellOutput experiment(Plan plan) {
         String needs = plan.isBundled() ? "" : " It needs data that is not in the bundle; see docs/data.md.";
-        return Shown.paragraph(plan.title())
-                .and(Shown.paragraph(plan.about() + needs))
-                .and(Shown.code(plan.tasks().stream().map(PlainValues::flow).collect(joining("\n\n"))))
+        return CellOutput.paragraph(plan.title())
+                .and(CellOutput.paragraph(plan.about() + needs))
+                .and(CellOutput.code(
+                        plan.tasks().stream().map(PlainValues::flow).collect(joining("\n\n"))))
                 .and(example("Experiment.reproduce(\"" + plan.name() + "\")"));
     }
 
-    private static Shown plugin(Plugin<?> plugin, Map<String, Object> values) {
-        Shown about =
-                Shown.paragraph("The " + plugin.kind().name() + " " + plugin.name() + ". " + plugin.description());
+    private static CellOutput plugin(Plugin<?> plugin, Map<String, Object> values) {
+        CellOutput about =
+                CellOutput.paragraph("The " + plugin.kind().name() + " " + plugin.name() + ". " + plugin.description());
         Table settings = new Columns<>("Settings, to change by with(name, value)", plugin.settings())
                 .text("name", Setting::name)
                 .text(
@@ -144,7 +146,7 @@ public final class Help {
                                 setting.name(), requireNonNullElse(setting.fallback(), "(required)"))))
                 .text("meaning", Setting::help)
                 .table();
-        return (settings.isEmpty() ? about : about.and(Shown.of(settings)))
+        return (settings.isEmpty() ? about : about.and(CellOutput.table(settings)))
                 .and(example(use(plugin).replace("NAME", plugin.name())));
     }
 
@@ -158,7 +160,7 @@ public final class Help {
                 : USES.getOrDefault(plugin.kind().name(), "NAME");
     }
 
-    private static Shown type(Class<?> type) {
+    private static CellOutput type(Class<?> type) {
         String name = type.getSimpleName();
         Set<String> methods = new TreeSet<>();
         for (Method method : type.getMethods()) {
@@ -172,10 +174,10 @@ public final class Help {
                         + parameters + " gives " + shortName(method.getGenericReturnType(), type));
             }
         }
-        Shown listed = Shown.code(String.join("\n", methods));
+        CellOutput listed = CellOutput.code(String.join("\n", methods));
         return CLASSES.containsKey(name)
-                ? Shown.paragraph(entry(name, "about")).and(listed).and(example(entry(name, "example")))
-                : Shown.paragraph(type.getName()).and(listed);
+                ? CellOutput.paragraph(entry(name, "about")).and(listed).and(example(entry(name, "example")))
+                : CellOutput.paragraph(type.getName()).and(listed);
     }
 
     private static String describe(Parameter parameter, Class<?> in) {

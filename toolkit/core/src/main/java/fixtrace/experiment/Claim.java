@@ -1,13 +1,17 @@
 package fixtrace.experiment;
 
+import com.fasterxml.jackson.annotation.JsonAlias;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import fixtrace.eval.PValue;
 import fixtrace.plugin.Value;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.StringJoiner;
-import org.apache.commons.lang3.StringUtils;
+import java.util.Optional;
 
 /**
  * A claim and the conditions under which our scores confirm it.
@@ -16,10 +20,20 @@ import org.apache.commons.lang3.StringUtils;
  * @param remark why it cannot be tested, if there are no conditions
  */
 public record Claim(String text, String by, List<Condition> conditions, String remark) {
+    /** Of a claim's conditions, the one whose verdict is last here decides. */
     public enum Verdict {
         CONFIRMED,
         NOT_CONFIRMED,
         NOT_TESTABLE_HERE;
+
+        /** To the question whether it holds. */
+        public String answer() {
+            return switch (this) {
+                case CONFIRMED -> "yes";
+                case NOT_CONFIRMED -> "no";
+                case NOT_TESTABLE_HERE -> "open";
+            };
+        }
 
         @Override
         public String toString() {
@@ -27,11 +41,20 @@ public record Claim(String text, String by, List<Condition> conditions, String r
         }
     }
 
-    /** A claim with its verdict, and the figures or the reason behind it. */
-    public record Judged(String claim, String by, Verdict verdict, String evidence) {}
+    /** A claim with its verdict, and a row of evidence for each condition. Format 1 had sentences instead, which are read as the remark. */
+    public record Checked(
+            String claim,
+            String by,
+            Verdict verdict,
+            @JsonAlias("evidence") String remark,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) List<Evidence> conditions) {
+        public Sheet sheet() {
+            return Evidence.sheet(conditions);
+        }
+    }
 
     /** Reads a claim of an experiment file. It is {@code by} that author, unless it names its own. */
-    public static Claim read(Value value, String by) {
+    static Claim read(Value value, String by) {
         Map<String, Value> entries = value.map(List.of("claim", "if", "remark", "by"));
         Value text = entries.get("claim");
         if (text == null || !(entries.containsKey("if") || entries.containsKey("remark"))) {
@@ -49,40 +72,26 @@ public record Claim(String text, String by, List<Condition> conditions, String r
     }
 
     /** The claim's tests are one family, and are corrected for each other and for nothing else. */
-    public Judged judge(List<Score> scores, PairedTest paired) {
-        List<Condition.Reading> readings = conditions.stream()
-                .map(condition -> condition.on(scores, paired))
+    Checked check(List<Score> scores, PairedTest paired) {
+        List<Optional<Condition.Test>> tests = conditions.stream()
+                .map(condition -> condition.test(scores, paired))
                 .toList();
-        List<PValue> family = readings.stream()
-                .flatMap(reading -> reading.test().stream())
+        List<PValue> family = tests.stream()
+                .flatMap(Optional::stream)
                 .filter(Condition.Test::inFamily)
                 .map(Condition.Test::value)
                 .toList();
         Iterator<PValue> corrected = PValue.holm(family).iterator();
-
-        boolean holds = true;
-        boolean testable = !conditions.isEmpty();
-        StringJoiner evidence = new StringJoiner(" ");
-        for (Condition.Reading reading : readings) {
-            String figures = reading.figures();
-            holds &= reading.holds();
-            if (reading.test().isPresent()) {
-                Condition.Test test = reading.test().get();
-                PValue value = test.inFamily() ? corrected.next() : test.value();
-                holds &= value.p() < test.level();
-                figures += " (p is " + Wording.number(value.p(), "p") + ")";
-                if (value.least() >= test.level()) {
-                    testable = false;
-                    figures +=
-                            ", and with so few groups the smallest possible p is " + Wording.number(value.least(), "p");
-                }
-            }
-            evidence.add(StringUtils.capitalize(figures) + ".");
+        List<Evidence> rows = new ArrayList<>();
+        for (int i = 0; i < conditions.size(); i++) {
+            Optional<Condition.Test> test =
+                    tests.get(i).map(plain -> plain.inFamily() ? plain.with(corrected.next()) : plain);
+            rows.add(conditions.get(i).evidence(scores, test));
         }
-        if (family.size() > 1) {
-            evidence.add("Each p has Holm's correction for the claim's " + family.size() + " tests.");
-        }
-        Verdict verdict = !testable ? Verdict.NOT_TESTABLE_HERE : holds ? Verdict.CONFIRMED : Verdict.NOT_CONFIRMED;
-        return new Judged(text, by, verdict, evidence.add(remark).toString().strip());
+        Verdict verdict = rows.stream()
+                .map(Evidence::verdict)
+                .max(Comparator.naturalOrder())
+                .orElse(Verdict.NOT_TESTABLE_HERE);
+        return new Checked(text, by, verdict, remark, rows);
     }
 }

@@ -4,75 +4,94 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Multimaps;
 import fixtrace.eval.Bootstrap;
-import fixtrace.io.Text;
+import fixtrace.experiment.Cell.Type;
+import fixtrace.experiment.Sheet.Column;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import tech.tablesaw.api.DoubleColumn;
-import tech.tablesaw.api.StringColumn;
-import tech.tablesaw.api.Table;
 
-/** Lays scores out as a table: a column for each value of one coordinate, and ours beside the paper's. Tablesaw's pivot takes one key and numbers only.
- *
- * @param subject what all its scores have in common, such as the measure, in words
- * @param method how its scores were averaged, compared and resampled, in sentences; may be empty
- * @param best the cells of the system that leads, wherever several can be compared
- */
-public record Pivot(Table table, String subject, String method, Set<Cell> best) {
-    public record Cell(int row, String column) {}
+/** Lays scores out with a column for each value of one coordinate, and ours beside the paper's. Tablesaw's pivot takes one key and numbers only. */
+final class Pivot {
+    private static final String INTERVAL = " 95%";
+    private static final String PAPER = " paper";
 
-    public static Pivot of(Display display, List<Score> all) {
+    private Pivot() {}
+
+    static Sheet of(Display display, List<Score> all) {
+        List<Score> scores = display.scores(all);
         Set<String> headings = new LinkedHashSet<>();
         Map<List<String>, Map<String, Score>> rows = new LinkedHashMap<>();
-        for (Score score : display.scores(all)) {
+        for (Score score : scores) {
             headings.add(score.get(display.across()));
             rows.computeIfAbsent(score.placeApartFrom(display.across()), unused -> new HashMap<>())
                     .put(score.get(display.across()), score);
         }
-        Table table = Table.create(display.title(all));
-        Set<Score> leading = leading(display.scores(all));
-        Set<Cell> best = new HashSet<>();
+        List<Column> columns = new ArrayList<>();
         for (String coordinate : Score.COORDINATES) {
             int position = Score.COORDINATES.indexOf(coordinate);
-            StringColumn column =
-                    StringColumn.create(coordinate, rows.keySet().stream().map(row -> row.get(position)));
-            if (column.countUnique() > 1) {
-                table.addColumns(column);
+            Column column = Column.of(coordinate, Type.NAME, rows.keySet(), row -> row.get(position));
+            if (Set.copyOf(column.cells()).size() > 1) {
+                columns.add(column);
             }
         }
-        List<String> down = table.columnNames();
+        List<String> down = columns.stream().map(Column::name).toList();
+        Map<Score, Cell> cells = cells(scores);
+        Cell missing = new Cell(Type.NUMBER, Double.NaN, false);
         for (String heading : headings) {
             String name = heading.isEmpty() || down.contains(heading) ? (heading + " value").strip() : heading;
-            DoubleColumn values = DoubleColumn.create(name);
-            StringColumn intervals = StringColumn.create(name + " 95%");
-            StringColumn papers = StringColumn.create(name + " paper");
-            for (Map<String, Score> row : rows.values()) {
-                Score score = row.get(heading);
-                if (score != null && leading.contains(score)) {
-                    best.add(new Cell(values.size(), name));
-                }
-                values.append(score == null ? Double.NaN : score.value());
-                intervals.append(score == null ? "" : interval(score.interval()));
-                papers.append(score == null ? "" : score.paper());
-            }
-            table.addColumns(values);
-            Stream.of(intervals, papers)
-                    .filter(column -> column.countMissing() < column.size())
-                    .forEach(table::addColumns);
+            List<Optional<Score>> own = rows.values().stream()
+                    .map(row -> Optional.ofNullable(row.get(heading)))
+                    .toList();
+            columns.add(new Column(
+                    name,
+                    Type.NUMBER,
+                    own.stream()
+                            .map(score -> score.map(cells::get).orElse(missing))
+                            .toList()));
+            Column intervals = Column.of(
+                    name + INTERVAL,
+                    Type.INTERVAL,
+                    own,
+                    score -> score.map(Score::interval).orElse(Bootstrap.Interval.NONE));
+            Column printed = Column.of(
+                    name + PAPER,
+                    Type.PRINTED,
+                    own,
+                    score -> score.map(Score::paper).orElse(""));
+            Stream.of(intervals, printed).filter(column -> !column.isBlank()).forEach(columns::add);
         }
-        return new Pivot(table, subject(display.scores(all)), Method.of(display.scores(all)), best);
+        return new Sheet(display.title(all), subject(scores), MethodNote.of(scores), columns);
     }
 
-    /** The table to show on its own, so its name also gives the method. */
-    public Table standalone() {
-        return method.isEmpty() ? table : table.copy().setName(Wording.sentence(table.name()) + " " + method);
+    /** For a table that has been through Tablesaw or CSV. */
+    static Type typeOfText(String column) {
+        return column.endsWith(INTERVAL) ? Type.INTERVAL : column.endsWith(PAPER) ? Type.PRINTED : Type.NAME;
+    }
+
+    /** All values of a measure are written alike. */
+    private static Map<Score, Cell> cells(List<Score> scores) {
+        boolean fractions = !Cell.areWhole(values(scores));
+        Set<Score> leading = leading(scores);
+        Map<Score, Cell> cells = new HashMap<>();
+        Multimaps.index(scores, Score::measure).asMap().forEach((measure, own) -> {
+            Type type = Type.of(measure, fractions, values(own));
+            own.forEach(score -> cells.put(score, new Cell(type, score.value(), leading.contains(score))));
+        });
+        return cells;
+    }
+
+    private static double[] values(Collection<Score> scores) {
+        return scores.stream().mapToDouble(Score::value).toArray();
     }
 
     private static Set<Score> leading(List<Score> scores) {
@@ -105,14 +124,6 @@ public record Pivot(Table table, String subject, String method, Set<Cell> best) 
                 subject.add(coordinate + ": " + (coordinate.equals("measure") ? Wording.of(value) : value));
             }
         }
-        return StringUtils.capitalize(subject.toString());
-    }
-
-    private static String interval(Bootstrap.Interval interval) {
-        return !interval.exists()
-                ? ""
-                : Text.format(
-                        "[%s, %s]",
-                        Wording.number(interval.low(), "", false), Wording.number(interval.high(), "", false));
+        return Wording.sentence(StringUtils.capitalize(subject.toString()));
     }
 }

@@ -5,6 +5,7 @@ import fixtrace.io.Columns;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Redaction;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -21,7 +22,7 @@ public final class Result {
     private final Provenance provenance;
     private final List<Score> scores;
     private final Set<Path> inputs;
-    private final Supplier<List<Claim.Judged>> verdicts = Suppliers.memoize(this::judge);
+    private final Supplier<List<Claim.Checked>> verdicts = Suppliers.memoize(this::checkClaims);
 
     Result(Plan plan, List<TaskOutput> outputs, Provenance provenance, Set<Path> inputs) {
         this.plan = plan;
@@ -78,17 +79,17 @@ public final class Result {
 
     /** The tables that the experiment asks for. */
     public List<Table> tables() {
-        return pivots().stream().map(Pivot::standalone).toList();
+        return sheets().stream().map(Sheet::table).toList();
     }
 
-    /** Those tables, with what a caption needs and which values are the best. */
-    public List<Pivot> pivots() {
+    /** Those tables for a writer: with their types, what a caption needs, and which values are the best. */
+    public List<Sheet> sheets() {
         return plan.tables().stream().map(display -> Pivot.of(display, scores)).toList();
     }
 
     /** The scores that have the given words, with a column for each value of a coordinate: {@code table("f1", "split")}. */
     public Table table(String where, String across) {
-        return Pivot.of(Display.of(Display.Form.TABLE, where, across), scores).standalone();
+        return Pivot.of(Display.of(Display.Form.TABLE, where, across), scores).table();
     }
 
     /** One row per prediction. Where tasks predict different things, each leaves the others' columns empty. */
@@ -130,24 +131,33 @@ public final class Result {
         return notes.stream().filter(note -> !note.isBlank()).map(Redaction::of).toList();
     }
 
-    public List<Claim.Judged> verdicts() {
+    public List<Claim.Checked> verdicts() {
         return verdicts.get();
     }
 
-    private List<Claim.Judged> judge() {
+    private List<Claim.Checked> checkClaims() {
         PairedTest anyTask = (a, b) -> outputs.stream()
                 .flatMap(found -> found.test().of(a, b).stream())
                 .findFirst();
-        return plan.claims().stream().map(claim -> claim.judge(scores, anyTask)).toList();
+        return plan.claims().stream().map(claim -> claim.check(scores, anyTask)).toList();
     }
 
-    /** The claims, each with its verdict and evidence. */
+    /** The claims with their verdicts: a row for each condition, with its evidence, and one for a claim without any. */
     public Table claims() {
-        return new Columns<>("Claims", verdicts())
-                .text("claim", Claim.Judged::claim)
-                .text("verdict", judged -> judged.verdict().toString())
-                .text("evidence", Claim.Judged::evidence)
-                .table();
+        List<Claim.Checked> claims = new ArrayList<>();
+        List<Evidence> rows = new ArrayList<>();
+        for (Claim.Checked claim : verdicts()) {
+            for (Evidence row : claim.conditions().isEmpty() ? List.of(Evidence.NONE) : claim.conditions()) {
+                claims.add(claim);
+                rows.add(row);
+            }
+        }
+        return new Columns<>("Claims", claims)
+                .text("claim", Claim.Checked::claim)
+                .text("verdict", claim -> claim.verdict().toString())
+                .text("remark", Claim.Checked::remark)
+                .table()
+                .concat(Evidence.sheet(rows).table());
     }
 
     public List<Expectation.Checked> checks() {

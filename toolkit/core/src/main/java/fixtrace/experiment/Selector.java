@@ -28,16 +28,12 @@ public record Selector(List<String> words, Value source) {
         return of(text, Value.of(text));
     }
 
-    public static Selector of(String text, Value source) {
+    static Selector of(String text, Value source) {
         return new Selector(words(text), source);
     }
 
     static List<String> words(String text) {
         return Splitter.on(' ').omitEmptyStrings().splitToList(text);
-    }
-
-    boolean names(String word) {
-        return words.stream().anyMatch(word::equalsIgnoreCase);
     }
 
     /** All matching scores; at least one. */
@@ -59,7 +55,7 @@ public record Selector(List<String> words, Value source) {
     }
 
     /** The one matching score that is least specific: over all projects, and with no more settings than were named. */
-    public Score one(List<Score> scores) {
+    Score one(List<Score> scores) {
         ToIntFunction<Score> detail =
                 score -> score.words().size() + (score.place().project().equals(Place.ALL) ? 0 : 1);
         List<Score> matches =
@@ -83,7 +79,7 @@ public record Selector(List<String> words, Value source) {
     }
 
     /** The leaves of nested maps, each under the keys that lead to it: {@code hermes: {f1: 0.7}} gives {@code hermes f1}. */
-    public static List<Selector> leaves(String prefix, Value tree) {
+    static List<Selector> leaves(String prefix, Value tree) {
         List<Selector> leaves = new ArrayList<>();
         tree.map()
                 .forEach((key, value) -> leaves.addAll(

@@ -1,11 +1,12 @@
 package fixtrace.report;
 
 import com.google.common.collect.Lists;
+import fixtrace.experiment.Cell;
 import fixtrace.experiment.Display;
-import fixtrace.experiment.Pivot;
 import fixtrace.experiment.Place;
 import fixtrace.experiment.Prediction;
 import fixtrace.experiment.Result;
+import fixtrace.experiment.Sheet;
 import fixtrace.experiment.Trial;
 import fixtrace.experiment.Trial.Observation;
 import fixtrace.experiment.Wording;
@@ -20,8 +21,8 @@ final class Captions {
     private Captions() {}
 
     /** An experiment without a title of its own is named after its file, which is no caption. */
-    static String title(Result result, Pivot pivot) {
-        String own = pivot.table().name();
+    static String title(Result result, Sheet sheet) {
+        String own = sheet.title();
         String experiment = result.plan().title();
         boolean untitled = experiment.equals(result.plan().name());
         if (own.equals(experiment)) {
@@ -30,21 +31,21 @@ final class Captions {
         return untitled ? own : Wording.sentence(experiment) + " " + own;
     }
 
-    /** @param tested what {@link #tested} says, or nothing */
-    static String of(Pivot pivot, String title, String tested) {
-        List<String> columns = pivot.table().columnNames();
-        List<String> sentences =
-                Lists.newArrayList(Wording.sentence(title), Wording.sentence(pivot.subject()), tested, pivot.method());
+    /** The whole caption. {@code tested} is what {@link #tested} says, or nothing. */
+    static String of(Sheet sheet, String title, String tested) {
+        List<String> columns = Lists.transform(sheet.columns(), Sheet.Column::name);
+        List<Cell.Type> types = Lists.transform(sheet.columns(), Sheet.Column::type);
+        List<String> sentences = Lists.newArrayList(Wording.sentence(title), sheet.subject(), tested, sheet.method());
         if (columns.contains("p") || columns.contains("p-holm")) {
             sentences.add("The test is a paired permutation test.");
         }
-        if (columns.stream().anyMatch(name -> name.endsWith(" 95%"))) {
+        if (types.contains(Cell.Type.INTERVAL)) {
             sentences.add("Brackets hold 95% bootstrap intervals.");
         }
-        if (columns.stream().anyMatch(name -> name.endsWith(" paper"))) {
+        if (types.contains(Cell.Type.PRINTED)) {
             sentences.add("A column marked paper is as the paper printed it.");
         }
-        if (!pivot.best().isEmpty()) {
+        if (sheet.rows().stream().flatMap(List::stream).anyMatch(Cell::best)) {
             sentences.add("The best system's value is bold.");
         }
         sentences.removeIf(String::isEmpty);

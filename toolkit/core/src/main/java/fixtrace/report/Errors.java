@@ -1,18 +1,17 @@
 package fixtrace.report;
 
 import com.google.common.base.Ascii;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Multimaps;
 import fixtrace.experiment.Mistake;
-import fixtrace.experiment.Prediction;
+import fixtrace.experiment.Place;
 import fixtrace.io.Columns;
-import fixtrace.io.Resource;
 import fixtrace.io.Text;
 import fixtrace.learn.Example;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
 
 /** The false positives and negatives of a result, as a table and as a page. */
 final class Errors {
@@ -37,35 +36,32 @@ final class Errors {
                 .text("terms", Mistake::terms);
     }
 
+    /** What the page has of one kind of error of one system. */
+    record Group(Place place, String kind, int count, List<Entry> entries) {}
+
+    record Entry(Mistake mistake, String commit, String score, String threshold, List<Map<String, ?>> lines) {}
+
     static String page(String title, List<Mistake> mistakes) {
-        StringBuilder body = new StringBuilder();
-        Multimaps.index(
-                        mistakes,
-                        mistake -> mistake.place().name() + " under "
-                                + mistake.place().split() + ": " + mistake.kind() + "s")
+        List<Group> groups = new ArrayList<>();
+        for (var ofAllSeeds : Multimaps.index(mistakes, mistake -> List.of(mistake.place(), mistake.kind()))
                 .asMap()
-                .forEach((heading, ofAllSeeds) -> {
-                    Set<Example> met = new HashSet<>();
-                    List<Mistake> own = ofAllSeeds.stream()
-                            .filter(mistake -> met.add(mistake.row().example()))
-                            .toList();
-                    body.append("<h2>" + Html.text(heading) + " (" + own.size() + ")</h2>\n");
-                    Iterables.limit(own, SHOWN).forEach(mistake -> body.append(entry(mistake)));
-                });
-        return Resource.text(Errors.class, "errors.html")
-                .replace("{{shown}}", "" + SHOWN)
-                .replace("{{body}}", body)
-                .replaceFirst("\\{\\{title}}", Matcher.quoteReplacement(Html.text(title)));
+                .values()) {
+            Set<Example> met = new HashSet<>();
+            List<Mistake> own = ofAllSeeds.stream()
+                    .filter(mistake -> met.add(mistake.row().example()))
+                    .toList();
+            List<Entry> shown = own.stream().limit(SHOWN).map(Errors::entry).toList();
+            groups.add(new Group(own.get(0).place(), own.get(0).kind(), own.size(), shown));
+        }
+        return Html.of("errors", Map.of("title", title, "shown", SHOWN, "groups", groups));
     }
 
-    private static String entry(Mistake mistake) {
-        Prediction said = mistake.row().result();
-        String where = mistake.row().example().repo() + " "
-                + Ascii.truncate(mistake.row().id(0), 10, "");
-        String figures = Text.format("score %.3f, threshold %.3f", said.score(), said.threshold());
-        StringBuilder html = new StringBuilder("<details><summary>" + Html.text(mistake.subject()) + " <small>"
-                + Html.text(where) + ", " + figures + "</small></summary>\n");
-        html.append("<p>" + Html.text(mistake.terms()) + "</p>\n");
-        return html + Html.diff(mistake.diff().lines().toList()) + "</details>\n";
+    private static Entry entry(Mistake mistake) {
+        return new Entry(
+                mistake,
+                Ascii.truncate(mistake.row().id(0), 10, ""),
+                Text.format("%.3f", mistake.row().result().score()),
+                Text.format("%.3f", mistake.row().result().threshold()),
+                Html.diff(mistake.diff().lines().toList()));
     }
 }

@@ -10,6 +10,7 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.Base64;
 import java.util.List;
 import org.apache.commons.io.function.Uncheck;
 import org.knowm.xchart.ChartEncoder;
@@ -23,6 +24,11 @@ public record Figure(String title, List<? extends IChart> panels) implements ICh
         panels = List.copyOf(panels);
     }
 
+    /** A figure of one chart, or the chart itself if it is a figure. */
+    public static Figure of(IChart chart) {
+        return chart instanceof Figure figure ? figure : new Figure(chart.getTitle(), List.of(chart));
+    }
+
     /** The chart as {@code png}, {@code svg} or {@code pdf}. */
     public static byte[] encode(IChart chart, String format) {
         try {
@@ -32,6 +38,11 @@ public record Figure(String title, List<? extends IChart> panels) implements ICh
                     "Cannot draw charts: Java finds no font. Install fontconfig and a font (on Debian: fontconfig fonts-dejavu-core).",
                     e);
         }
+    }
+
+    /** As a PNG file in Base64, for a page or a notebook. */
+    public String png() {
+        return Base64.getEncoder().encodeToString(encode(this, "png"));
     }
 
     private static byte[] pdf(IChart chart) throws IOException {

@@ -74,7 +74,7 @@ public final class Figures {
         XYChart chart =
                 display.form() == Display.Form.CALIBRATION ? inspection.calibration() : inspection.precisionRecall();
         chart.setTitle(display.title());
-        return new Figure(display.title(), List.of(chart));
+        return Figure.of(chart);
     }
 
     private Figure draw() {

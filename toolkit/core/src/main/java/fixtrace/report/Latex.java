@@ -3,18 +3,17 @@ package fixtrace.report;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.Iterables;
 import com.google.common.primitives.Ints;
-import fixtrace.experiment.Display;
-import fixtrace.experiment.Pivot;
+import fixtrace.experiment.Cell;
 import fixtrace.experiment.Result;
+import fixtrace.experiment.Sheet;
+import fixtrace.experiment.Sheet.Column;
 import fixtrace.experiment.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import tech.tablesaw.api.Table;
 
 /**
@@ -22,7 +21,6 @@ import tech.tablesaw.api.Table;
  * into parts that repeat its leading columns, and a part that is still too wide is scaled down.
  */
 public final class Latex {
-    private static final Pattern MINUS = Pattern.compile("(?<![\\w.-])-(?=\\d+\\.\\d)");
     private static final String PACKAGES = "% Needs \\usepackage{booktabs,graphicx}\n";
 
     // An article's page at footnote size. Its line has 345 points, and a table may be scaled to 80%.
@@ -43,34 +41,30 @@ public final class Latex {
     /** Any table, with its name as the caption. */
     public static String table(Table table) {
         String name = Objects.requireNonNullElse(table.name(), "Table");
-        return PACKAGES + floats(new Pivot(table, "", "", Set.of()), name, "", name.replaceFirst("\\. .*", ""));
+        return PACKAGES + floats(Sheet.of(table), name, "", name.replaceFirst("\\. .*", ""));
     }
 
     /** A result's tables, with whole captions and the best values in bold. */
     public static String table(Result result) {
         StringBuilder tex = new StringBuilder(PACKAGES);
-        List<Pivot> pivots = result.pivots();
-        List<Display> displays = result.plan().tables();
-        for (int i = 0; i < pivots.size(); i++) {
-            String title = Captions.title(result, pivots.get(i));
-            tex.append(floats(
-                    pivots.get(i),
-                    title,
-                    Captions.tested(result, displays.get(i)),
-                    result.plan().name() + " " + (i + 1)));
+        List<Sheet> sheets = result.sheets();
+        for (int i = 0; i < sheets.size(); i++) {
+            String tested = Captions.tested(result, result.plan().tables().get(i));
+            String name = result.plan().name() + " " + (i + 1);
+            tex.append(floats(sheets.get(i), Captions.title(result, sheets.get(i)), tested, name));
         }
         return tex.toString();
     }
 
-    private static String floats(Pivot pivot, String title, String tested, String name) {
-        Cells cells = Cells.of(pivot.table());
+    private static String floats(Sheet sheet, String title, String tested, String name) {
         String label = "tab:" + LatexText.label(name);
-        String caption = Captions.of(pivot, title, tested);
+        String caption = Captions.of(sheet, title, tested);
         int height = Ints.constrainToRange(PAGE - LatexText.length(caption) / CAPTION_PER_ROW, FEWEST_ROWS, HEIGHT);
         StringBuilder tex = new StringBuilder();
         int part = 0;
-        for (List<Integer> columns : columnsThatFit(cells)) {
-            for (int from = 0; from < Math.max(1, cells.rows().size()); from += height) {
+        for (List<Column> columns : columnsThatFit(sheet.columns())) {
+            List<List<Cell>> rows = new Sheet("", "", "", columns).rows();
+            for (int from = 0; from < Math.max(1, rows.size()); from += height) {
                 boolean first = ++part == 1;
                 tex.append("""
                         \\begin{table}[htbp]
@@ -82,25 +76,25 @@ public final class Latex {
                         """.formatted(
                                 LatexText.of(first ? caption : title + " (continued)"),
                                 first ? label : label + "-part-" + part,
-                                tabular(cells, pivot.best(), columns, from, height)));
+                                tabular(columns, rows.subList(from, Math.min(from + height, rows.size())))));
             }
         }
         return tex.toString();
     }
 
     /** A value keeps its interval and the paper's figure beside it, and a gain its tests. */
-    private static List<List<Integer>> columnsThatFit(Cells cells) {
-        int keys = Math.max(0, cells.numeric().indexOf(true));
-        List<Integer> leading = IntStream.range(0, keys).boxed().toList();
-        List<Integer> part = new ArrayList<>(leading);
-        List<List<Integer>> parts = new ArrayList<>(List.of(part));
-        for (int column = keys, end = keys; column < cells.header().size(); column = end) {
+    private static List<List<Column>> columnsThatFit(List<Column> columns) {
+        int keys =
+                Math.max(0, Iterables.indexOf(columns, column -> column.type().isRightAligned()));
+        List<Column> part = new ArrayList<>(columns.subList(0, keys));
+        List<List<Column>> parts = new ArrayList<>(List.of(part));
+        for (int start = keys, end = keys; start < columns.size(); start = end) {
             do {
                 end++;
-            } while (end < cells.header().size() && isCompanion(cells.header().get(end)));
-            List<Integer> group = IntStream.range(column, end).boxed().toList();
-            if (part.size() > keys && width(cells, part) + width(cells, group) > WIDTH) {
-                part = new ArrayList<>(leading);
+            } while (end < columns.size() && isCompanion(columns.get(end)));
+            List<Column> group = columns.subList(start, end);
+            if (part.size() > keys && width(part) + width(group) > WIDTH) {
+                part = new ArrayList<>(columns.subList(0, keys));
                 parts.add(part);
             }
             part.addAll(group);
@@ -108,22 +102,26 @@ public final class Latex {
         return parts;
     }
 
-    private static boolean isCompanion(String header) {
-        return header.endsWith(" 95%")
-                || header.endsWith(" paper")
-                || List.of("delta", "p", "p-holm").contains(header);
+    private static boolean isCompanion(Column column) {
+        return column.type() == Cell.Type.INTERVAL
+                || column.type() == Cell.Type.PRINTED
+                || List.of("delta", "p", "p-holm").contains(column.name());
     }
 
-    private static String heading(String header) {
-        return header.endsWith(" 95%") ? "95% CI" : header.endsWith(" paper") ? "paper" : Wording.heading(header);
+    private static String heading(Column column) {
+        return switch (column.type()) {
+            case INTERVAL -> "95% CI";
+            case PRINTED -> "paper";
+            default -> Wording.heading(column.name());
+        };
     }
 
-    private static double width(Cells cells, List<Integer> columns) {
+    private static double width(List<Column> columns) {
         double width = 0;
-        for (int column : columns) {
-            double widest = width(heading(cells.header().get(column)));
-            for (List<String> row : cells.rows()) {
-                widest = Math.max(widest, width(row.get(column)));
+        for (Column column : columns) {
+            double widest = width(heading(column));
+            for (Cell cell : column.cells()) {
+                widest = Math.max(widest, width(cell.text()));
             }
             width += GAP + widest;
         }
@@ -135,23 +133,21 @@ public final class Latex {
         return narrow * NARROW + (LatexText.length(text) - narrow) * LETTER;
     }
 
-    private static String tabular(Cells cells, Set<Pivot.Cell> best, List<Integer> columns, int from, int height) {
+    private static String tabular(List<Column> columns, List<List<Cell>> rows) {
         StringBuilder tex = new StringBuilder("\\begin{tabular}{");
-        columns.forEach(column -> tex.append(cells.numeric().get(column) ? "r" : "l"));
-        tex.append("}\n\\toprule\n"
-                + line(columns, column -> LatexText.of(heading(cells.header().get(column)))) + "\\midrule\n");
-        for (int i = from; i < Math.min(from + height, cells.rows().size()); i++) {
-            int row = i;
-            tex.append(line(columns, column -> {
-                String text = MINUS.matcher(LatexText.of(cells.rows().get(row).get(column)))
-                        .replaceAll("\\$-\\$");
-                return best.contains(new Pivot.Cell(row, cells.header().get(column))) ? "\\textbf{" + text + "}" : text;
-            }));
-        }
+        columns.forEach(column -> tex.append(column.type().isRightAligned() ? "r" : "l"));
+        tex.append("}\n\\toprule\n" + line(columns, column -> LatexText.of(heading(column))) + "\\midrule\n");
+        rows.forEach(row -> tex.append(line(row, Latex::typeset)));
         return tex + "\\bottomrule\n\\end{tabular}";
     }
 
-    private static String line(List<Integer> columns, Function<Integer, String> cell) {
-        return columns.stream().map(cell).collect(joining(" & ", "", " \\\\\n"));
+    private static String typeset(Cell cell) {
+        String text = LatexText.of(cell.text());
+        String signed = cell.type() == Cell.Type.NAME ? text : text.replace("-", "$-$");
+        return cell.best() ? "\\textbf{" + signed + "}" : signed;
+    }
+
+    private static <T> String line(List<T> cells, Function<T, String> typeset) {
+        return cells.stream().map(typeset).collect(joining(" & ", "", " \\\\\n"));
     }
 }

@@ -2,44 +2,46 @@ package fixtrace.report;
 
 import static java.util.stream.Collectors.joining;
 
-import fixtrace.experiment.Pivot;
+import com.google.common.collect.Lists;
+import fixtrace.experiment.Cell;
+import fixtrace.experiment.Claim;
 import fixtrace.experiment.Result;
+import fixtrace.experiment.Sheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import tech.tablesaw.api.Table;
 
 /** GitHub-flavoured Markdown. */
-public final class Markdown {
+final class Markdown {
     private static final Pattern SPECIAL = Pattern.compile("[\\\\`*_<>|&\\[\\]~$]");
 
     private Markdown() {}
 
-    public static String table(Table table) {
-        Cells cells = Cells.of(table);
-        List<String> lines = new ArrayList<>(cells.lines()
-                .map(line -> line.stream().map(Markdown::text).collect(joining(" | ", "| ", " |\n")))
-                .toList());
-        lines.add(
-                1,
-                cells.numeric().stream().map(numeric -> numeric ? "--:" : "---").collect(joining("|", "|", "|\n")));
-        return String.join("", lines);
+    static String table(Sheet sheet) {
+        StringBuilder table = new StringBuilder(line(Lists.transform(sheet.columns(), Sheet.Column::name)));
+        sheet.columns().forEach(column -> table.append(column.type().isRightAligned() ? "|--:" : "|---"));
+        table.append("|\n");
+        sheet.rows().forEach(row -> table.append(line(Lists.transform(row, Cell::text))));
+        return table.toString();
+    }
+
+    private static String line(List<String> cells) {
+        return cells.stream().map(Markdown::text).collect(joining(" | ", "| ", " |\n"));
     }
 
     /** A page with the result's tables, its figures by their file names, its notes and its claims. */
     static String result(Result result, List<String> figures) {
         List<String> blocks = new ArrayList<>(List.of("# " + text(result.plan().title()) + "\n"));
-        for (Pivot pivot : result.pivots()) {
-            String title = pivot.table().name();
-            String heading = title.equals(result.plan().title()) ? "" : "## " + text(title) + "\n\n";
-            blocks.add(heading
-                    + table(pivot.table())
-                    + (pivot.method().isEmpty() ? "" : "\n" + text(pivot.method()) + "\n"));
+        for (Sheet sheet : result.sheets()) {
+            String heading = sheet.title().equals(result.plan().title()) ? "" : "## " + text(sheet.title()) + "\n\n";
+            blocks.add(heading + table(sheet) + (sheet.method().isEmpty() ? "" : "\n" + text(sheet.method()) + "\n"));
         }
         figures.forEach(figure -> blocks.add("![](" + figure + ")\n"));
         blocks.add(result.notes().stream().map(note -> "- " + text(note) + "\n").collect(joining()));
-        if (!result.verdicts().isEmpty()) {
-            blocks.add(table(result.claims()));
+        for (Claim.Checked claim : result.verdicts()) {
+            blocks.add("**" + claim.verdict() + ":** " + text(claim.claim()) + "\n"
+                    + (claim.conditions().isEmpty() ? "" : "\n" + table(claim.sheet()))
+                    + (claim.remark().isEmpty() ? "" : "\n" + text(claim.remark()) + "\n"));
         }
         return String.join("\n", blocks);
     }

@@ -137,14 +137,22 @@ public final class ResultsFolder {
     }
 
     /** The file {@code claims.json}. */
-    record Claims(int format, List<Claim.Judged> claims) {}
+    record Claims(int format, List<Claim.Checked> claims) {
+        static final int FORMAT = 2;
+    }
 
-    /** An experiment that an earlier version wrote has its verdicts in its section alone. */
-    private static List<Claim.Judged> claims(Path experiment) throws IOException {
+    /** Version 0.1.0 wrote no such file: its verdicts are in its section alone. */
+    private static List<Claim.Checked> claims(Path experiment) {
         Path file = experiment.resolve(CLAIMS);
-        return Files.exists(file)
-                ? Json.MAPPER.readValue(file.toFile(), Claims.class).claims()
-                : List.of();
+        if (!Files.exists(file)) {
+            return List.of();
+        }
+        Claims stored = TextFile.read(file, reader -> Json.MAPPER.readValue(reader, Claims.class));
+        if (stored.format() > Claims.FORMAT) {
+            throw new InputException(
+                    file + " has format " + stored.format() + ". Use a newer fixtrace, or another folder.");
+        }
+        return stored.claims();
     }
 
     private static Map<String, Consumer<Path>> files(Result result) {
@@ -153,7 +161,6 @@ public final class ResultsFolder {
         List<String> pictures = new ArrayList<>();
         for (Figure figure : figures) {
             String name = "figure-" + (pictures.size() + 1);
-
             pictures.add(name + ".png");
             for (String format : List.of("svg", "pdf", "png")) {
                 IOConsumer<OutputStream> picture = out -> out.write(Figure.encode(figure, format));
@@ -183,7 +190,7 @@ public final class ResultsFolder {
             files.put(PREDICTIONS, file -> Csv.write(predictions, file));
         }
         String section = ResultsPage.section(result, figures, linked);
-        files.put(CLAIMS, file -> AtomicFile.write(file, Json.pretty(new Claims(1, result.verdicts()))));
+        files.put(CLAIMS, file -> AtomicFile.write(file, Json.pretty(new Claims(Claims.FORMAT, result.verdicts()))));
         files.put(SECTION, file -> AtomicFile.write(file, section));
         return files;
     }

@@ -3,6 +3,7 @@ package fixtrace.report;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import com.google.common.io.MoreFiles;
+import fixtrace.experiment.Sheet;
 import fixtrace.io.AtomicFile;
 import fixtrace.io.Csv;
 import fixtrace.model.InputException;
@@ -42,7 +43,7 @@ public final class TableFile {
         check(file, List.of());
         switch (extension(file)) {
             case "csv" -> Csv.write(table, file);
-            case "md" -> AtomicFile.write(file, Markdown.table(table));
+            case "md" -> AtomicFile.write(file, Markdown.table(Sheet.of(table)));
             case "tex" -> AtomicFile.write(file, Latex.table(table));
             default -> JsonLines.write(IntStream.range(0, table.rowCount()).mapToObj(i -> row(table, i)), file);
         }

@@ -1,17 +1,20 @@
 package fixtrace.report;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.base.Ascii;
 import fixtrace.experiment.Claim;
-import fixtrace.experiment.Pivot;
 import fixtrace.experiment.Result;
+import fixtrace.experiment.Sheet;
 import fixtrace.io.Columns;
 import fixtrace.io.Text;
 import fixtrace.link.decision.IssueLinks;
 import fixtrace.scan.Judgement;
 import fixtrace.scan.Scan;
 import fixtrace.scan.Supplements;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.text.WordUtils;
 import tech.tablesaw.api.Table;
 
@@ -22,39 +25,41 @@ public final class Terminal {
     private Terminal() {}
 
     public static String table(Table table) {
-        Cells cells = Cells.of(table);
-        int[] widths = new int[table.columnCount()];
-        cells.lines()
-                .forEach(line -> Arrays.setAll(
-                        widths, i -> Math.max(widths[i], line.get(i).length())));
-        StringBuilder text = new StringBuilder();
-        for (List<String> line : cells.lines().toList()) {
-            StringBuilder padded = new StringBuilder();
-            for (int i = 0; i < widths.length; i++) {
-                String gap = " ".repeat(widths[i] - line.get(i).length());
-                padded.append("  ").append(cells.numeric().get(i) ? gap + line.get(i) : line.get(i) + gap);
-            }
-            text.append(padded.toString().stripTrailing()).append('\n');
-        }
-        return text.toString();
+        return table(Sheet.of(table));
     }
 
+    private static String table(Sheet sheet) {
+        List<StringBuilder> lines = Stream.generate(StringBuilder::new)
+                .limit(sheet.rows().size() + 1L)
+                .toList();
+        for (Sheet.Column column : sheet.columns()) {
+            List<String> texts = new ArrayList<>(List.of(Text.printable(column.name())));
+            column.cells().forEach(cell -> texts.add(cell.text()));
+            int width = texts.stream().mapToInt(String::length).max().orElseThrow();
+            for (int i = 0; i < texts.size(); i++) {
+                String gap = " ".repeat(width - texts.get(i).length());
+                lines.get(i).append("  " + (column.type().isRightAligned() ? gap + texts.get(i) : texts.get(i) + gap));
+            }
+        }
+        return lines.stream()
+                .map(line -> line.toString().stripTrailing() + "\n")
+                .collect(joining());
+    }
+
+    /** The result's tables and notes, and its claims with their evidence. */
     public static String result(Result result) {
         StringBuilder text =
                 new StringBuilder("== " + Text.printable(result.plan().title()) + " ==\n\n");
-        for (Pivot pivot : result.pivots()) {
-            String title = pivot.table().name();
-            text.append(title.equals(result.plan().title()) ? "" : Text.printable(title) + "\n")
-                    .append(table(pivot.table()));
-            text.append(
-                    pivot.method().isEmpty()
-                            ? "\n"
-                            : "  " + WordUtils.wrap(Text.printable(pivot.method()), WIDTH, "\n  ", false) + "\n\n");
+        for (Sheet sheet : result.sheets()) {
+            text.append(sheet.title().equals(result.plan().title()) ? "" : Text.printable(sheet.title()) + "\n");
+            text.append(table(sheet));
+            text.append(sheet.method().isEmpty() ? "\n" : wrap("  ", sheet.method()) + "\n");
         }
-        result.notes().forEach(note -> text.append(wrap(note)));
-        for (Claim.Judged judged : result.verdicts()) {
-            String why = judged.verdict() == Claim.Verdict.NOT_TESTABLE_HERE ? " " + judged.evidence() : "";
-            text.append(wrap("[" + judged.verdict() + "] " + judged.claim() + why));
+        result.notes().forEach(note -> text.append(wrap("- ", note)));
+        for (Claim.Checked claim : result.verdicts()) {
+            text.append("\n" + wrap("", "[" + claim.verdict() + "] " + claim.claim()));
+            text.append(claim.conditions().isEmpty() ? "" : table(claim.sheet()));
+            text.append(claim.remark().isEmpty() ? "" : wrap("  ", claim.remark()));
         }
         return text.toString();
     }
@@ -97,7 +102,7 @@ public final class Terminal {
         return Ascii.truncate(id, 10, "") + " " + Text.shortened(Text.printable(subject), 90);
     }
 
-    private static String wrap(String paragraph) {
-        return "- " + WordUtils.wrap(paragraph, WIDTH, "\n  ", false) + "\n";
+    private static String wrap(String lead, String paragraph) {
+        return lead + WordUtils.wrap(Text.printable(paragraph), WIDTH, "\n  ", false) + "\n";
     }
 }

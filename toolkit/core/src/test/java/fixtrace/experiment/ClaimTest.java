@@ -1,5 +1,6 @@
 package fixtrace.experiment;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -15,6 +16,8 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ClaimTest {
     @TempDir
@@ -52,30 +55,38 @@ class ClaimTest {
 
         assertThat(result.value("bad p-holm")).isCloseTo(3 / 5000.0, within(1e-12));
         assertThat(result.verdicts())
-                .extracting(Claim.Judged::verdict)
+                .extracting(Claim.Checked::verdict)
                 .containsExactly(
                         Claim.Verdict.CONFIRMED,
                         Claim.Verdict.NOT_TESTABLE_HERE,
                         Claim.Verdict.CONFIRMED,
                         Claim.Verdict.NOT_CONFIRMED);
-        assertThat(result.verdicts().get(1).evidence()).contains("(p is <0.001)", "the claim's 2 tests");
+        assertThat(result.verdicts().get(1).conditions())
+                .allSatisfy(row -> assertThat(row.test().orElseThrow().p()).isCloseTo(2 / 5000.0, within(1e-12)));
+        Evidence lead = result.verdicts().get(2).conditions().get(0);
+        assertThat(lead.difference())
+                .isEqualTo(result.value("good f1") - result.value("bad f1"))
+                .isBetween(
+                        lead.interval().orElseThrow().low(),
+                        lead.interval().orElseThrow().high());
     }
 
     @Test
     void fiveProjectsCanShowNothingHoweverLargeTheLead() throws IOException {
-        Claim.Judged judged = run("{use: project, folds: 5}", "good f1 beats bad f1")
+        Claim.Checked judged = run("{use: project, folds: 5}", "good f1 beats bad f1")
                 .verdicts()
                 .get(0);
 
         assertThat(judged.verdict()).isEqualTo(Claim.Verdict.NOT_TESTABLE_HERE);
-        assertThat(judged.evidence()).contains("the smallest possible p is 0.063");
+        assertThat(judged.sheet().table().doubleColumn("smallest possible p").asList())
+                .containsExactly(0.0625);
     }
 
     @Test
     void aLeadNeedsBothSizeAndSignificance() {
         BiFunction<Double, Double, Claim.Verdict> verdict =
                 (lead, p) -> Claim.read(YamlFile.parse("{claim: A wins, if: a f1 beats b f1}"), "")
-                        .judge(
+                        .check(
                                 List.of(
                                         new Score(Place.of("d", "a"), "f1", 0.5 + lead),
                                         new Score(Place.of("d", "b"), "f1", 0.5)),
@@ -85,6 +96,28 @@ class ClaimTest {
 
         assertThat(List.of(verdict.apply(0.03, 0.01), verdict.apply(0.01, 0.01), verdict.apply(0.03, 0.2)))
                 .containsExactly(Claim.Verdict.CONFIRMED, Claim.Verdict.NOT_CONFIRMED, Claim.Verdict.NOT_CONFIRMED);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            a f1 >= 0.65;         0.600|0.650|-0.050|[-0.150, 0.050]|no
+            a f1 - b f1 < 0.3;    0.200|0.300|-0.100|yes
+            a fp > b fp;          1,042|1,042|0|no
+            a fp <= 1042;         1,042|1,042|0|yes
+            a f1 beats b f1;      0.600|0.400|0.200|yes
+            a auc < 1;            1.000|no
+            """)
+    void evidenceIsARowOfNumbers(String condition, String row) {
+        List<Score> scores = List.of(
+                new Score(Place.of("d", "a"), "f1", 0.6, new Bootstrap.Interval(0.5, 0.7)),
+                new Score(Place.of("d", "b"), "f1", 0.4),
+                new Score(Place.of("d", "a"), "auc", Double.NaN),
+                new Score(Place.of("d", "a"), "fp", 1042),
+                new Score(Place.of("d", "b"), "fp", 1042));
+        Claim claim = Claim.read(YamlFile.parse("{claim: Good, if: " + condition + "}"), "");
+
+        List<Cell> cells = claim.check(scores, PairedTest.NONE).sheet().rows().get(0);
+        assertThat(cells.stream().map(Cell::text).collect(joining("|"))).isEqualTo(condition + "|" + row);
     }
 
     @Test

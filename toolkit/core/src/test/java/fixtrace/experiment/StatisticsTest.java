@@ -168,7 +168,7 @@ class StatisticsTest {
 
         assertThat(List.of(
                         Latex.table(result),
-                        Html.preview(result),
+                        Html.of("preview", Map.of("sheet", result.sheets().get(0), "isCut", false)),
                         Terminal.result(result).replace("\n  ", " ")))
                 .allSatisfy(text -> assertThat(text)
                         .contains(

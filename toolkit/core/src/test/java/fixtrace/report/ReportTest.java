@@ -3,28 +3,29 @@ package fixtrace.report;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import fixtrace.MadeUpData;
 import fixtrace.Samples;
 import fixtrace.experiment.Claim;
-import fixtrace.experiment.Display;
 import fixtrace.experiment.ExperimentFile;
 import fixtrace.experiment.Folders;
-import fixtrace.experiment.PairedTest;
-import fixtrace.experiment.Pivot;
-import fixtrace.experiment.Place;
+import fixtrace.experiment.Mistake;
 import fixtrace.experiment.Result;
 import fixtrace.experiment.Runner;
-import fixtrace.experiment.Score;
+import fixtrace.experiment.Sheet;
 import fixtrace.experiment.Workspace;
 import fixtrace.io.Csv;
-import fixtrace.io.YamlFile;
+import fixtrace.io.Json;
+import fixtrace.io.Text;
 import fixtrace.model.InputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,6 +41,10 @@ class ReportTest {
             StringColumn.create("name", "<b>a|b_c</b> 5%", "=1+1"),
             DoubleColumn.create("f1", 0.70149, Double.NaN));
 
+    private static final String ODD = "<script>a & \"b\" 'c'</script> $1 {{body}} {{>notes}}";
+    private static final String ODD_ESCAPED =
+            "&lt;script&gt;a &amp; &quot;b&quot; &#39;c&#39;&lt;/script&gt; $1 {{body}} {{&gt;notes}}";
+
     @TempDir
     Path root;
 
@@ -48,8 +53,9 @@ class ReportTest {
         StringBuilder csv = new StringBuilder();
         Csv.write(HOSTILE, csv);
         assertThat(csv).hasToString("name,f1\n<b>a|b_c</b> 5%,0.70149\n'=1+1,\n");
-        assertThat(Html.table(HOSTILE)).contains("&lt;b&gt;a|b_c&lt;/b&gt; 5%", "<td>0.701</td>");
-        assertThat(Markdown.table(HOSTILE)).contains("| \\<b\\>a\\|b\\_c\\</b\\> 5% | 0.701 |");
+        assertThat(Html.of("preview", Map.of("sheet", Sheet.of(HOSTILE), "isCut", false)))
+                .contains("&lt;b&gt;a|b_c&lt;/b&gt; 5%", "<td>0.701</td>");
+        assertThat(Markdown.table(Sheet.of(HOSTILE))).contains("| \\<b\\>a\\|b\\_c\\</b\\> 5% | 0.701 |");
         assertThat(Latex.table(HOSTILE)).contains("a\\textbar{}b\\_c\\textless{}/b\\textgreater{} 5\\% & 0.701 \\\\");
     }
 
@@ -82,7 +88,7 @@ class ReportTest {
         folder.write(first);
         folder.write(run("second"));
         folder.write(first);
-        assertThat(first.verdicts()).extracting(Claim.Judged::verdict).containsExactly(Claim.Verdict.values());
+        assertThat(first.verdicts()).extracting(Claim.Checked::verdict).containsExactly(Claim.Verdict.values());
         assertThat(first.checks()).singleElement().matches(check -> !check.holds());
         assertThat(Files.readAllLines(root.resolve("out/summary.csv")))
                 .hasSize(7)
@@ -143,7 +149,7 @@ class ReportTest {
         assertThat(List.of(
                         Terminal.result(result),
                         Markdown.result(result, List.of()),
-                        Html.preview(result),
+                        ResultsPage.section(result, List.of(), List.of()),
                         result.summary().name()))
                 .allMatch(text -> text.replace("\n  ", " ").contains(compared))
                 .allMatch(text -> text.contains("F1: pooled over 2 folds."));
@@ -198,18 +204,82 @@ class ReportTest {
     }
 
     @Test
-    void theBestIsMarkedAndEvidenceIsASentence() {
-        List<Score> scores = List.of(
-                new Score(Place.of("d", "a"), "f1", 0.7),
-                new Score(Place.of("d", "b"), "f1", 0.6),
-                new Score(Place.of("d", "a"), "fp", 9),
-                new Score(Place.of("d", "b"), "fp", 1));
-        Pivot pivot = Pivot.of(Display.of(Display.Form.TABLE, "f1|fp", "measure"), scores);
-        assertThat(pivot.best()).containsExactly(new Pivot.Cell(0, "f1"));
-        assertThat(pivot.table().name()).isEqualTo("F1, number of false positives");
-        assertThat(Claim.read(YamlFile.parse("{claim: Good, if: b f1 >= 0.65}"), "")
-                        .judge(scores, PairedTest.NONE)
-                        .evidence())
-                .isEqualTo("The F1 of b is 0.600, which is not at least 0.65.");
+    void aClaimShowsItsEvidenceAsARowOfNumbers() throws IOException {
+        Result result = run("first");
+        ResultsFolder folder = new ResultsFolder(root.resolve("out"));
+        folder.write(result);
+        double f1 = result.value("f1");
+        String row = Text.format("%.3f | 0.500 | %.3f", f1, f1 - 0.5);
+
+        assertThat(root.resolve("out/first/tables.md"))
+                .content()
+                .contains("**confirmed:** It works.", "| f1 \\> 0.5 | " + row, "It is liked.\n\nNobody was asked.");
+        assertThat(Terminal.result(result).replaceAll("  +", " | ")).contains("f1 > 0.5 | " + row, "Nobody was asked.");
+        assertThat(folder.page()).content().contains("<td>" + row.replace(" | ", "</td><td>"), "Nobody was asked.");
+        JsonNode stored =
+                Json.MAPPER.readTree(root.resolve("out/first/claims.json").toFile());
+        assertThat(stored.path("format").asInt()).isEqualTo(2);
+        assertThat(stored.at("/claims/0/conditions/0/left").asDouble()).isEqualTo(f1);
+        assertThat(Json.MAPPER.treeToValue(stored, ResultsFolder.Claims.class).claims())
+                .isEqualTo(result.verdicts());
+        assertThat(result.claims().stringColumn("holds").asList()).containsExactly("yes", "no", "open");
+    }
+
+    @Test
+    void claimsOfFormatOneKeepTheirSentencesAndALaterFormatIsRefused() throws IOException {
+        ResultsFolder folder = new ResultsFolder(root.resolve("out"));
+        folder.write(run("old"));
+        String evidence = "The F1 of a is 0.600, which is not at least 0.65.";
+        String json = """
+                {"format": 1, "claims": [{"claim": "A is good.", "by": "Ji", "verdict": "NOT_CONFIRMED", "evidence": "%s"}]}
+                """.formatted(evidence);
+        Path file = Files.writeString(root.resolve("out/old/claims.json"), json);
+        Files.writeString(
+                root.resolve("out/old/section.html"), "<p id=\"old-claim-1\"><small>" + evidence + "</small></p>");
+        Result later = run("new");
+        folder.write(later);
+
+        assertThat(Json.MAPPER.readValue(json, ResultsFolder.Claims.class).claims())
+                .containsExactly(
+                        new Claim.Checked("A is good.", "Ji", Claim.Verdict.NOT_CONFIRMED, evidence, List.of()));
+        assertThat(folder.page())
+                .content()
+                .contains("<h2>Ji</h2>", "no</b> <a href=\"#old-claim-1\">A is good.</a>", evidence);
+
+        Files.writeString(file, json.replace("\"format\": 1", "\"format\": 3"));
+        assertThatThrownBy(() -> folder.write(later))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("Use a newer fixtrace");
+    }
+
+    @Test
+    void aUsersTextStaysTextOnEveryPage() throws IOException {
+        Result result = run("odd", """
+                title: &odd '%s'
+                about: *odd
+                by: *odd
+                dataset: sap
+                systems: {"<script>{{title}}": keywords, other: sabetta}
+                splits: [{use: random, folds: 2}]
+                show: [{table: '%<s again'}, {bars: *odd, where: f1, across: system}]
+                claims: [{claim: *odd, remark: *odd, if: "<script>{{title}} f1 > 0"}]
+                """.formatted(ODD.replace("'", "''")));
+        ResultsFolder folder = new ResultsFolder(root.resolve("out"));
+        folder.write(result);
+        Mistake real = result.mistakes().get(0);
+        Mistake odd = new Mistake(real.place(), real.row(), ODD, ODD, "+" + ODD);
+
+        String page = Files.readString(folder.page());
+        String errors = Errors.page(ODD, List.of(odd));
+        assertThat(List.of(page, errors)).allSatisfy(html -> assertThat(html).doesNotContain("<script", "</script"));
+        // The paper, the claim twice, its remark, the title, the account, a caption and a chart.
+        assertThat(StringUtils.countMatches(page, ODD_ESCAPED)).isEqualTo(8);
+        assertThat(StringUtils.countMatches(errors, ODD_ESCAPED)).isEqualTo(4);
+    }
+
+    @Test
+    void aTemplateThatLacksAValueFails() {
+        assertThatThrownBy(() -> Html.of("paragraph", Map.of()))
+                .hasStackTraceContaining("uses text, which has no value");
     }
 }

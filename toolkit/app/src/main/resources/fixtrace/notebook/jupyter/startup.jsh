@@ -33,30 +33,30 @@ import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
 import KERNEL_PACKAGE.kernel.display.mime.MIMEType;
 
-Shown help() {
+CellOutput help() {
     return Help.overview();
 }
 
-Shown help(Object subject) {
+CellOutput help(Object subject) {
     return Help.on(subject);
 }
 
 {
     var renderer = KERNEL_INSTANCE.getRenderer();
-    for (Class<?> type : Looks.types()) {
+    for (Class<?> type : CellOutput.types()) {
         renderer.createRegistration(type).preferring(MIMEType.TEXT_HTML).supporting(MIMEType.TEXT_PLAIN).register((value, context) -> {
-            Shown shown = Looks.of(value);
+            CellOutput shown = CellOutput.of(value);
             context.renderIfRequested(MIMEType.TEXT_HTML, () -> shown.html());
             context.getOutputContainer().putText(shown.text());
         });
     }
     renderer.createRegistration(List.class).preferring(MIMEType.TEXT_HTML).supporting(MIMEType.TEXT_PLAIN).register((list, context) -> {
-        Optional<Shown> charts = Looks.ofCharts(list);
+        Optional<CellOutput> charts = CellOutput.ofCharts(list);
         charts.ifPresent(shown -> context.renderIfRequested(MIMEType.TEXT_HTML, () -> shown.html()));
-        context.getOutputContainer().putText(charts.map(Shown::text).orElseGet(list::toString));
+        context.getOutputContainer().putText(charts.map(CellOutput::text).orElseGet(list::toString));
     });
     renderer.createRegistration(org.knowm.xchart.internal.chartpart.IChart.class).preferring(MIMEType.IMAGE_PNG).supporting(MIMEType.TEXT_PLAIN).register((chart, context) -> {
-        context.renderIfRequested(MIMEType.IMAGE_PNG, () -> Looks.png(chart));
+        context.renderIfRequested(MIMEType.IMAGE_PNG, () -> Figure.of(chart).png());
         context.getOutputContainer().putText(chart.getTitle());
     });
 

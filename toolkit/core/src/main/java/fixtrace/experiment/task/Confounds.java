@@ -22,7 +22,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
 
-/** Looks for labels that follow how the data was gathered. A model learns that sooner than it learns what a fix is. */
+/** CellOutput for labels that follow how the data was gathered. A model learns that sooner than it learns what a fix is. */
 final class Confounds {
     /** By convention, an AUC of 0.7 is where a predictor starts to be of use. */
     private static final double TELLING_AUC = 0.7;

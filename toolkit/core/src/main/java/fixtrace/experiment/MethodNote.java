@@ -17,16 +17,16 @@ import java.util.function.Predicate;
 import org.apache.commons.lang3.StringUtils;
 
 /** Says how a table's scores were averaged, what was compared, and what was resampled. */
-final class Method {
+final class MethodNote {
     private final List<Score> scores;
     private final List<String> sentences = new ArrayList<>();
 
-    private Method(List<Score> scores) {
+    private MethodNote(List<Score> scores) {
         this.scores = List.copyOf(scores);
     }
 
     static String of(List<Score> scores) {
-        Method method = new Method(scores);
+        MethodNote method = new MethodNote(scores);
         method.folds();
         method.seeds();
         method.projects();
@@ -38,7 +38,8 @@ final class Method {
     private void folds() {
         List<Score> folded = scores(score -> score.basis().folds() > 1);
         grouped(folded, score -> score.basis().average()).forEach((average, own) -> {
-            Set<String> measures = average == Basis.Average.SUMMED ? Set.of("counts") : values(own, Method::measure);
+            Set<String> measures =
+                    average == Basis.Average.SUMMED ? Set.of("counts") : values(own, MethodNote::measure);
             Set<String> names = values(own, Score::measure);
             List<Score> rivals = folded.stream()
                     .filter(score -> names.contains(score.measure()))

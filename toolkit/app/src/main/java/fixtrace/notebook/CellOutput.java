@@ -1,7 +1,11 @@
 package fixtrace.notebook;
 
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Lists;
 import fixtrace.experiment.Experiment;
 import fixtrace.experiment.Result;
+import fixtrace.experiment.Sheet;
 import fixtrace.io.Columns;
 import fixtrace.io.Text;
 import fixtrace.learn.system.Classifier;
@@ -18,23 +22,23 @@ import fixtrace.scan.Scan;
 import fixtrace.scan.Supplements;
 import fixtrace.text.Diffs;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.knowm.xchart.internal.chartpart.IChart;
 import tech.tablesaw.api.Table;
 
-/** How the toolkit's values are shown in a notebook. */
-public final class Looks {
+/** What a notebook shows of a value, and the same for a reader of plain text. */
+public record CellOutput(String html, String text) {
+    private static final int ROWS = 100;
     private static final int FINDINGS = 10;
     private static final int DIFF_LINES = 200;
-
-    private Looks() {}
 
     /** The types that {@link #of} knows. */
     public static List<Class<?>> types() {
         return List.of(
-                Shown.class,
+                CellOutput.class,
                 Table.class,
                 Experiment.class,
                 Result.class,
@@ -46,65 +50,88 @@ public final class Looks {
                 SystemBuilder.class);
     }
 
-    public static Shown of(Object value) {
+    public static CellOutput of(Object value) {
         if (value instanceof Table table) {
-            return Shown.of(table);
+            return table(table);
         } else if (value instanceof Experiment) {
-            return Shown.paragraph("This experiment has not run yet. Add .run(), or print it to see its file.");
+            return paragraph("This experiment has not run yet. Add .run(), or print it to see its file.");
         } else if (value instanceof Result result) {
-            return new Shown(Html.preview(result), Terminal.result(result));
+            return result(result);
         } else if (value instanceof Scan scan) {
             return scan(scan);
         } else if (value instanceof Findings findings) {
-            return Shown.of(findings.table());
+            return table(findings.table());
         } else if (value instanceof Finding finding) {
             return change(finding.scored().commit(), finding.message(), finding.diff());
         } else if (value instanceof Supplements supplements) {
-            return Shown.code(
-                    supplements.chains().isEmpty() ? "No follow-up was found." : Terminal.chains(supplements));
+            return code(supplements.chains().isEmpty() ? "No follow-up was found." : Terminal.chains(supplements));
         } else if (value instanceof Commit commit) {
             return change(commit.id(), commit.message(), Diffs.start(commit, DIFF_LINES));
         } else if (value instanceof SystemBuilder<?> system) {
             return system(system.part());
         }
-        return (Shown) value;
+        return (CellOutput) value;
     }
 
     /** Empty unless the list holds charts. */
-    public static Optional<Shown> ofCharts(List<?> list) {
+    public static Optional<CellOutput> ofCharts(List<?> list) {
         if (list.isEmpty() || !list.stream().allMatch(IChart.class::isInstance)) {
             return Optional.empty();
         }
-        return list.stream()
-                .map(IChart.class::cast)
-                .map(chart -> new Shown(
-                        "<img src=\"data:image/png;base64," + png(chart) + "\" alt=\"" + Html.text(chart.getTitle())
-                                + "\">",
-                        chart.getTitle() + "\n"))
-                .reduce(Shown::and);
+        List<Figure> figures = Lists.transform(list, chart -> Figure.of((IChart) chart));
+        String titles = figures.stream().map(figure -> figure.title() + "\n").collect(joining());
+        return Optional.of(new CellOutput(Html.of("figures", Map.of("figures", figures)), titles));
     }
 
-    public static String png(IChart chart) {
-        return Base64.getEncoder().encodeToString(Figure.encode(chart, "png"));
+    static CellOutput paragraph(String text) {
+        return new CellOutput(Html.inNotebook("paragraph", Map.of("text", text)), text + "\n");
     }
 
-    private static Shown scan(Scan scan) {
+    static CellOutput code(String code) {
+        return new CellOutput(Html.inNotebook("code", Map.of("text", code)), code + "\n");
+    }
+
+    static CellOutput table(Table table) {
+        Table first = table.first(ROWS);
+        return new CellOutput(
+                preview(Sheet.of(first), table.rowCount()),
+                Objects.toString(table.name(), "") + "\n" + Terminal.table(first));
+    }
+
+    CellOutput and(CellOutput more) {
+        return new CellOutput(html + more.html, text + more.text);
+    }
+
+    private static CellOutput result(Result result) {
+        String tables = result.sheets().stream()
+                .map(sheet -> preview(sheet.first(ROWS), sheet.rows().size()))
+                .collect(joining());
+        return new CellOutput(
+                tables + Html.inNotebook("folded-notes", Map.of("notes", result.notes())), Terminal.result(result));
+    }
+
+    private static String preview(Sheet first, int total) {
+        return Html.inNotebook("preview", Map.of("sheet", first, "total", total, "isCut", total > ROWS));
+    }
+
+    private static CellOutput scan(Scan scan) {
         Table findings = scan.findings().table();
         int commits =
                 scan.parts().stream().mapToInt(part -> part.commits().size()).sum();
-        return Shown.of(findings.selectColumns("rank", "score", "subject", "kind", "disclosed", "tag", "words")
+        return table(findings.selectColumns("rank", "score", "subject", "kind", "disclosed", "tag", "words")
                         .first(FINDINGS)
                         .setName("The best findings"))
-                .and(Shown.paragraph(Text.format(
+                .and(paragraph(Text.format(
                         "findings() has all %,d, and table() all %,d commits.", findings.rowCount(), commits)));
     }
 
-    private static Shown change(String id, String message, List<String> diff) {
-        return Shown.code("commit " + id + "\n\n" + message + "\n\n")
-                .and(new Shown(Html.withoutFormulas(Html.diff(diff)), String.join("\n", diff)));
+    private static CellOutput change(String id, String message, List<String> diff) {
+        return code("commit " + id + "\n\n" + message + "\n\n")
+                .and(new CellOutput(
+                        Html.inNotebook("diff", Map.of("lines", Html.diff(diff))), String.join("\n", diff)));
     }
 
-    static Shown system(Part<Classifier> system) {
+    static CellOutput system(Part<Classifier> system) {
         List<List<String>> rows = new ArrayList<>();
         system.get().views().forEach(view -> rows.add(List.of("view", view.name(), view.description())));
         system.settings().forEach((setting, value) -> {
@@ -112,7 +139,7 @@ public final class Looks {
                 rows.add(List.of(setting, PlainValues.flow(part), part.description()));
             }
         });
-        return Shown.of(new Columns<>(system.name(), rows)
+        return table(new Columns<>(system.name(), rows)
                 .text("role", row -> row.get(0))
                 .text("part", row -> row.get(1))
                 .text("what it does", row -> row.get(2))

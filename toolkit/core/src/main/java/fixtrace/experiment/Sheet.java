@@ -1,0 +1,109 @@
+package fixtrace.experiment;
+
+import com.google.common.collect.Lists;
+import fixtrace.experiment.Cell.Type;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import tech.tablesaw.api.DoubleColumn;
+import tech.tablesaw.api.NumericColumn;
+import tech.tablesaw.api.StringColumn;
+import tech.tablesaw.api.Table;
+
+/**
+ * A table whose cells are still values. Every writer of tables takes one.
+ *
+ * @param subject what all its scores have in common, such as the measure, as a sentence; may be empty
+ * @param method how its scores were averaged, compared and resampled, in sentences; may be empty
+ */
+public record Sheet(String title, String subject, String method, List<Column> columns) {
+    /** A column's cells, from the top. */
+    public record Column(String name, Type type, List<Cell> cells) {
+        static <T> Column of(String name, Type type, Collection<T> rows, Function<T, Object> value) {
+            return new Column(
+                    name,
+                    type,
+                    rows.stream()
+                            .map(row -> new Cell(type, value.apply(row), false))
+                            .toList());
+        }
+
+        boolean isBlank() {
+            return cells.stream().allMatch(cell -> cell.text().isEmpty());
+        }
+    }
+
+    /** Any table. Tablesaw knows only numbers and text, so here alone the names of the columns tell the rest. */
+    public static Sheet of(Table table) {
+        boolean fractions = table.columns().stream()
+                .anyMatch(column -> column instanceof DoubleColumn numbers && !Cell.areWhole(numbers.asDoubleArray()));
+        List<Integer> rows = IntStream.range(0, table.rowCount()).boxed().toList();
+        List<Column> columns = new ArrayList<>();
+        for (var column : table.columns()) {
+            String name = column.name();
+            if (column instanceof DoubleColumn numbers) {
+                Type type = Type.of(name, fractions, numbers.asDoubleArray());
+                List<Cell> cells = new ArrayList<>();
+                for (int row : rows) {
+                    double value = numbers.getDouble(row);
+                    Type own = table.containsColumn("measure")
+                            ? Type.of(table.getString(row, "measure"), false, value)
+                            : type;
+                    cells.add(new Cell(own, value, false));
+                }
+                columns.add(new Column(name, type, cells));
+            } else {
+                Type type = column instanceof NumericColumn ? Type.COUNT : Pivot.typeOfText(name);
+                columns.add(Column.of(name, type, rows, row -> column.isMissing(row) ? "" : column.getString(row)));
+            }
+        }
+        return new Sheet(Objects.toString(table.name(), ""), "", "", columns);
+    }
+
+    /** For CSV, and for a user to compute with. Numbers keep all their digits, and the name also gives the method. */
+    Table table() {
+        Table table = Table.create(method.isEmpty() ? title : Wording.sentence(title) + " " + method);
+        for (Column column : columns) {
+            List<Cell> cells = column.cells();
+            table.addColumns(
+                    switch (column.type()) {
+                        case COUNT, NUMBER, P_VALUE ->
+                            DoubleColumn.create(
+                                    column.name(), cells.stream().mapToDouble(cell -> (Double) cell.value()));
+                        case INTERVAL ->
+                            StringColumn.create(column.name(), cells.stream().map(Cell::text));
+                        case NAME, PRINTED ->
+                            StringColumn.create(
+                                    column.name(),
+                                    cells.stream().map(cell -> cell.value().toString()));
+                    });
+        }
+        return table;
+    }
+
+    public List<List<Cell>> rows() {
+        return IntStream.range(0, columns.isEmpty() ? 0 : columns.get(0).cells().size())
+                .mapToObj(
+                        row -> Lists.transform(columns, column -> column.cells().get(row)))
+                .toList();
+    }
+
+    /** With at most so many rows. */
+    public Sheet first(int rows) {
+        List<Column> cut = Lists.transform(
+                columns,
+                column -> new Column(
+                        column.name(),
+                        column.type(),
+                        column.cells().stream().limit(rows).toList()));
+        return new Sheet(title, subject, method, List.copyOf(cut));
+    }
+
+    /** Without its title, if the heading above it says the same. */
+    public Sheet under(String heading) {
+        return title.equals(heading) ? new Sheet("", subject, method, columns) : this;
+    }
+}
