@@ -17,6 +17,7 @@ import fixtrace.io.YamlFile;
 import fixtrace.learn.View;
 import fixtrace.learn.ViewKind;
 import fixtrace.learn.system.SystemBuilder;
+import fixtrace.link.learned.LinkView;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.PlainValues;
 import fixtrace.plugin.Plugin;
@@ -35,6 +36,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import tech.tablesaw.api.Table;
@@ -155,6 +157,10 @@ public final class Help {
                 && ViewKind.ofRegistered(plugin.name())
                         .filter(List.of(PairView.PAIRS, CandidateView.CANDIDATES)::contains)
                         .isPresent();
+        if (plugin.kind().equals(View.KIND)
+                && ViewKind.ofRegistered(plugin.name()).equals(Optional.of(LinkView.LINKS))) {
+            return "Experiment.run(\"{task: rank, dataset: links, systems: [{use: ranker, views: [NAME]}]}\")";
+        }
         return ofFinders
                 ? "Finder.named(\"fixtrace\").views(\"NAME\")"
                 : USES.getOrDefault(plugin.kind().name(), "NAME");

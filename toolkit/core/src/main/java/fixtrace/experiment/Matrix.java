@@ -25,6 +25,7 @@ import fixtrace.learn.weka.Export;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Value;
+import fixtrace.rank.Rankers;
 import fixtrace.store.OutputFile;
 import java.io.BufferedWriter;
 import java.io.OutputStreamWriter;
@@ -102,7 +103,7 @@ public final class Matrix {
     }
 
     /** A row's fold is the one that tests it, under the seed 1. An untested row has 0 if the first fold trains on it, and otherwise comes after the last. */
-    private static Table describe(Rows rows, Part<Split> split) {
+    private Table describe(Rows rows, Part<Split> split) {
         List<Example> examples =
                 IntStream.range(0, rows.size()).mapToObj(rows::example).toList();
         int[] foldOf = new int[rows.size()];
@@ -118,7 +119,13 @@ public final class Matrix {
         for (Example row : examples) {
             placed.add(new Trial.Observation<>(row, 1, foldOf[placed.size()], row.twins(), row.label()));
         }
-        return Trial.ids(new Columns<>("rows", placed), placed)
+        var columns = new Columns<>("rows", placed);
+        var identified = system.kind().equals(Rankers.KIND)
+                ? columns.text("repo", row -> row.example().repo())
+                        .text("query", row -> row.id(0))
+                        .text("candidate", row -> row.id(1))
+                : Trial.ids(columns, placed);
+        return identified
                 .flag("label", Trial.Observation::result)
                 .integer("fold", Trial.Observation::fold)
                 .integer("twins", Trial.Observation::group)

@@ -1,13 +1,14 @@
 package fixtrace.rank;
 
-import com.google.common.collect.Lists;
 import fixtrace.learn.Row;
+import fixtrace.learn.SparseVector;
 import fixtrace.learn.View;
 import fixtrace.learn.ViewColumn;
 import fixtrace.work.Memo;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -30,10 +31,15 @@ public record Shortlist<Q, C>(Q query, List<C> items) {
                 .toList();
     }
 
+    /** What a view makes of each candidate. */
+    public List<Optional<SparseVector>> vectors(View<Candidate<Q, C>> view) {
+        return candidates().stream().map(view::vector).toList();
+    }
+
     /** What a model with these views, by name, sees of each candidate. */
     public List<Row> rows(Map<String, ? extends View<Candidate<Q, C>>> views) {
         List<ViewColumn> columns = new ArrayList<>();
-        views.forEach((name, view) -> columns.add(new ViewColumn(name, Lists.transform(candidates(), view::vector))));
+        views.forEach((name, view) -> columns.add(new ViewColumn(name, vectors(view))));
         return IntStream.range(0, items.size())
                 .mapToObj(position -> new Row(columns, position))
                 .toList();

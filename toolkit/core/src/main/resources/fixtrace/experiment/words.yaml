@@ -18,8 +18,9 @@ merits:
   top-5-by-lines: share of fixes in the top 5% of lines
   top-20-by-lines: share of fixes in the top 20% of lines
   place-auc: AUC within repositories
-  first: share of fixes with the follow-up first
-  top-five: share of fixes with the follow-up in the top five
+  first: share with the right answer first
+  top-five: share with the right answer in the top five
+  shortlisted: share with the right answer on the shortlist
   in-top-1: number of fixes in the top 1%
   in-top-5: number of fixes in the top 5%
 # Other values that need not be whole:

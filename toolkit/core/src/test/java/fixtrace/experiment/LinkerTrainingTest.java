@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import fixtrace.MadeUpData;
 import fixtrace.Samples;
+import fixtrace.experiment.data.Datasets;
 import fixtrace.experiment.task.Training;
 import fixtrace.io.AtomicFile;
 import fixtrace.io.YamlFile;
@@ -12,8 +13,11 @@ import fixtrace.link.Linkers;
 import fixtrace.model.Commit;
 import fixtrace.model.Issue;
 import fixtrace.plugin.Value;
+import fixtrace.rank.Rankers;
 import fixtrace.source.file.CommitFile;
 import fixtrace.source.file.IssueFiles;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -101,6 +105,43 @@ class LinkerTrainingTest {
                         .get("features")
                         .toString())
                 .contains("message to title", "lead in code terms");
+    }
+
+    @Test
+    void theLinkersViewsCanBeAblated() {
+        Value task = YamlFile.parse("""
+            task: rank
+            dataset: {use: links, pool: project}
+            systems: {ours: {use: fielded, learner.rounds: 20}}
+            ablate: [{system: ours, how: subsets, views: [link-dates, link-score]}]
+            splits: [{use: project, folds: 2}]
+            """);
+        Result result = Runner.run(ExperimentFile.read("links", task, root), workspace(0));
+
+        assertThat(result.value("ours n")).isEqualTo(60);
+        assertThat(result.value("ours p@1")).isEqualTo(1);
+        // Without dates, the five issues of one title tie.
+        assertThat(result.value("ours-only-link-message+link-patch+link-ids+link-context p@1"))
+                .isCloseTo(0.2, within(1e-9));
+    }
+
+    @Test
+    void theLinkersViewsCanBeExported() throws IOException {
+        new Matrix(Datasets.named("links").with("pool", "project"), Rankers.KIND.named("fielded"), workspace(0))
+                .write(root.resolve("links.libsvm"));
+
+        assertThat(Files.readAllLines(root.resolve("links.libsvm")))
+                .hasSize(60 * 30)
+                .filteredOn(line -> line.startsWith("+1"))
+                .hasSize(60);
+        assertThat(root.resolve("links.libsvm.rows.csv"))
+                .content()
+                .startsWith("repo,query,candidate,label,")
+                .contains("acme/PA,PA3,PA-3,true", "acme/PA,PA3,PA-9,false");
+        assertThat(root.resolve("links.libsvm.terms.csv"))
+                .content()
+                .containsPattern("link-message,\\w+,lead in message to title")
+                .containsPattern("link-dates,\\w+,days open");
     }
 
     @Test

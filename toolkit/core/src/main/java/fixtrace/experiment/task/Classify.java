@@ -41,15 +41,15 @@ import tech.tablesaw.api.Table;
 /** The task of training systems and measuring them on held-out rows. */
 final class Classify implements Task {
     static final Setting<Part<Dataset>> DATASET =
-            Setting.part("dataset", Dataset.KIND, null, "the labelled commits or pairs");
+            Setting.part("dataset", Dataset.KIND, null, "the labelled commits, pairs or queries");
     private static final Setting<Optional<Part<Dataset>>> TRAINING = new Setting<>(
             "training",
             "",
             "another dataset to train on; then every row of the first is tested",
             Classify::optionalDataset);
-    private static final Setting<List<Part<Split>>> SPLITS =
+    static final Setting<List<Part<Split>>> SPLITS =
             Setting.part("splits", Split.KIND, null, "how rows are held out").listed(List.of("twins"));
-    private static final Setting<List<Integer>> SEEDS = Setting.integer(
+    static final Setting<List<Integer>> SEEDS = Setting.integer(
                     "seeds", 1, 0, Integer.MAX_VALUE, "repeat with each seed, and average")
             .listed(List.of(1));
     private static final Setting<String> AVERAGE = Setting.choice(
@@ -86,6 +86,13 @@ final class Classify implements Task {
     private Classify(Part<Task> task) {
         this.task = task;
         this.variants = Variants.of(task, task.get(DATASET).get().systems(), task.get(LABEL));
+        check(task, variants);
+        this.splits = task.get(TRAINING).isEmpty() ? task.get(SPLITS) : List.of(Splits.named("whole"));
+        task.get(TRAINING).ifPresent(this::checkTraining);
+    }
+
+    /** Refuses wrong systems, splits and seeds before any data is read. */
+    static void check(Part<Task> task, List<Variant> variants) {
         variants.forEach(variant -> task.get(DATASET).get().check(variant.part()));
         Evaluation.baseline(task, Lists.transform(variants, Variant::place));
         for (Setting<? extends List<?>> setting : List.of(SPLITS, SEEDS)) {
@@ -98,8 +105,6 @@ final class Classify implements Task {
                 < task.get(SPLITS).size()) {
             throw task.where(SPLITS).error("two splits have the same name. Put each in an experiment of its own.");
         }
-        this.splits = task.get(TRAINING).isEmpty() ? task.get(SPLITS) : List.of(Splits.named("whole"));
-        task.get(TRAINING).ifPresent(this::checkTraining);
     }
 
     private static Optional<Part<Dataset>> optionalDataset(Value value) {

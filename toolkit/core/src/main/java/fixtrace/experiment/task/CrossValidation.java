@@ -223,12 +223,7 @@ final class CrossValidation {
                 Example example = examples.get(position);
                 Prediction said = Prediction.of(
                         model, new Row(views, position), example.label(), trainedTwins.contains(example.twins()));
-                double score = said.score();
-                if (!Double.isFinite(score)) {
-                    throw variant.part()
-                            .error("the model of '" + variant.place().name() + "' gave the score " + score
-                                    + ". A score must be a finite number.");
-                }
+                variant.checkScore(said.score());
                 own.add(said);
             }
             predictions.add(own);

@@ -1,5 +1,7 @@
 package fixtrace.experiment.task;
 
+import static fixtrace.experiment.data.links.LinkSets.LINKS;
+
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
@@ -12,7 +14,6 @@ import fixtrace.experiment.TaskOutput;
 import fixtrace.experiment.Trial;
 import fixtrace.experiment.Trial.Observation;
 import fixtrace.experiment.Workspace;
-import fixtrace.experiment.data.KnownLinks;
 import fixtrace.experiment.data.links.LinkData;
 import fixtrace.experiment.data.links.Search;
 import fixtrace.learn.Example;
@@ -24,11 +25,14 @@ import fixtrace.plugin.PlainValues;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.Setting;
 import fixtrace.plugin.Value;
+import fixtrace.rank.Rank;
+import fixtrace.rank.RankMeasure;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
@@ -41,28 +45,12 @@ import tech.tablesaw.api.Table;
 
 /** The task of finding each commit's true issue again, with all references to it removed from the message. */
 final class LinkTask implements Task {
-    private static final Setting<Part<KnownLinks>> LINKS =
-            Setting.part("links", KnownLinks.KIND, null, "the commits and their true issues");
     private static final Setting<Value> LINKERS = Setting.free("linkers", null, "the linkers to compare");
     private static final Setting<List<String>> POOLS = Setting.choice(
                     "pools", "which issues are searched", Search.POOLS.toArray(String[]::new))
             .listed(List.of("corpus"));
-    private static final Setting<List<String>> WHEN = Setting.choice(
-                    "when", "what is known of the issues", Search.TIMES.toArray(String[]::new))
-            .listed(List.of("looking-back"));
-
-    /** The last three are for calibrated linkers, which can decline to link. */
-    private static final List<Metric<Ranked>> METRICS = List.of(
-            Metric.sum("n", ranked -> 1),
-            Metric.mean("p@1", ranked -> ranked.rank() == 1 ? 1 : 0),
-            Metric.mean("mrr", ranked -> ranked.rank() == 0 ? 0 : 1.0 / ranked.rank()),
-            Metric.mean("recall@10", ranked -> ranked.rank() == 0 ? 0 : 1),
-            ofCalibrated(
-                    "mean-score",
-                    Prevalence::adjusted,
-                    links -> links.isEmpty() ? 0 : links.get(0).score()),
-            ofCalibrated("linked-alone", rankings -> rankings, LinkTask::linked),
-            ofCalibrated("linked-together", Prevalence::adjusted, LinkTask::linked));
+    private static final Setting<List<String>> WHEN = Search.WHEN.listed(List.of("looking-back"));
+    private static final List<Metric<Ranked>> METRICS = metrics();
 
     private static final Setting<?>[] SETTINGS =
             Evaluation.settings(List.of(LINKS, LINKERS, POOLS, WHEN), METRICS, "p@1");
@@ -73,8 +61,8 @@ final class LinkTask implements Task {
             LinkTask::new,
             SETTINGS);
 
-    /** @param rank the place of the first true issue, from 1; 0 if none is in the ranking */
-    private record Ranked(List<Link> links, int rank, boolean calibrated, Set<String> fold) {
+    /** @param fold the projects that its linker was trained without */
+    private record Ranked(List<Link> links, Rank rank, boolean calibrated, Set<String> fold) {
         double confidence() {
             return links.isEmpty() ? Double.NEGATIVE_INFINITY : links.get(0).score();
         }
@@ -89,6 +77,22 @@ final class LinkTask implements Task {
         linkers.values().forEach(Part::get);
     }
 
+    private static List<Metric<Ranked>> metrics() {
+        List<Metric<Ranked>> metrics = Metric.ofRanks(
+                ranked -> Optional.of(ranked.rank()),
+                RankMeasure.PRECISION_AT_1,
+                RankMeasure.MRR,
+                RankMeasure.RECALL_AT_10);
+        metrics.add(ofCalibrated(
+                "mean-score",
+                Prevalence::adjusted,
+                links -> links.isEmpty() ? 0 : links.get(0).score()));
+        metrics.add(ofCalibrated("linked-alone", rankings -> rankings, LinkTask::linked));
+        metrics.add(ofCalibrated("linked-together", Prevalence::adjusted, LinkTask::linked));
+        return metrics;
+    }
+
+    /** A metric of the linkers that can decline to link. */
     private static Metric<Ranked> ofCalibrated(
             String name, UnaryOperator<List<List<Link>>> adjust, ToDoubleFunction<List<Link>> value) {
         Function<List<Observation<Ranked>>, double[]> values = rows -> {
@@ -136,9 +140,8 @@ final class LinkTask implements Task {
         List<Set<String>> folds = data.folds(linker);
         for (List<Link> links : data.rankings(linker, search)) {
             int row = observations.size();
-            int rank = 1
-                    + Iterables.indexOf(
-                            links, link -> data.truths().get(row).issues().contains(link.issue()));
+            Rank rank =
+                    Rank.inOrder(links, link -> data.truths().get(row).issues().contains(link.issue()));
             observations.add(new Observation<>(
                     examples.get(row), new Ranked(links, rank, linker.get().isCalibrated(), folds.get(row))));
         }
@@ -158,9 +161,9 @@ final class LinkTask implements Task {
             for (List<Ranked> own : byFold.values()) {
                 covered.addAll(own.subList(0, own.size() * tenths / 10));
             }
-            double accuracy = (double) covered.stream()
-                            .filter(ranked -> ranked.rank() == 1)
-                            .count()
+            double accuracy = covered.stream()
+                            .mapToDouble(ranked -> ranked.rank().within(1))
+                            .sum()
                     / covered.size();
             scores.add(
                     new Score(trial.place().with("coverage", PlainValues.number(tenths / 10.0)), "accuracy", accuracy));
@@ -177,13 +180,14 @@ final class LinkTask implements Task {
         for (Trial<Ranked> trial : trials) {
             for (Observation<Ranked> commit : trial.observations()) {
                 List<Link> links = commit.result().links();
+                Rank rank = commit.result().rank();
                 for (int i = 0; i < Math.max(1, links.size()); i++) {
                     var row = table.appendRow();
                     row.setString("system", trial.place().system());
                     row.setString("setting", trial.place().setting());
                     row.setString("repo", commit.example().repo());
                     row.setString("commit", commit.id(0));
-                    row.setBoolean("correct", commit.result().rank() == i + 1);
+                    row.setBoolean("correct", !rank.isMissed() && rank.ahead() == i);
                     if (i < links.size()) {
                         row.setString("issue", links.get(i).issue());
                         row.setInt("rank", i + 1);

@@ -180,7 +180,12 @@ public final class LearnedLinker implements Linker {
             }
         }
         List<ViewColumn> columns = new ArrayList<>();
-        views(extra).forEach((name, view) -> columns.add(view.column(name, shown, workers)));
+        views(extra).forEach((name, view) -> {
+            var prepared = view.preparedFor(shown, workers);
+            var vectors = workers.map("measuring " + name, shown, shortlist -> shortlist.vectors(prepared));
+            columns.add(
+                    new ViewColumn(name, vectors.stream().flatMap(List::stream).toList()));
+        });
         List<Set<String>> answers = queries.stream().map(Query::answers).toList();
         int[] groups = examples.stream().mapToInt(Example::twins).toArray();
         Listwise learner = (Listwise) RANKER.get().get(Classifier.LEARNER).get();

@@ -1,6 +1,7 @@
 package fixtrace.experiment.data.links;
 
 import com.google.common.collect.Streams;
+import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.Datasets;
 import fixtrace.experiment.data.Issues;
@@ -8,11 +9,15 @@ import fixtrace.experiment.data.KnownLinks;
 import fixtrace.experiment.data.KnownLinks.Summary;
 import fixtrace.experiment.data.KnownLinks.Truth;
 import fixtrace.experiment.data.LabelledCommit;
+import fixtrace.experiment.data.RankingDataset;
 import fixtrace.experiment.data.commits.CommitDataset;
 import fixtrace.experiment.data.commits.LoadedCommits;
 import fixtrace.experiment.data.commits.SapCommits;
+import fixtrace.link.learned.LinkView;
+import fixtrace.link.learned.Match;
 import fixtrace.model.Commit;
 import fixtrace.model.InputException;
+import fixtrace.plugin.Part;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;
 import fixtrace.plugin.Setting;
@@ -30,8 +35,12 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** The link sets {@code own}, {@code sap} and {@code apache}. The last two search the issues of the source data. */
+/** The link sets {@code own}, {@code sap} and {@code apache}. The last two search the issues of the source data. The dataset {@code links} is any of them as queries. */
 public final class LinkSets implements PluginProvider {
+    public static final Setting<Part<KnownLinks>> LINKS =
+            Setting.part("links", KnownLinks.KIND, null, "the commits and their true issues");
+    private static final Setting<String> POOL =
+            Setting.choice("pool", "which issues are searched", "corpus", "project", "linked");
     private static final Setting<Object> COMMITS = new Setting<>(
             "commits", null, "a repository's path or URL, or a JSON Lines file of commits", LinkSets::pathOrAddress);
     private static final Setting<Object> ISSUES = new Setting<>(
@@ -40,6 +49,14 @@ public final class LinkSets implements PluginProvider {
     @Override
     public List<Plugin<?>> plugins() {
         return List.of(
+                Plugin.of(
+                        Dataset.KIND,
+                        "links",
+                        "A link set's commits, each with the issues on its shortlist, for the task rank.",
+                        LinkSets::queries,
+                        LINKS.orElse("apache"),
+                        POOL,
+                        Search.WHEN),
                 Plugin.of(
                         KnownLinks.KIND,
                         "own",
@@ -57,6 +74,15 @@ public final class LinkSets implements PluginProvider {
                         "apache",
                         "600 commits from each of five Apache projects, with the issue that each message named.",
                         part -> new Stored(LinkSets::apache, LinkSets::apacheCommits)));
+    }
+
+    private static Dataset queries(Part<Dataset> part) {
+        Search search = new Search(part.get(POOL), part.get(Search.WHEN));
+        return new RankingDataset<>(
+                part.get(LINKS).name(),
+                LinkView.LINKS,
+                Match::key,
+                workspace -> new LinkData(part.get(LINKS), workspace).queries(commit -> search, true));
     }
 
     private static Object pathOrAddress(Value value) {

@@ -1,5 +1,6 @@
 package fixtrace.experiment.data.links;
 
+import fixtrace.plugin.Setting;
 import java.util.List;
 
 /** Which issues a linker may search, and what it may know of them. */
@@ -8,7 +9,10 @@ public record Search(String pool, String when) {
     public static final List<String> POOLS = List.of("corpus", "project", "absent", "linked");
 
     /** Everything that is known today, or only what was when the commit was written. */
-    public static final List<String> TIMES = List.of("looking-back", "commit-time");
+    static final List<String> TIMES = List.of("looking-back", "commit-time");
+
+    public static final Setting<String> WHEN =
+            Setting.choice("when", "what is known of the issues", TIMES.toArray(String[]::new));
 
     @Override
     public String toString() {
