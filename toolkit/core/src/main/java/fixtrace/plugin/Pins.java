@@ -16,23 +16,23 @@ import org.apache.commons.io.function.Uncheck;
  * The digests of what the built-in views and linkers gave when their versions were last raised. The bundle and saved
  * models know such a part by its version alone, so one that no longer matches its pin must not pass for it.
  */
-public final class Pins {
+final class Pins {
     private static final Properties PINNED = Uncheck.get(Pins::read);
     private static final Map<Plugin<?>, String> DEPARTURES = new ConcurrentHashMap<>();
 
     private Pins() {}
 
     /** The plug-in's name in {@code pins.properties}. */
-    public static String name(Plugin<?> plugin) {
+    static String name(Plugin<?> plugin) {
         return plugin.kind().name() + "." + plugin.name() + "@" + plugin.version();
     }
 
-    public static Optional<String> pinned(Plugin<?> plugin) {
+    static Optional<String> pinned(Plugin<?> plugin) {
         return Optional.ofNullable(PINNED.getProperty(name(plugin)));
     }
 
     /** The digest of a {@link Probed} plug-in's output, by default and with each of its flags turned over. */
-    public static String digest(Plugin<?> plugin) {
+    static String digest(Plugin<?> plugin) {
         Part<?> standard = Part.of(plugin, Map.of(), Value.of(plugin.name()));
         StringBuilder output = new StringBuilder(((Probed) standard.get()).probe());
         standard.settings().forEach((setting, value) -> {

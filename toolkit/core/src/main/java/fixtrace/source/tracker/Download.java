@@ -10,6 +10,7 @@ import fixtrace.io.Checksums;
 import fixtrace.io.Json;
 import fixtrace.io.TextFile;
 import fixtrace.model.Issue;
+import fixtrace.source.tracker.IssueSource.MergedRequest;
 import fixtrace.work.Progress;
 import java.net.URI;
 import java.nio.file.Files;
@@ -28,7 +29,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** All that a tracker holds. Each page is kept in the cache as it arrives, so a download resumes, and a later one asks only for what changed. */
-public record Download(List<Issue> issues, List<Tracker.Request> requests) {
+record Download(List<Issue> issues, List<MergedRequest> requests) {
     /** Clocks differ, and JIRA Cloud's page tokens expire. */
     private static final Duration OVERLAP = Duration.ofHours(1);
 
@@ -43,11 +44,11 @@ public record Download(List<Issue> issues, List<Tracker.Request> requests) {
     record Kept(
             List<Issue> issues,
             List<Tracker.Comment> comments,
-            List<Tracker.Request> requests,
+            List<MergedRequest> requests,
             Instant started,
             List<URI> pending) {}
 
-    public static Download of(Tracker tracker, Path cache, Progress progress) {
+    static Download of(Tracker tracker, Path cache, Progress progress) {
         Path folder =
                 cache.resolve("trackers-2").resolve(Checksums.of(tracker.name()).substring(0, 16));
         List<Kept> pages = new ArrayList<>();
@@ -72,7 +73,7 @@ public record Download(List<Issue> issues, List<Tracker.Request> requests) {
                 bar.step();
             }
         }
-        return new Download(issues(pages), latest(pages, Kept::requests, Tracker.Request::number));
+        return new Download(issues(pages), latest(pages, Kept::requests, MergedRequest::number));
     }
 
     /** Each issue with its comments. If the tracker was renamed between passes, all get its newest name. */

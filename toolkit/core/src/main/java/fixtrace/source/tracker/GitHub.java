@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import fixtrace.model.InputException;
 import fixtrace.model.Issue;
 import fixtrace.source.file.TrackerJson;
+import fixtrace.source.tracker.IssueSource.MergedRequest;
 import fixtrace.source.web.Web;
 import java.net.URI;
 import java.time.Instant;
@@ -12,7 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import okhttp3.Request;
 
 /** A repository's issues, with their comments, or its merged pull requests. */
 final class GitHub implements Tracker {
@@ -63,7 +63,7 @@ final class GitHub implements Tracker {
         Api.Answer page = api.get(address);
         List<Issue> issues = new ArrayList<>();
         List<Comment> comments = new ArrayList<>();
-        List<Request> requests = new ArrayList<>();
+        List<MergedRequest> requests = new ArrayList<>();
         for (JsonNode item : page.body()) {
             int number = item.path("number").asInt();
             if (item.has("issue_url")) {
@@ -73,7 +73,7 @@ final class GitHub implements Tracker {
                 issues.add(TrackerJson.github(item, List.of()));
             } else if (wantsRequests && item.path("pull_request").hasNonNull("merged_at")) {
                 String text = TrackerJson.text(item.path("title")) + "\n" + TrackerJson.text(item.path("body"));
-                requests.add(new Request(number, text, commits(number)));
+                requests.add(new MergedRequest(number, text, commits(number)));
             }
         }
         Optional<URI> next = page.next();

@@ -16,6 +16,9 @@ import java.util.function.Consumer;
 public final class IssueSource {
     private IssueSource() {}
 
+    /** A merged pull request as GitHub records it. Its commits are oldest first. */
+    public record MergedRequest(int number, String description, List<String> commits) {}
+
     /** The issues of a source. {@code log} is told of waits, and of what files lack. */
     public static List<Issue> read(String source, Workers workers, Consumer<String> log) {
         return download(source, false, workers, log).map(Download::issues).orElseGet(() -> {
@@ -26,7 +29,7 @@ public final class IssueSource {
     }
 
     /** The merged pull requests of {@code github:owner/name}. */
-    public static List<Tracker.Request> requests(String source, Workers workers, Consumer<String> log) {
+    public static List<MergedRequest> requests(String source, Workers workers, Consumer<String> log) {
         return download(source, true, workers, log)
                 .orElseThrow(() ->
                         new InputException("Pull requests come from GitHub. Name the repository as github:owner/name."))

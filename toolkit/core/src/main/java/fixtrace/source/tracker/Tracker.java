@@ -1,6 +1,7 @@
 package fixtrace.source.tracker;
 
 import fixtrace.model.Issue;
+import fixtrace.source.tracker.IssueSource.MergedRequest;
 import fixtrace.source.web.Web;
 import java.net.URI;
 import java.time.Instant;
@@ -10,14 +11,12 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** A source of issues that is read page by page. */
-public interface Tracker {
-    /** A merged pull request as GitHub records it. Its commits are oldest first. */
-    record Request(int number, String description, List<String> commits) {}
+interface Tracker {
 
     /** A comment that is listed apart from its issue. Ids rise with time. */
     record Comment(long id, String issueNumber, String body) {}
 
-    record Page(List<Issue> issues, List<Comment> comments, List<Request> requests, Optional<URI> next) {}
+    record Page(List<Issue> issues, List<Comment> comments, List<MergedRequest> requests, Optional<URI> next) {}
 
     /** Tells it from other trackers. It holds no credentials. */
     String name();
@@ -32,7 +31,6 @@ public interface Tracker {
      *
      * @param requests read its pull requests rather than its issues
      * @param variables the environment, which holds any tokens
-     *
      */
     static Optional<Tracker> named(String source, boolean requests, Map<String, String> variables, Web web) {
         Function<String, Optional<String>> variable = name ->

@@ -4,7 +4,7 @@ import fixtrace.history.History;
 import fixtrace.model.PullRequest;
 import fixtrace.model.Revision;
 import fixtrace.source.git.GitRepository;
-import fixtrace.source.tracker.Tracker;
+import fixtrace.source.tracker.IssueSource.MergedRequest;
 import fixtrace.supbc.PullRequests;
 import fixtrace.supbc.TrainingSet;
 import java.util.ArrayList;
@@ -25,12 +25,12 @@ public record MergedRequests(History history, List<PullRequest> all, String rema
     }
 
     /** The small ones that GitHub records, as far as the clone has their commits. */
-    public static MergedRequests recorded(GitRepository repository, String range, List<Tracker.Request> recorded) {
-        List<Tracker.Request> small = recorded.stream()
+    public static MergedRequests recorded(GitRepository repository, String range, List<MergedRequest> recorded) {
+        List<MergedRequest> small = recorded.stream()
                 .filter(request -> request.commits().size() <= TrainingSet.MAX_COMMITS)
                 .toList();
         Predicate<String> inClone = id -> repository.find(id).equals(Optional.of(id));
-        List<Tracker.Request> present = small.stream()
+        List<MergedRequest> present = small.stream()
                 .filter(request -> request.commits().stream().allMatch(inClone))
                 .toList();
         History history = History.of(
@@ -38,7 +38,7 @@ public record MergedRequests(History history, List<PullRequest> all, String rema
                 range,
                 present.stream().flatMap(request -> request.commits().stream()).toList());
         List<PullRequest> merged = new ArrayList<>();
-        for (Tracker.Request request : present) {
+        for (MergedRequest request : present) {
             List<Revision> commits = request.commits().stream()
                     .flatMap(id -> history.find(id).stream())
                     .toList();

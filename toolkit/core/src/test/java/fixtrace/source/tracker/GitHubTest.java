@@ -14,6 +14,7 @@ import com.github.tomakehurst.wiremock.http.Fault;
 import fixtrace.MockServer;
 import fixtrace.model.InputException;
 import fixtrace.model.Issue;
+import fixtrace.source.tracker.IssueSource.MergedRequest;
 import fixtrace.source.web.Web;
 import fixtrace.work.Progress;
 import java.io.IOException;
@@ -104,7 +105,7 @@ class GitHubTest {
                 .containsExactly(
                         tuple("acme/shop#1", "", List.of("first", "second")), tuple("acme/shop#4", "", List.of()));
         assertThat(server.requests()).noneMatch(address -> address.contains("/pulls/"));
-        assertThat(download(true).requests()).containsExactly(new Tracker.Request(3, "T3\n", List.of("a", "b")));
+        assertThat(download(true).requests()).containsExactly(new MergedRequest(3, "T3\n", List.of("a", "b")));
         assertThat(server.getAllServeEvents())
                 .allMatch(event -> event.getRequest().getHeader("Authorization").equals("Bearer secret-token"));
         try (Stream<Path> files = Files.walk(cache)) {

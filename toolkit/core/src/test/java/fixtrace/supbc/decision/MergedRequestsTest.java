@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.HistoryWriter;
-import fixtrace.source.tracker.Tracker;
+import fixtrace.source.tracker.IssueSource.MergedRequest;
 import fixtrace.supbc.TrainingSet;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -29,8 +29,8 @@ class MergedRequestsTest {
                     repository,
                     "HEAD",
                     List.of(
-                            new Tracker.Request(1, "Title\nFixes a crash", List.of(first, second)),
-                            new Tracker.Request(2, "bug", List.of("f".repeat(40)))));
+                            new MergedRequest(1, "Title\nFixes a crash", List.of(first, second)),
+                            new MergedRequest(2, "bug", List.of("f".repeat(40)))));
             assertThat(TrainingSet.create(requests.history(), requests.all(), 2))
                     .containsExactly(
                             new TrainingSet.Mined(first, second, true, 2),
