@@ -46,12 +46,8 @@ final class ListCommand extends Subcommand {
             String kind = Value.of(given).oneOf("kind", known);
             out().println(kind + "s");
             if (kind.equals(EXPERIMENT)) {
-                for (String name : ExperimentFile.names(folders.experiments())) {
-                    print(
-                            "  %-20s %s",
-                            name,
-                            ExperimentFile.named(name, folders.experiments()).title());
-                }
+                ExperimentFile.all(folders.experiments())
+                        .forEach(plan -> print("  %-20s %s", plan.name(), plan.title()));
             }
             Set<String> explained = new HashSet<>();
             plugins.getOrDefault(kind, List.of()).forEach(plugin -> describe(plugin, bundle, explained));

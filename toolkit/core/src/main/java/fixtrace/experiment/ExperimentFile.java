@@ -93,6 +93,11 @@ public final class ExperimentFile {
         return files;
     }
 
+    /** Reads and checks all experiments in a folder. */
+    public static List<Plan> all(Path folder) {
+        return files(folder).values().stream().map(ExperimentFile::read).toList();
+    }
+
     /** One of the experiments in a folder. */
     public static Plan named(String name, Path folder) {
         Map<String, Path> files = files(folder);

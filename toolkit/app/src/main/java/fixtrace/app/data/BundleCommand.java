@@ -26,8 +26,7 @@ final class BundleCommand extends Subcommand {
     @Override
     protected int run(Workers workers) {
         Folders folders = Folders.fromEnvironment();
-        List<Plan> plans = ExperimentFile.names(folders.experiments()).stream()
-                .map(name -> ExperimentFile.named(name, folders.experiments()))
+        List<Plan> plans = ExperimentFile.all(folders.experiments()).stream()
                 .filter(Plan::isBundled)
                 .toList();
         Manifest manifest = Runner.bundle(

@@ -9,7 +9,6 @@ import com.google.common.collect.Sets;
 import fixtrace.learn.View;
 import fixtrace.learn.system.Classifier;
 import fixtrace.plugin.Part;
-import fixtrace.plugin.Setting;
 import fixtrace.plugin.Value;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -20,7 +19,7 @@ import java.util.stream.IntStream;
 
 /** Makes variants of a system by leaving views out or adding them. */
 final class Ablation {
-    private static final Setting<String> HOW = Setting.choice("how", "", "leave-one-out", "add-one", "subsets");
+    private static final List<String> WAYS = List.of("leave-one-out", "add-one", "subsets");
     private static final int MOST_VIEWS_FOR_SUBSETS = 10;
 
     private final String name;
@@ -41,7 +40,7 @@ final class Ablation {
         String name = keys.getOrDefault("system", entry.child("")).oneOf("system to ablate", systems.keySet());
         Ablation ablation = new Ablation(name, requireNonNull(systems.get(name)));
         List<Value> views = keys.getOrDefault("views", entry.child(List.of())).list();
-        switch (HOW.reader().apply(keys.getOrDefault("how", entry.child("leave-one-out")))) {
+        switch (keys.getOrDefault("how", entry.child("leave-one-out")).oneOf("value of how", WAYS)) {
             case "leave-one-out" -> ablation.leaveOneOut(ablation.own(views));
             case "add-one" ->
                 ablation.addOne(views.stream().map(View.KIND::read).toList());

@@ -16,8 +16,8 @@ import fixtrace.plugin.Part;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.Setting;
 import fixtrace.plugin.Value;
+import fixtrace.rank.Rivals;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 
@@ -53,28 +53,20 @@ final class FisherScores implements Task {
         List<Integer> evaluated = Ints.asList(data.evaluated(system));
         List<Score> scores = new ArrayList<>();
         int[] inTop = new int[features.size()];
-        Multimaps.index(evaluated, row -> data.examples().get(row).project())
-                .asMap()
-                .forEach((project, rows) -> {
-                    double[] fisher = new double[features.size()];
-                    Arrays.setAll(
-                            fisher,
-                            i -> Fisher.score(
-                                    values(features.get(i), data, rows, true),
-                                    values(features.get(i), data, rows, false)));
-                    for (int i = 0; i < fisher.length; i++) {
-                        double own = fisher[i];
-                        long rank = 1
-                                + Arrays.stream(fisher)
-                                        .filter(other -> other > own)
-                                        .count();
-                        Place place =
-                                Place.of(data.name(), features.get(i).view()).in(project);
-                        scores.add(new Score(place, "fisher", own));
-                        scores.add(new Score(place, "rank", (double) rank));
-                        inTop[i] += rank <= task.get(TOP) ? 1 : 0;
-                    }
-                });
+        var byProject =
+                Multimaps.index(evaluated, row -> data.examples().get(row).project());
+        for (String project : byProject.keySet()) {
+            List<Integer> rows = byProject.get(project);
+            Rivals fisher = new Rivals(
+                    features,
+                    feature -> Fisher.score(values(feature, data, rows, true), values(feature, data, rows, false)));
+            for (int i = 0; i < features.size(); i++) {
+                Place place = Place.of(data.name(), features.get(i).view()).in(project);
+                scores.add(new Score(place, "fisher", fisher.merit(i)));
+                scores.add(new Score(place, "rank", fisher.rank(i)));
+                inTop[i] += fisher.rank(i) <= task.get(TOP) ? 1 : 0;
+            }
+        }
         for (int i = 0; i < inTop.length; i++) {
             scores.add(new Score(Place.of(data.name(), features.get(i).view()), "projects-in-top", inTop[i]));
         }
