@@ -10,6 +10,7 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
+import fixtrace.history.Twins;
 import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Place;
 import fixtrace.experiment.Score;
@@ -142,20 +143,20 @@ public final class LoadedCommits implements Dataset.Loaded {
         if (unknown) {
             notes.add("The archive holds nothing of the messages, so its twins are found by their patches alone.");
         }
-        var stored = workspace.store().results(stage, Codec.listsOf(CommitTwins.Kinship.class));
+        var stored = workspace.store().results(stage, Codec.listsOf(Twins.Kinship.class));
         SharedPass<Commit> pass = features.pass();
         if (!unknown) {
-            pass.fill(stored, commit -> List.of(CommitTwins.Kinship.of(commit)));
+            pass.fill(stored, commit -> List.of(Twins.Kinship.of(commit)));
         }
         Part<View<?>> patch = View.KIND.named("patch");
         features.compute(pass, List.of(patch));
         List<SparseVector> patches = Lists.transform(features.column(patch).vectors(), Optional::orElseThrow);
-        List<CommitTwins.Kinship> kinships = unknown
-                ? Collections.nCopies(keys.size(), CommitTwins.Kinship.UNKNOWN)
+        List<Twins.Kinship> kinships = unknown
+                ? Collections.nCopies(keys.size(), Twins.Kinship.UNKNOWN)
                 : Lists.transform(stored.get(keys), one -> one.get(0));
         return workspace.loaded(
                 List.of("twins", source.checksum(), projects),
-                () -> CommitTwins.groups(ids, projects, patches, kinships));
+                () -> Twins.groups(ids, projects, patches, kinships));
     }
 
     @Override
