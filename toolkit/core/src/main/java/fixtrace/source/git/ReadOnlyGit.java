@@ -48,6 +48,8 @@ final class ReadOnlyGit extends SystemReader.Delegate {
     private static final class InMemory extends FileBasedConfig {
         InMemory(Config parent, FS fs) {
             super(parent, null, fs);
+            // A collection in the background would outlive the fetch that starts it, and leave its lock in the clone.
+            setBoolean("gc", null, "autoDetach", false);
         }
 
         @Override

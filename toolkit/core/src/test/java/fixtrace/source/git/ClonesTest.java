@@ -61,6 +61,7 @@ class ClonesTest {
         assertThat(DataFiles.at(folder.resolve("clones"))).containsExactly(folder.resolve("clones/shop"));
 
         Path cached = Clones.fetch(GitUrl.parse(url).orElseThrow());
+        assertThat(cached.resolve("gc.log.lock")).doesNotExist();
         Path notes = Files.writeString(cached.resolve("notes.txt"), "mine");
         Locations.dropClone(url);
         assertThat(notes).exists();
