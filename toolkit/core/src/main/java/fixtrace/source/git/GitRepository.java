@@ -66,15 +66,15 @@ public final class GitRepository implements AutoCloseable {
 
     /** Opens a folder or a {@code file:} URL, or any other URL through a clone in the cache. */
     public static GitRepository open(String pathOrUrl) {
-        return open(pathOrUrl, new String[0]);
+        return fetched(pathOrUrl);
     }
 
     /** Like {@link #open(String)}, but a clone in the cache also gets the commits of GitHub's pull requests, squashed ones included. */
     public static GitRepository openWithPullRequests(String pathOrUrl) {
-        return open(pathOrUrl, new String[] {"refs/pull/*/head"});
+        return fetched(pathOrUrl, "refs/pull/*/head");
     }
 
-    private static GitRepository open(String pathOrUrl, String[] moreRefs) {
+    private static GitRepository fetched(String pathOrUrl, String... moreRefs) {
         return open(GitUrl.parse(pathOrUrl)
                 .map(url -> url.folder().orElseGet(() -> Clones.fetch(url, moreRefs)))
                 .orElseGet(() -> Path.of(pathOrUrl)));
@@ -173,7 +173,7 @@ public final class GitRepository implements AutoCloseable {
     }
 
     String state() {
-        return reading(() -> LocalState.of(repository));
+        return reading(refs::state);
     }
 
     /** What a user must know if the repository has replace refs or grafts, which JGit does not follow. */

@@ -10,8 +10,10 @@ import org.eclipse.jgit.errors.ConfigInvalidException;
 import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.Repository;
+import org.eclipse.jgit.storage.file.FileBasedConfig;
 import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
 import org.eclipse.jgit.treewalk.TreeWalk;
+import org.eclipse.jgit.util.FS;
 
 /** Finds the repository that a folder belongs to, and its name. */
 record Opener(Repository repository, Path top) {
@@ -25,7 +27,7 @@ record Opener(Repository repository, Path top) {
             if (builder.getGitDir() == null) {
                 throw new InputException(folder + " is not in a Git repository. Give the path or URL of one.");
             }
-            Formats.check(builder.setMustExist(true).setup(), folder);
+            checkFormat(builder.setMustExist(true).setup(), folder);
             Repository repository = builder.build();
             Path top = (repository.isBare() ? repository.getDirectory() : repository.getWorkTree()).toPath();
             if (Files.isSameFile(top, folder)) {
@@ -41,6 +43,25 @@ record Opener(Repository repository, Path top) {
         } catch (IOException | IllegalArgumentException | ConfigInvalidException e) {
             throw new InputException(
                     "Cannot open the repository at " + folder, e, "Check it with 'git fsck', or clone it again.");
+        }
+    }
+
+    /** Refuses the repositories that JGit cannot read, or would read wrongly. */
+    private static void checkFormat(FileRepositoryBuilder found, Path folder)
+            throws IOException, ConfigInvalidException {
+        var config = new FileBasedConfig(new File(found.getGitCommonDir(), Constants.CONFIG), FS.DETECTED);
+        config.load();
+        if ("sha256".equalsIgnoreCase(config.getString("extensions", null, "objectformat"))) {
+            throw new InputException(
+                    folder
+                            + " has SHA-256 ids, which JGit cannot read. Copy it into a SHA-1 repository with git fast-export and git fast-import.");
+        }
+        boolean linked = !Files.isSameFile(
+                found.getGitDir().toPath(), found.getGitCommonDir().toPath());
+        if (linked && "reftable".equalsIgnoreCase(config.getString("extensions", null, "refstorage"))) {
+            throw new InputException(
+                    folder
+                            + " is a linked worktree of a reftable repository, whose HEAD JGit cannot read. Give the main worktree, and name the branch with --rev.");
         }
     }
 

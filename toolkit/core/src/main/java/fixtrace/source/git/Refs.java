@@ -1,11 +1,13 @@
 package fixtrace.source.git;
 
 import static com.google.common.collect.ImmutableSortedSet.toImmutableSortedSet;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import fixtrace.model.InputException;
+import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -16,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import org.eclipse.jgit.errors.AmbiguousObjectException;
 import org.eclipse.jgit.errors.IncorrectObjectTypeException;
 import org.eclipse.jgit.errors.MissingObjectException;
@@ -27,7 +30,7 @@ import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.revwalk.RevCommit;
 import org.eclipse.jgit.revwalk.RevWalk;
 
-/** Turns the names of a repository's commits and ranges into full ids. */
+/** A repository's branches and tags, and the full ids that the names of its commits and ranges stand for. */
 record Refs(Repository repository, String name) {
     String resolve(String revision) {
         try {
@@ -92,6 +95,22 @@ record Refs(Repository repository, String name) {
             }
         });
         return branches;
+    }
+
+    /** All that decides what can be read of the repository, without reading any commit. */
+    String state() throws IOException {
+        StringBuilder state = new StringBuilder();
+        for (Ref ref : repository.getRefDatabase().getRefs()) {
+            state.append(ref.getName() + " " + ObjectId.toString(ref.getObjectId()) + "\n");
+        }
+        // A shallow or partial clone can gain objects while its refs stay.
+        File git = repository.getCommonDirectory();
+        File[] objects = requireNonNullElse(new File(git, "objects").listFiles(), new File[0]);
+        for (File file : new TreeSet<>(Lists.asList(new File(git, "shallow"), new File(git, "info/grafts"), objects))) {
+            String[] entries = requireNonNullElse(file.list(), new String[0]);
+            state.append(file + " " + file.length() + " " + new TreeSet<>(List.of(entries)) + "\n");
+        }
+        return state.toString();
     }
 
     /** The commits that a range starts from. */
