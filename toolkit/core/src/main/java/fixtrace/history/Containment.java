@@ -79,7 +79,7 @@ public final class Containment {
     /** The positions in {@link #names} of those that have any of the commits. */
     public BitSet having(Collection<String> commits) {
         BitSet having = new BitSet();
-        commits.forEach(id -> history.find(id).ifPresent(commit -> having.or(sets[history.position(commit)])));
+        commits.forEach(id -> having.or(sets[history.position(history.revision(id))]));
         return having;
     }
 

@@ -10,9 +10,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BiFunction;
 
-/** Follows the lines that a fix wrote through later commits and renames, as blame does. */
+/** Follows the lines that a fix wrote through later commits and renames, as blame does. For one thread at a time. */
 public final class FollowedLines {
     /** In lines. It is below the paper's 25, since the positions here are exact. */
     public static final int NEAR = 10;
@@ -57,12 +56,11 @@ public final class FollowedLines {
     }
 
     private final Map<String, Track> tracks = new HashMap<>();
-    private final BiFunction<String, String, List<Span>> difference;
+    private final History history;
     private int written;
 
-    /** @param difference gives the hunks between two versions of a file */
-    FollowedLines(List<FileEdit> fix, ChangedFiles files, BiFunction<String, String, List<Span>> difference) {
-        this.difference = difference;
+    FollowedLines(List<FileEdit> fix, ChangedFiles files, History history) {
+        this.history = history;
         for (FileEdit file : Iterables.limit(fix, MOST_FILES)) {
             List<Spot> spots = new ArrayList<>();
             for (Span span : file.spans()) {
@@ -87,7 +85,12 @@ public final class FollowedLines {
         return written;
     }
 
-    /** Moves the lines through a later commit. Commits must come in their order. */
+    /** Moves the lines through a later commit that is no merge. Parents must come before their children. */
+    public Contact through(String id) {
+        return through(FileEdit.of(history.commit(id)), history.changedFiles(id));
+    }
+
+    /** The same, for a commit that has been read already. */
     public Contact through(List<FileEdit> later, ChangedFiles files) {
         Contact contact = Contact.NONE;
         for (FileEdit file : later) {
@@ -103,12 +106,15 @@ public final class FollowedLines {
         return contact;
     }
 
-    /** A version that a merge made has not been met, and is reached by a diff from the latest. */
+    /**
+     * A version that a merge made has not been met, and is reached by a diff from the latest. Unlike blame, this loses a line that
+     * only the latest's branch removed. Mending that changes the views that stored finders were trained on.
+     */
     private List<Spot> spotsIn(Track track, String version) {
         List<Spot> known = track.byVersion.get(version);
         return known != null
                 ? known
-                : moved(requireNonNull(track.byVersion.get(track.latest)), difference.apply(track.latest, version));
+                : moved(requireNonNull(track.byVersion.get(track.latest)), history.difference(track.latest, version));
     }
 
     private static Contact contact(List<Spot> spots, List<Span> spans) {

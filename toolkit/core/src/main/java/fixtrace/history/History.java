@@ -111,12 +111,18 @@ public final class History extends CommitGraph {
         return once.get("files", () -> new FileLog(this)).before(revision(commit.id()), file.oldPath());
     }
 
-    /** Starts to follow the lines that a commit wrote. */
-    public FollowedLines follow(List<FileEdit> edits, ChangedFiles files) {
-        return new FollowedLines(edits, files, this::difference);
+    /** Starts to follow the lines that a commit wrote: the first 100 in each of its first 50 files. */
+    public FollowedLines follow(String id) {
+        return follow(FileEdit.of(commit(id)), changedFiles(id));
     }
 
-    private List<FileEdit.Span> difference(String before, String after) {
+    /** The same, for a commit that has been read already. */
+    public FollowedLines follow(List<FileEdit> edits, ChangedFiles files) {
+        return new FollowedLines(edits, files, this);
+    }
+
+    /** Between two versions of a file. */
+    List<FileEdit.Span> difference(String before, String after) {
         List<FileEdit.Span> spans = differences.getIfPresent(List.of(before, after));
         if (spans == null) {
             spans = FileEdit.Span.of(
@@ -186,7 +192,8 @@ public final class History extends CommitGraph {
 
     /** The messages of the merges that brought a commit in, the nearest first. A merge of over 50 commits does not count. */
     public List<String> mergesAbove(String id) {
-        return once.get("merges", () -> mergesThatSay(message -> true)).get(id);
+        return once.get("merges", () -> mergesThatSay(message -> true))
+                .get(revision(id).id());
     }
 
     /** Each commit's {@link #mergesAbove} that pass a test. It tests a merge once, and passes over the commits of one that fails. */

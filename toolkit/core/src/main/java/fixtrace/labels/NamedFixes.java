@@ -26,7 +26,6 @@ final class NamedFixes {
     private final GitRepository repository;
     private final History history;
     private final Consumer<String> leftOut;
-
     private final Map<String, String> tags;
     private final BackMerges backMerges;
 
@@ -35,7 +34,6 @@ final class NamedFixes {
         this.history = history;
         this.leftOut = leftOut;
         this.tags = repository.tags();
-
         this.backMerges = backMerges;
     }
 
@@ -85,7 +83,7 @@ final class NamedFixes {
     private boolean isInAnAffectedVersion(Revision commit, Advisory advisory) {
         for (String version : advisory.firstAffectedVersions()) {
             String release = tags.getOrDefault("v" + version, tags.get(version));
-            if (release != null && repository.leadsTo(commit.id(), release)) {
+            if (release != null && history.leadsTo(commit, history.revision(release))) {
                 return true;
             }
         }
@@ -95,9 +93,7 @@ final class NamedFixes {
     private boolean isLongBeforeTheFix(Revision commit, Advisory advisory) {
         for (Mention other : advisory.mentions()) {
             Revision later = find(other.commit()).orElse(commit);
-            if (other.role().meansAFix
-                    && commit.daysUntil(later) > MOST_DAYS_APART
-                    && repository.leadsTo(commit.id(), later.id())) {
+            if (other.role().meansAFix && commit.daysUntil(later) > MOST_DAYS_APART && history.leadsTo(commit, later)) {
                 return true;
             }
         }
