@@ -10,7 +10,6 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
-import fixtrace.history.Twins;
 import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Place;
 import fixtrace.experiment.Score;
@@ -21,6 +20,7 @@ import fixtrace.experiment.data.Repositories;
 import fixtrace.hermes.CommitView;
 import fixtrace.hermes.Hermes;
 import fixtrace.hermes.IssueView;
+import fixtrace.history.Twins;
 import fixtrace.io.Checksums;
 import fixtrace.io.Text;
 import fixtrace.learn.Counts;
@@ -155,8 +155,7 @@ public final class LoadedCommits implements Dataset.Loaded {
                 ? Collections.nCopies(keys.size(), Twins.Kinship.UNKNOWN)
                 : Lists.transform(stored.get(keys), one -> one.get(0));
         return workspace.loaded(
-                List.of("twins", source.checksum(), projects),
-                () -> Twins.groups(ids, projects, patches, kinships));
+                List.of("twins", source.checksum(), projects), () -> Twins.groups(ids, projects, patches, kinships));
     }
 
     @Override
