@@ -2,10 +2,8 @@ package fixtrace.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.collect.Iterables;
 import fixtrace.app.data.DataCommand;
 import fixtrace.app.option.Common;
-import fixtrace.app.option.Invocation;
 import fixtrace.app.option.Subcommand;
 import fixtrace.model.InputException;
 import fixtrace.plugin.PartFailure;
@@ -22,7 +20,6 @@ import picocli.CommandLine.Mixin;
 /** The command. Exit status: 0 done, 1 the work failed or a result is out of range, 2 bad usage or input. */
 @Command(name = "fixtrace", description = "Finds the fixes in Git histories.", synopsisSubcommandLabel = "COMMAND")
 public final class Main {
-
     static final int BAD_INPUT = 2;
 
     private static final List<Class<?>> COMMANDS = List.of(
@@ -41,11 +38,9 @@ public final class Main {
             DataCommand.class);
 
     @Mixin(name = "common")
-    Common common;
+    Common common = new Common();
 
-    private Main(Invocation invocation) {
-        common = new Common(invocation);
-    }
+    private Main() {}
 
     public static void main(String[] arguments) {
         System.setProperty("java.awt.headless", "true");
@@ -53,15 +48,14 @@ public final class Main {
     }
 
     static int run(PrintWriter out, PrintWriter err, String... arguments) {
-        Invocation invocation = Invocation.of(List.of(arguments));
         try {
-            int status = commandLine(invocation)
+            int status = commandLine(arguments)
                     .setOut(out)
                     .setErr(err)
                     .setExpandAtFiles(false)
                     .setParameterExceptionHandler((mistake, unused) -> usage(mistake))
                     .setExecutionExceptionHandler((failure, command, unused) -> report(failure, err))
-                    .execute(invocation.arguments().toArray(String[]::new));
+                    .execute(arguments);
             if (out.checkError()) {
                 err.println("fixtrace: cannot write to standard output. Check the free space where it leads.");
                 return Subcommand.FAILED;
@@ -78,12 +72,12 @@ public final class Main {
     }
 
     /** Reading a command's options takes a while, so where the first argument names one, the others are left out. */
-    private static CommandLine commandLine(Invocation invocation) {
-        String first = Iterables.getFirst(invocation.arguments(), "");
+    private static CommandLine commandLine(String... arguments) {
+        String first = arguments.length == 0 ? "" : arguments[0];
         List<Class<?>> named = COMMANDS.stream()
                 .filter(command -> command.getAnnotation(Command.class).name().equals(first))
                 .toList();
-        CommandLine line = new CommandLine(new Main(invocation));
+        CommandLine line = new CommandLine(new Main());
         (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
         return line;
     }

@@ -3,7 +3,6 @@ package fixtrace.app;
 import fixtrace.example.ExampleProject;
 import java.io.PrintWriter;
 import java.io.Writer;
-import java.nio.file.Path;
 
 /** Runs the everyday commands on the example project. The launcher notes which classes they load, and keeps those ready. */
 public final class Rehearsal {
@@ -11,33 +10,19 @@ public final class Rehearsal {
 
     public static void main(String[] arguments) {
         String example = ExampleProject.folder().toString();
-        Path folder = ExampleProject.folder().resolveSibling("");
+        run("scan", example);
+        run("scan", example, "--out", besideTheExample("scan.csv"));
+        run("scan", example, "--rev", "HEAD~2..HEAD", "--out", besideTheExample("scan.html"));
+        run("link", "--commits", example, "--issues", besideTheExample("issues.jsonl"));
+        run("supplements", example);
+    }
+
+    private static String besideTheExample(String name) {
+        return ExampleProject.folder().resolveSibling(name).toString();
+    }
+
+    private static void run(String... arguments) {
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
-        Main.run(nowhere, nowhere, "scan", example);
-        Main.run(
-                nowhere,
-                nowhere,
-                "scan",
-                example,
-                "--out",
-                folder.resolve("scan.csv").toString());
-        Main.run(
-                nowhere,
-                nowhere,
-                "scan",
-                example,
-                "--rev",
-                "HEAD~2..HEAD",
-                "--out",
-                folder.resolve("scan.html").toString());
-        Main.run(
-                nowhere,
-                nowhere,
-                "link",
-                "--commits",
-                example,
-                "--issues",
-                folder.resolve("issues.jsonl").toString());
-        Main.run(nowhere, nowhere, "supplements", example);
+        Main.run(nowhere, nowhere, arguments);
     }
 }

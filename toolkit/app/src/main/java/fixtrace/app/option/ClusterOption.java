@@ -5,10 +5,14 @@ import fixtrace.store.CacheFolder;
 import fixtrace.work.Shard;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Stack;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
 /** Shares a command's work among processes that have one cache. */
@@ -16,6 +20,7 @@ public final class ClusterOption {
     @Option(
             names = "--slurm",
             paramLabel = "N",
+            preprocessor = LeaveToSbatch.class,
             description = "Share the work among N Slurm tasks, and wait. Arguments after -- go to sbatch.")
     private @Nullable Integer tasks;
 
@@ -26,7 +31,16 @@ public final class ClusterOption {
     private @Nullable String shard;
 
     @CommandLine.Spec(CommandLine.Spec.Target.MIXEE)
-    private CommandLine.Model.CommandSpec spec;
+    private CommandSpec spec;
+
+    /** Takes {@code --} and all after it off the arguments that are still to be parsed, of which the last is lowest. */
+    static final class LeaveToSbatch implements CommandLine.IParameterPreprocessor {
+        @Override
+        public boolean preprocess(Stack<String> rest, CommandSpec command, ArgSpec option, Map<String, Object> info) {
+            rest.subList(0, rest.lastIndexOf("--") + 1).clear();
+            return false;
+        }
+    }
 
     public Optional<Shard> shard() {
         return Optional.ofNullable(shard).map(Shard::parse);
@@ -46,7 +60,7 @@ public final class ClusterOption {
             Path folder = CacheFolder.fromEnvironment()
                     .resolve("slurm")
                     .resolve(UUID.randomUUID().toString());
-            new Slurm(Common.of(spec).invocation(), tasks, folder, log).run();
+            new Slurm(spec.root().commandLine().getParseResult().originalArgs(), tasks, folder, log).run();
         }
     }
 }

@@ -27,18 +27,8 @@ public final class Common {
     @Option(names = "--plugin", paramLabel = "JAR", scope = INHERIT, description = "Load a jar. May be repeated.")
     private List<Path> plugins = new ArrayList<>();
 
-    private final Invocation invocation;
-
-    public Common(Invocation invocation) {
-        this.invocation = invocation;
-    }
-
     static Common of(CommandLine.Model.CommandSpec command) {
         return (Common) requireNonNull(command.root().mixins().get("common")).userObject();
-    }
-
-    Invocation invocation() {
-        return invocation;
     }
 
     /** Loads the plug-ins, and returns the threads to work on. */

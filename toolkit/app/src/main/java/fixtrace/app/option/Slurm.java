@@ -15,12 +15,13 @@ import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Runs the shards of a command as a Slurm array, and waits for them. They hand their work over through the cache. */
-record Slurm(Invocation invocation, int tasks, Path folder, PrintWriter log) {
+record Slurm(List<String> arguments, int tasks, Path folder, PrintWriter log) {
     /** Slurm itself starts a task again whose node fails. One that was killed is submitted once more. */
     private static final int SUBMISSIONS = 2;
 
@@ -51,7 +52,7 @@ record Slurm(Invocation invocation, int tasks, Path folder, PrintWriter log) {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
         Collections.addAll(command, "-Dfixtrace.terminal=false", "-cp", Code.classPath(), "fixtrace.app.Main");
-        command.addAll(invocation.forTask());
+        command.addAll(forTask());
         return """
                 #!/bin/sh
                 set -e
@@ -65,6 +66,18 @@ record Slurm(Invocation invocation, int tasks, Path folder, PrintWriter log) {
                         command.stream().map(Slurm::quoted).collect(joining(" ")),
                         tasks,
                         quoted(folder));
+    }
+
+    /** The arguments before {@code --}, without {@code --slurm N}. */
+    private List<String> forTask() {
+        List<String> kept = new ArrayList<>(
+                arguments.stream().takeWhile(it -> !it.equals("--")).toList());
+        int at = kept.indexOf("--slurm");
+        if (at >= 0) {
+            kept.subList(at, at + 2).clear();
+        }
+        kept.removeIf(argument -> argument.startsWith("--slurm="));
+        return kept;
     }
 
     private static String quoted(Object word) {
@@ -81,7 +94,8 @@ record Slurm(Invocation invocation, int tasks, Path folder, PrintWriter log) {
                 "--array=" + array,
                 "--chdir=" + folder,
                 "--output=%A-%a.log");
-        command.addAll(invocation.forSbatch());
+        command.addAll(
+                arguments.stream().dropWhile(it -> !it.equals("--")).skip(1).toList());
         command.add(folder.resolve("task.sh").toString());
         try {
             Process sbatch =
