@@ -1,0 +1,119 @@
+package fixtrace.supbc.decision;
+
+import static fixtrace.supbc.decision.Decision.Relation.FOLLOW_UP;
+import static fixtrace.supbc.decision.Decision.Relation.NONE;
+import static fixtrace.supbc.decision.Decision.Relation.REVERT;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fixtrace.history.History;
+import fixtrace.learn.View;
+import fixtrace.source.git.GitRepository;
+import fixtrace.source.git.HistoryWriter;
+import fixtrace.source.lineage.Lineages;
+import fixtrace.supbc.decision.DecisionRule.Lead;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Each finder here gives every candidate one score, so that the rule alone decides. */
+class DecisionRuleTest {
+    private static final String OF_CANDIDATES = "distance";
+    private static final String OF_PAIRS = "local";
+    private static final String BROKEN = "open();\nread(buffer, length);\nclose();\n";
+    private static final String FIXED = "open();\nread(buffer, min(length, size));\nclose();\n";
+    private static final String REWRITTEN = "open();\nread(buffer, min(length, size - 1));\nclose();\n";
+
+    @TempDir
+    Path folder;
+
+    private String fixMessage = "Fix the overflow of the buffer";
+
+    /** The decisions on a fix with one child, in whose message FIX stands for the fix's id. */
+    private List<Decision> decide(String view, double score, Lead lead, String message, String text)
+            throws IOException {
+        Path repo = Files.createTempDirectory(folder, "repo");
+        String fix;
+        try (HistoryWriter writer = new HistoryWriter(repo)) {
+            fix = writer.commit(fixMessage, Map.of("read.c", FIXED), writer.commit("Start", Map.of("read.c", BROKEN)));
+            writer.branch("main", writer.commit(message.replace("FIX", fix), Map.of("read.c", text), fix));
+        }
+        FittedFinder finder =
+                new FittedFinder(List.of(View.KIND.named(view)), row -> score, "", new Lineages(List.of()));
+        try (GitRepository repository = GitRepository.open(repo)) {
+            History history = History.of(repository);
+            return finder.ruleFor(history).decide(history.revision(fix), lead, Set.of());
+        }
+    }
+
+    @Test
+    void aDeclarationCountsWhateverTheScore() throws IOException {
+        assertThat(decide(OF_CANDIDATES, 0, Lead.MESSAGE, "Leave room\n\nFixes: FIX", REWRITTEN))
+                .singleElement()
+                .returns(FOLLOW_UP, Decision::relation)
+                .returns(true, Decision::declared)
+                .returns(1.0, Decision::score)
+                .returns(1, Decision::distance);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "USER, 0.05, Leave room, FOLLOW_UP",
+        "USER, 0.04, Leave room, NONE",
+        "DETECTOR, 0.05, Leave room, FOLLOW_UP",
+        "DETECTOR, 0.05, Refactor the reader, NONE",
+        "MESSAGE, 0.05, Leave room, NONE",
+        "MESSAGE, 0.05, Fix another overflow, FOLLOW_UP",
+        "MESSAGE, 0.04, Fix another overflow, NONE"
+    })
+    void theSurerTheFixTheLessItsChildMustShow(Lead lead, double score, String subject, Decision.Relation expected)
+            throws IOException {
+        assertThat(decide(OF_CANDIDATES, score, lead, subject, REWRITTEN))
+                .extracting(Decision::relation)
+                .containsExactly(expected);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {OF_CANDIDATES, OF_PAIRS})
+    void anUndoingIsARevertEvenIfItDoesNotSaySo(String view) throws IOException {
+        assertThat(decide(view, 1, Lead.USER, "Read it all", BROKEN))
+                .extracting(Decision::relation)
+                .containsExactly(REVERT);
+    }
+
+    @Test
+    void aChangeOfLayoutCompletesNothing() throws IOException {
+        assertThat(decide(OF_CANDIDATES, 1, Lead.USER, "Leave room", FIXED.replace(", ", ",")))
+                .extracting(Decision::relation)
+                .containsExactly(NONE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {OF_CANDIDATES, OF_PAIRS})
+    void aSearchPassesOverWhatIsNoBugFix(String view) throws IOException {
+        fixMessage = "Read less";
+        assertThat(decide(view, 1, Lead.MESSAGE, "Leave room", REWRITTEN)).isEmpty();
+        assertThat(decide(view, 1, Lead.USER, "Leave room", REWRITTEN)).hasSize(1);
+    }
+
+    @Test
+    void onlyThePapersRuleFollowsAChainAndItGoesByTheThreshold() throws IOException {
+        assertThat(decide(OF_CANDIDATES, 1, Lead.CHAIN, "Leave room", REWRITTEN))
+                .isEmpty();
+        assertThat(decide(OF_PAIRS, 0.51, Lead.CHAIN, "Leave room", REWRITTEN)
+                        .get(0)
+                        .relation())
+                .isEqualTo(FOLLOW_UP);
+        assertThat(decide(OF_PAIRS, 0.5, Lead.CHAIN, "Leave room", REWRITTEN)
+                        .get(0)
+                        .relation())
+                .isEqualTo(NONE);
+    }
+}
