@@ -12,11 +12,11 @@ Hunk:
   about: A run of changed lines, with the lines around it and the heading of its function.
   example: ExampleProject.open().commit("the-fix").files().get(0).hunks().get(0).added()
 Scanner:
-  about: Ranks a repository's commits as vulnerability fixes, and explains the best.
-  example: Scanner.standard().scan(ExampleProject.folder().toString())
+  about: Ranks a repository's commits as vulnerability fixes, and explains the best. Each setting returns a changed copy.
+  example: Scanner.standard().top(5).scan(ExampleProject.folder().toString()).findings()
 Supplements:
   about: The later commits that complete a repository's bug fixes.
-  example: Supplements.in(ExampleProject.open(), "follow-up")
+  example: Supplements.in(ExampleProject.open())
 Experiment:
   about: Trains systems on a dataset, and measures them on the rows that a split holds out. Each method returns a changed copy, and run() does the work. with changes a setting of all systems, and set any key of docs/experiments.md.
   example: Experiment.on(ExampleProject.dataset()).system("sabetta", Hermes.sabetta()).splits(Splits.random(3)).run()
