@@ -70,13 +70,14 @@ class Races:
         (self.work / "bench" / "repo").symlink_to(self.repo())
         labels = self.fixtrace("data", "labels", advisory, out="labels.csv")
         issues = ["--issues", self.data() / "issues", "--project", "COMPRESS"]
+        train = [HOME / "fixtrace", "train", "detector", "model.json.gz", "--dataset", "sap"]
         # The first run installs Jupyter, beside the peers.
         notebook = Command([HOME / "fixtrace", "notebooks", HERE / "first-table.ipynb"], {"FIXTRACE_CACHE": sys.prefix})
         return {
             "scan of 20": self.fixtrace("scan", compress, "--rev", "HEAD~20..HEAD", out="scan.csv"),
             "link": self.fixtrace("link", "--commits", compress, *issues, out="links.csv"),
             "data labels": labels._replace(variables={**labels.variables, "FIXTRACE_CLONES": str(self.work)}),
-            "train": Command([HOME / "fixtrace", "train", "detector", "model.json.gz"], {"FIXTRACE_CACHE": "cache"}),
+            "train": Command(train, {"FIXTRACE_CACHE": "cache"}),
             "first table": notebook._replace(before=notebook),
         }
 

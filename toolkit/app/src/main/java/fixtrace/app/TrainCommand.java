@@ -1,6 +1,5 @@
 package fixtrace.app;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import fixtrace.app.option.Subcommand;
@@ -10,13 +9,18 @@ import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.commits.Advisories;
 import fixtrace.experiment.data.later.FollowUps;
 import fixtrace.experiment.task.Training;
+import fixtrace.hermes.Detector;
 import fixtrace.io.YamlFile;
+import fixtrace.learn.system.Classifier;
 import fixtrace.link.Linker;
 import fixtrace.model.InputException;
+import fixtrace.plugin.Kind;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Value;
 import fixtrace.store.ModelFile;
 import fixtrace.store.OutputFile;
+import fixtrace.supbc.Finder;
+import fixtrace.supbc.decision.FittedFinder;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,9 +31,14 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "train", description = "Train a model, and write its file.")
+@Command(name = "train", description = "Train a model, by default the one that the commands use, and write its file.")
 final class TrainCommand extends Subcommand {
-    private static final Map<String, String> OUR_DATA = Map.of("detector", "sap", "finder", "supplements");
+    /** The system that the commands use, the dataset that it learns from, and the dataset of the paper's systems. */
+    private record Defaults(Kind<Classifier> kind, String system, String dataset, String papersDataset) {}
+
+    private static final Defaults DETECTOR = new Defaults(Detector.KIND, "polyglot", Advisories.NAME, "sap");
+    private static final Defaults FINDER =
+            new Defaults(Finder.KIND, FittedFinder.OURS, "{use: follow-ups, others: 1}", "supplements");
 
     @Parameters(index = "0", paramLabel = "KIND", description = "detector, finder or linker.")
     private String kind;
@@ -40,7 +49,11 @@ final class TrainCommand extends Subcommand {
     @Option(names = "--system", paramLabel = "PART", description = "What to train (default: ours for the dataset).")
     private @Nullable String system;
 
-    @Option(names = "--dataset", paramLabel = "PART", description = "Such as '{use: own, labels: mine.csv}'.")
+    @Option(
+            names = "--dataset",
+            paramLabel = "PART",
+            description =
+                    "Such as sap or '{use: own, labels: mine.csv}' (default: the shipped model's, or for another --system the paper's).")
     private @Nullable String dataset;
 
     @Option(
@@ -72,8 +85,7 @@ final class TrainCommand extends Subcommand {
     }
 
     private ModelFile<?> classifier(Workspace workspace) {
-        String ours = requireNonNull(OUR_DATA.get(kind));
-        Part<Dataset> data = Dataset.KIND.read(YamlFile.parse(requireNonNullElse(dataset, ours)));
+        Part<Dataset> data = Dataset.KIND.read(YamlFile.parse(dataset == null ? ourDataset() : dataset));
         if (!data.get().systems().name().equals(kind)) {
             throw new InputException("The dataset " + data.name() + " trains a "
                     + data.get().systems().name() + ", not a " + kind + ".");
@@ -84,7 +96,15 @@ final class TrainCommand extends Subcommand {
         return model;
     }
 
+    private String ourDataset() {
+        Defaults ours = kind.equals("detector") ? DETECTOR : FINDER;
+        boolean shipped = system == null
+                || ours.kind().read(YamlFile.parse(system)).name().equals(ours.system());
+        return shipped ? ours.dataset() : ours.papersDataset();
+    }
+
     private static String ourSystem(Part<Dataset> data) {
-        return Map.of(FollowUps.NAME, "follow-up", Advisories.NAME, "polyglot").getOrDefault(data.name(), "fixtrace");
+        return Map.of(FollowUps.NAME, FINDER.system(), Advisories.NAME, DETECTOR.system())
+                .getOrDefault(data.name(), "fixtrace");
     }
 }

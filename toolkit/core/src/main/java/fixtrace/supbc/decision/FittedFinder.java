@@ -105,7 +105,7 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
             throw new InputException(
                     "The finder '" + name + "' learns from labelled pairs, which a repository does not have. "
                             + InputException.advice(
-                                    "Run 'train finder', and give the file to --finder.",
+                                    "Run 'train finder FILE --system " + name + "', and give the file to --finder.",
                                     "Give the name of a model file instead."));
         }
         if (system.get(Finder.TRAIN_ON).equals("nothing")) {
