@@ -10,6 +10,7 @@ import fixtrace.experiment.data.commits.Advisories;
 import fixtrace.experiment.data.commits.CommitDataset;
 import fixtrace.experiment.data.pairs.PairDataset;
 import fixtrace.hermes.*;
+import fixtrace.history.History;
 import fixtrace.learn.*;
 import fixtrace.link.*;
 import fixtrace.model.*;
