@@ -43,4 +43,9 @@ public final class Best {
     public List<Integer> positions() {
         return Ints.asList(Arrays.copyOf(positions, size));
     }
+
+    /** The score at a place among the {@link #positions}, from 0. */
+    public double score(int place) {
+        return scores[place];
+    }
 }

@@ -2,10 +2,10 @@ package fixtrace.link.frlink;
 
 import fixtrace.learn.SparseVector;
 import fixtrace.link.Corpus;
+import fixtrace.link.CosineIndex;
 import fixtrace.link.Linker;
 import fixtrace.link.Pool;
 import fixtrace.link.References;
-import fixtrace.link.index.CosineIndex;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.Issue;
@@ -38,7 +38,7 @@ record FrLink(boolean fileRelevance) implements Linker {
         float[] code = indexes.code().cosines(codeFeatures(commit, file -> true));
         if (fileRelevance) {
             float[] first = larger(text.clone(), code);
-            for (int issue : pool.top(RERANKED, position -> first[position])) {
+            for (int issue : pool.top(RERANKED, at -> first[at] > 0 ? first[at] : Double.NaN)) {
                 code[issue] = relevantCodeCosine(commit, pool.corpus().issues().get(issue), indexes.code());
             }
         }

@@ -1,4 +1,4 @@
-package fixtrace.link.index;
+package fixtrace.link;
 
 import fixtrace.learn.SparseVector;
 import fixtrace.learn.vector.DocumentFrequencies;
@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** An inverted index: for each term, the documents that have it and their weights for it. */
-public final class Postings {
+final class Postings {
     private final Int2ObjectMap<TermList> lists = new Int2ObjectOpenHashMap<>();
     private final int documents;
 
@@ -24,7 +24,7 @@ public final class Postings {
     }
 
     /** @param weigh gives a document's weights from its counts, for the same terms */
-    public Postings(List<SparseVector> counts, DocumentFrequencies frequencies, UnaryOperator<SparseVector> weigh) {
+    Postings(List<SparseVector> counts, DocumentFrequencies frequencies, UnaryOperator<SparseVector> weigh) {
         documents = counts.size();
         for (int term : frequencies.terms()) {
             lists.put(term, new TermList(frequencies.count(term)));
@@ -40,7 +40,7 @@ public final class Postings {
     }
 
     /** The dot product of the query with each document. */
-    public float[] dots(SparseVector query) {
+    float[] dots(SparseVector query) {
         float[] dots = new float[documents];
         for (int i = 0; i < query.size(); i++) {
             TermList list = lists.get(query.term(i));

@@ -1,9 +1,7 @@
-package fixtrace.link.baseline;
+package fixtrace.link;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
-import fixtrace.link.Linker;
-import fixtrace.link.Pool;
 import fixtrace.model.Commit;
 import fixtrace.model.Link;
 import fixtrace.source.file.CsvFile;

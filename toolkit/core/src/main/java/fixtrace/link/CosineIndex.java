@@ -1,10 +1,9 @@
-package fixtrace.link.index;
+package fixtrace.link;
 
 import com.google.common.collect.Lists;
 import fixtrace.learn.SparseVector;
 import fixtrace.learn.vector.DocumentFrequencies;
 import fixtrace.learn.vector.Weights;
-import fixtrace.link.Corpus;
 import fixtrace.model.Issue;
 import java.util.List;
 import java.util.function.Function;

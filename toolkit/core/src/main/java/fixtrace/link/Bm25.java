@@ -1,15 +1,10 @@
-package fixtrace.link.baseline;
+package fixtrace.link;
 
 import static java.util.stream.Collectors.joining;
 
 import fixtrace.learn.SparseVector;
 import fixtrace.learn.vector.DocumentFrequencies;
 import fixtrace.learn.vector.Weights;
-import fixtrace.link.Corpus;
-import fixtrace.link.Linker;
-import fixtrace.link.Pool;
-import fixtrace.link.References;
-import fixtrace.link.index.Postings;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.Link;

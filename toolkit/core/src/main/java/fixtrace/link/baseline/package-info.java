@@ -1,2 +1,0 @@
-/** Linkers to compare with. */
-package fixtrace.link.baseline;

@@ -1,2 +1,0 @@
-/** Inverted indexes over issues. */
-package fixtrace.link.index;
