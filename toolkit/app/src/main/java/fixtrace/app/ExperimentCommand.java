@@ -34,7 +34,7 @@ abstract class ExperimentCommand extends Subcommand {
     protected final int run(Workers workers) {
         Folders folders = Folders.fromEnvironment();
         List<Plan> plans = plans(folders);
-        Workspace workspace = new Workspace(folders, fromSource, workers);
+        Workspace workspace = workspace(fromSource, workers);
         if (cluster.shard().isPresent()) {
             Runner.share(plans, workspace, cluster.shard().get());
             return 0;

@@ -7,7 +7,6 @@ import fixtrace.experiment.ExperimentFile;
 import fixtrace.experiment.Folders;
 import fixtrace.experiment.Plan;
 import fixtrace.experiment.Result;
-import fixtrace.experiment.Workspace;
 import fixtrace.io.Scratch;
 import fixtrace.model.InputException;
 import fixtrace.replication.Archive;
@@ -43,7 +42,7 @@ final class PackCommand extends Subcommand {
         }
         OutputFile.check(zip);
         try (Scratch scratch = new Scratch()) {
-            Result result = Archive.pack(plan, new Workspace(folders, false, workers), scratch.folder(), zip);
+            Result result = Archive.pack(plan, workspace(false, workers), scratch.folder(), zip);
             out().println(Terminal.result(result));
             err().println("Wrote " + zip);
             return reportUnexpected(result.unexpected());

@@ -1,7 +1,6 @@
 package fixtrace.app;
 
 import fixtrace.app.option.Subcommand;
-import fixtrace.experiment.Folders;
 import fixtrace.experiment.Workspace;
 import fixtrace.io.Scratch;
 import fixtrace.model.InputException;
@@ -53,7 +52,7 @@ final class RerunCommand extends Subcommand {
         if (experiments.isEmpty()) {
             throw new InputException(path + " holds no results. Give what 'reproduce', 'run' or 'pack' wrote.");
         }
-        Workspace workspace = new Workspace(Folders.fromEnvironment(), fromSource, workers);
+        Workspace workspace = workspace(fromSource, workers);
         boolean same = true;
         for (Path experiment : experiments) {
             same &= report(experiment, Rerun.of(experiment, workspace, scratch));

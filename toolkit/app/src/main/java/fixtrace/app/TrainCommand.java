@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import fixtrace.app.option.Subcommand;
 import fixtrace.experiment.Dataset;
-import fixtrace.experiment.Folders;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.commits.Advisories;
 import fixtrace.experiment.data.later.FollowUps;
@@ -68,7 +67,7 @@ final class TrainCommand extends Subcommand {
         if (!file.toString().endsWith(ModelFile.EXTENSION)) {
             throw new InputException("Cannot write " + file + ". End its name in " + ModelFile.EXTENSION + ".");
         }
-        Workspace workspace = new Workspace(Folders.fromEnvironment(), false, workers);
+        Workspace workspace = workspace(false, workers);
         OutputFile.check(file);
         ModelFile<?> model = kind.equals("linker") ? linker(workspace) : classifier(workspace);
         OutputFile.write(file, model::write, err()::println);

@@ -29,7 +29,7 @@ public final class Runner {
             done.accept(
                     new Result(plan, outputs, Provenance.of(plan, outputs, trace, workspace), workspace.usersFiles()));
         }
-        workspace.checkpoints().clear();
+        workspace.store().clearCheckpoints();
     }
 
     /** Does one shard of the experiments' training. A later {@link #run} resumes from it. */

@@ -7,7 +7,6 @@ import fixtrace.plugin.PlainValues;
 import fixtrace.plugin.Redaction;
 import fixtrace.source.file.DataFiles;
 import fixtrace.source.git.GitRepository;
-import fixtrace.store.Checkpoints;
 import fixtrace.store.Stage;
 import fixtrace.store.Store;
 import fixtrace.work.Memo;
@@ -42,7 +41,6 @@ public final class Workspace implements AutoCloseable {
     private final Mode mode;
     private final Workers workers;
     private final Store store;
-    private final Checkpoints checkpoints;
     private final Memo loaded = new Memo();
     private final Map<String, GitRepository> repositories = new ConcurrentHashMap<>();
     private final Set<Path> usersFiles = ConcurrentHashMap.newKeySet();
@@ -61,7 +59,6 @@ public final class Workspace implements AutoCloseable {
         this.mode = mode;
         this.workers = workers;
         this.store = new Store(fromSource() ? null : folders.bundle(), folders.cache());
-        this.checkpoints = new Checkpoints(folders.cache());
     }
 
     /** The environment's folders, the bundle, and all processors. */
@@ -105,10 +102,6 @@ public final class Workspace implements AutoCloseable {
 
     public Store store() {
         return store;
-    }
-
-    public Checkpoints checkpoints() {
-        return checkpoints;
     }
 
     /** Begins an experiment, and returns the record of what it reads. */

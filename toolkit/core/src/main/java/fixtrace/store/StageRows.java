@@ -13,9 +13,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One stage's results, by the id of the commit, pair or issue that each belongs to. It fills up as rows are needed. */
@@ -26,11 +27,10 @@ public final class StageRows<V> {
     private final Path cacheFile;
     private final Set<Long> used = new LinkedHashSet<>();
     private final Set<Long> forThisRun = new HashSet<>();
-    private final BiConsumer<Stage, Store.Origin> onUse;
+    private final Consumer<Store.Origin> onUse;
     private @Nullable Map<Long, V> computed;
 
-    StageRows(
-            Stage stage, Codec<V> codec, Map<Long, V> bundled, Path cacheFile, BiConsumer<Stage, Store.Origin> onUse) {
+    StageRows(Stage stage, Codec<V> codec, Map<Long, V> bundled, Path cacheFile, Consumer<Store.Origin> onUse) {
         this.stage = stage;
         this.codec = codec;
         this.bundled = bundled;
@@ -47,12 +47,16 @@ public final class StageRows<V> {
         return get(ids);
     }
 
+    /** The result of a stage that has one row. */
+    V only(Supplier<V> compute) {
+        return get(List.of(""), unused -> List.of(compute.get())).get(0);
+    }
+
     /** The results for ids of which none is {@link #missing}. */
     public synchronized List<V> get(List<String> ids) {
         List<Long> hashes = ids.stream().map(StageFile::hash).toList();
         used.addAll(hashes);
         onUse.accept(
-                stage,
                 bundled.keySet().containsAll(hashes) && !bundled.isEmpty() ? Store.Origin.BUNDLE : Store.Origin.SOURCE);
         return hashes.stream().map(this::row).toList();
     }

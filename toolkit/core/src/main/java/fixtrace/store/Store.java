@@ -14,9 +14,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.BiConsumer;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** Finds each stage's results in the bundle or the cache, and keeps track of what a run has used. */
@@ -39,6 +42,8 @@ public final class Store {
     private final @Nullable Path bundle;
     private final Manifest manifest;
     private final Supplier<Path> stages;
+    private final Supplier<Path> checkpoints;
+    private final Set<Path> usedCheckpoints = ConcurrentHashMap.newKeySet();
     private final Map<Stage, StageRows<?>> opened = new LinkedHashMap<>();
     private final Map<String, String> inputs = new TreeMap<>();
     private Trace trace = new Trace();
@@ -48,26 +53,38 @@ public final class Store {
         this.bundle = bundle;
         this.manifest = bundle == null ? Manifest.EMPTY : Manifest.read(bundle);
         this.stages = Suppliers.memoize(() -> CacheFolder.ofThisBuild(cache.resolve("stages")));
+        this.checkpoints = Suppliers.memoize(() -> CacheFolder.ofThisBuild(cache.resolve("checkpoints")));
     }
 
     @SuppressWarnings("unchecked") // a stage always has the same codec
     public <V> StageRows<V> results(Stage stage, Codec<V> codec) {
         Path file = stages.get().resolve(stage.fileName() + ".gz");
-        BiConsumer<Stage, Origin> onUse = (used, origin) -> trace.stages().merge(used, origin, Comparators::max);
+        Consumer<Origin> onUse = origin -> trace.stages().merge(stage, origin, Comparators::max);
         return (StageRows<V>) opened.computeIfAbsent(
                 stage, unused -> new StageRows<>(stage, codec, bundled(stage, codec), file, onUse));
     }
 
     /** The result of a stage that yields one list. */
     public <E> List<E> list(Stage stage, Class<E> element, Supplier<List<E>> compute) {
-        return results(stage, Codec.listsOf(element))
-                .get(List.of(""), unused -> List.of(compute.get()))
-                .get(0);
+        return results(stage, Codec.listsOf(element)).only(compute);
     }
 
     /** The result of a stage that yields one value. */
     public <E> E one(Stage stage, Class<E> type, Supplier<E> compute) {
         return list(stage, type, () -> List.of(compute.get())).get(0);
+    }
+
+    /** A piece of training. It is kept until the run ends, so that an interrupted run resumes. Threads may share this. */
+    public <V> V checkpoint(Stage stage, Class<V> type, Supplier<V> compute) {
+        Path file = checkpoints.get().resolve(stage.fileName() + ".gz");
+        usedCheckpoints.add(file);
+        var rows = new StageRows<>(stage, Codec.listsOf(type), Map.of(), file, origin -> {});
+        return rows.only(() -> List.of(compute.get())).get(0);
+    }
+
+    /** For a run that has completed: the next one trains live again. */
+    public void clearCheckpoints() {
+        usedCheckpoints.forEach(file -> Uncheck.apply(Files::deleteIfExists, file));
     }
 
     private <V> Map<Long, V> bundled(Stage stage, Codec<V> codec) {
@@ -76,7 +93,7 @@ public final class Store {
         }
         Path file = bundle.resolve(stage.fileName() + ".xz");
         try {
-            if (!Files.exists(file) && manifest.stages().stream().anyMatch(entry -> file.endsWith(entry.file()))) {
+            if (!Files.exists(file) && isBundled(stage)) {
                 throw new IOException("it is missing");
             }
             return StageFile.read(file, codec);

@@ -7,7 +7,6 @@ import fixtrace.experiment.ExperimentFile;
 import fixtrace.experiment.Folders;
 import fixtrace.experiment.Plan;
 import fixtrace.experiment.Runner;
-import fixtrace.experiment.Workspace;
 import fixtrace.store.Manifest;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
@@ -29,8 +28,8 @@ final class BundleCommand extends Subcommand {
         List<Plan> plans = ExperimentFile.all(folders.experiments()).stream()
                 .filter(Plan::isBundled)
                 .toList();
-        Manifest manifest = Runner.bundle(
-                plans, new Workspace(folders, true, workers), requireNonNullElse(folder, folders.bundle()));
+        Manifest manifest =
+                Runner.bundle(plans, workspace(true, workers), requireNonNullElse(folder, folders.bundle()));
         long bytes = manifest.stages().stream().mapToLong(Manifest.Entry::bytes).sum();
         print("%d stages, %.1f MB", manifest.stages().size(), bytes / 1e6);
         if (bytes > MOST_BYTES) {

@@ -2,7 +2,6 @@ package fixtrace.app.data;
 
 import fixtrace.app.option.Subcommand;
 import fixtrace.experiment.Dataset;
-import fixtrace.experiment.Folders;
 import fixtrace.experiment.Matrix;
 import fixtrace.experiment.Workspace;
 import fixtrace.io.YamlFile;
@@ -33,7 +32,7 @@ final class ExportCommand extends Subcommand {
     protected int run(Workers workers) {
         Part<Dataset> data = Dataset.KIND.read(YamlFile.parse(dataset));
         Part<Classifier> named = data.get().systems().read(YamlFile.parse(system));
-        Workspace workspace = new Workspace(Folders.fromEnvironment(), false, workers);
+        Workspace workspace = workspace(false, workers);
         new Matrix(data, named, workspace).write(file, Split.KIND.read(YamlFile.parse(split)));
         remark("Wrote %s, with .rows.csv and .terms.csv beside it", file);
         return 0;

@@ -64,7 +64,7 @@ final class GetCommand extends Subcommand {
         Folders folders = Folders.fromEnvironment();
         var downloader = new ResumableFile(Web.standard(err()::println), workers.progress());
         var authors = new AuthorsData(folders.cache(), AuthorsData.Origins.PUBLISHED, downloader, err()::println);
-        Workspace workspace = new Workspace(folders, false, workers);
+        Workspace workspace = workspace(false, workers);
         var cloned = new PairDownloads(workspace, PairDownloads.GITHUB, shard, err()::println);
         var commits = new CommitDownloads(workspace, PairDownloads.GITHUB, shard, err()::println);
         boolean complete = true;

@@ -1,11 +1,14 @@
 package fixtrace.app.option;
 
 import com.google.errorprone.annotations.FormatMethod;
+import fixtrace.experiment.Folders;
+import fixtrace.experiment.Workspace;
 import fixtrace.io.Text;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.Skip;
 import fixtrace.work.Workers;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -18,6 +21,8 @@ public abstract class Subcommand implements Callable<Integer> {
 
     @CommandLine.Spec
     private CommandLine.Model.CommandSpec spec;
+
+    private final List<Workspace> opened = new ArrayList<>();
 
     /** Does the work, and returns the exit status. */
     protected abstract int run(Workers workers);
@@ -32,7 +37,18 @@ public abstract class Subcommand implements Callable<Integer> {
             // The first table makes Tablesaw search the class path, which takes half a second. A core is idle now.
             new Thread(Table::create).start();
         }
-        return run(Common.of(spec).start(new ProgressBars(err())));
+        try {
+            return run(Common.of(spec).start(new ProgressBars(err())));
+        } finally {
+            opened.forEach(Workspace::close);
+        }
+    }
+
+    /** A workspace on the environment's folders. It is closed when the command ends. */
+    protected final Workspace workspace(boolean fromSource, Workers workers) {
+        Workspace workspace = new Workspace(Folders.fromEnvironment(), fromSource, workers);
+        opened.add(workspace);
+        return workspace;
     }
 
     protected final void reportSkipped(GitRepository repository) {

@@ -201,7 +201,7 @@ final class CrossValidation {
     }
 
     private Done resumed(Job job) {
-        return workspace.checkpoints().get(job.checkpoint(), Done.class, () -> trainAndTest(job));
+        return workspace.store().checkpoint(job.checkpoint(), Done.class, () -> trainAndTest(job));
     }
 
     private Done trainAndTest(Job job) {

@@ -9,7 +9,7 @@ import fixtrace.plugin.Setting;
 import java.util.List;
 import java.util.Map;
 
-/** The linear learners, and those that prepare the rows for another. */
+/** The linear learners, Weka's, and those that prepare the rows for another. */
 public final class BuiltInLearners implements PluginProvider {
     private static final Setting<Double> C =
             Setting.number("c", 1, 1e-9, 1e9, "the cost of a training error; lower regularises more");
@@ -21,6 +21,12 @@ public final class BuiltInLearners implements PluginProvider {
 
     private static final Setting<Double> TOLERANCE =
             Setting.number("tolerance", 0.1, 1e-9, 10, "where the solver may stop");
+
+    private static final Setting<String> CLASSIFIER =
+            Setting.text("classifier", null, "a class below weka.classifiers, such as trees.J48");
+
+    private static final Setting<String> OPTIONS =
+            Setting.text("options", "", "its options, as on Weka's command line");
 
     private static final Setting<Part<Learner>> INNER =
             Setting.part("learner", Learner.KIND, "svm", "the learner to wrap");
@@ -68,6 +74,13 @@ public final class BuiltInLearners implements PluginProvider {
                         "total",
                         "Learns nothing: the sum of the row's values, and yes if that is above 0.",
                         part -> new Total()),
+                Plugin.of(
+                        Learner.KIND,
+                        "weka",
+                        "Any Weka classifier.",
+                        part -> new WekaLearner(part.get(CLASSIFIER), part.get(OPTIONS)),
+                        CLASSIFIER,
+                        OPTIONS),
                 Plugin.of(
                         Learner.KIND,
                         "tfidf",

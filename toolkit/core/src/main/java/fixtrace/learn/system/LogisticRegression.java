@@ -5,7 +5,6 @@ import fixtrace.learn.Learner;
 import fixtrace.learn.Model;
 import fixtrace.learn.Rows;
 import fixtrace.learn.vector.FeatureIndex;
-import fixtrace.learn.weka.WekaData;
 import weka.classifiers.functions.Logistic;
 import weka.core.Instances;
 

@@ -10,7 +10,6 @@ import fixtrace.learn.Learner;
 import fixtrace.learn.Learners;
 import fixtrace.learn.Model;
 import fixtrace.learn.Rows;
-import fixtrace.learn.weka.Export;
 import fixtrace.model.InputException;
 import java.io.IOException;
 import java.io.StringReader;

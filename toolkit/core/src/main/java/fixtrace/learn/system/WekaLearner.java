@@ -1,14 +1,10 @@
-package fixtrace.learn.weka;
+package fixtrace.learn.system;
 
 import fixtrace.learn.Learner;
 import fixtrace.learn.Model;
 import fixtrace.learn.Rows;
 import fixtrace.learn.vector.FeatureIndex;
 import fixtrace.model.InputException;
-import fixtrace.plugin.Plugin;
-import fixtrace.plugin.PluginProvider;
-import fixtrace.plugin.Setting;
-import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import weka.classifiers.AbstractClassifier;
@@ -69,26 +65,6 @@ record WekaLearner(String classifier, String options) implements Learner {
                     "Weka's " + classifier + " failed on these views",
                     e,
                     "Choose a classifier for numeric features and two classes.");
-        }
-    }
-
-    /** The learner {@code weka}. */
-    public static final class Provider implements PluginProvider {
-        private static final Setting<String> CLASSIFIER =
-                Setting.text("classifier", null, "a class below weka.classifiers, such as trees.J48");
-
-        private static final Setting<String> OPTIONS =
-                Setting.text("options", "", "its options, as on Weka's command line");
-
-        @Override
-        public List<Plugin<?>> plugins() {
-            return List.of(Plugin.of(
-                    Learner.KIND,
-                    "weka",
-                    "Any Weka classifier.",
-                    part -> new WekaLearner(part.get(CLASSIFIER), part.get(OPTIONS)),
-                    CLASSIFIER,
-                    OPTIONS));
         }
     }
 }

@@ -1,4 +1,4 @@
-package fixtrace.learn.weka;
+package fixtrace.learn.system;
 
 import fixtrace.learn.Row;
 import fixtrace.learn.Rows;
@@ -17,7 +17,7 @@ import weka.core.SparseInstance;
 import weka.core.Utils;
 
 /** Rows as Weka's instances. The class comes last, and its first value is the positive one. */
-public final class WekaData {
+final class WekaData {
     /** Call before any other use of Weka. */
     static void setUp() {
         // The Java implementations of linear algebra: we ship no native ones.
@@ -37,7 +37,7 @@ public final class WekaData {
     private final FeatureIndex features;
     private final Instances header;
 
-    public WekaData(FeatureIndex features) {
+    WekaData(FeatureIndex features) {
         setUp();
         this.features = features;
         ArrayList<Attribute> attributes = new ArrayList<>();
@@ -49,7 +49,7 @@ public final class WekaData {
         header.setClassIndex(features.width());
     }
 
-    public Instances instances(Rows rows) {
+    Instances instances(Rows rows) {
         Instances instances = new Instances(header, rows.size());
         for (int i = 0; i < rows.size(); i++) {
             instances.add(instance(rows.row(i), rows.label(i) ? 0 : 1));

@@ -1,4 +1,4 @@
-package fixtrace.learn.weka;
+package fixtrace.learn.system;
 
 import fixtrace.learn.Rows;
 import fixtrace.learn.vector.FeatureIndex;

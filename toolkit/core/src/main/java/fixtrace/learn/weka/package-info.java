@@ -1,2 +1,0 @@
-/** Weka's classifiers and formats. */
-package fixtrace.learn.weka;
