@@ -1,124 +1,105 @@
 package fixtrace.supbc.later;
 
-import fixtrace.history.FollowedLines;
 import fixtrace.model.Commit;
 import fixtrace.model.Revision;
+import fixtrace.rank.Shortlist;
 import fixtrace.supbc.Change;
 import fixtrace.supbc.Pair;
 import fixtrace.text.Purpose;
 import java.util.Collections;
-import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Function;
 
 /** A later commit on a fix's shortlist, with what happened between the two. */
 public final class Candidate {
-    final Rivals rivals;
-    final Earlier earlier;
-    final Set<String> sharedPaths;
-    final boolean sameAuthor;
-    final FollowedLines.Contact contact;
+    final Shortlist.Candidate<Fix, LaterCommit> listed;
+    final Fix query;
+    final LaterCommit item;
 
     private final Function<String, Commit> reader;
-    private final Revision later;
-    private final Digest digest;
 
-    Candidate(
-            Function<String, Commit> reader,
-            Rivals rivals,
-            Revision later,
-            Digest digest,
-            Earlier earlier,
-            Set<String> sharedPaths,
-            boolean sameAuthor,
-            FollowedLines.Contact contact) {
+    Candidate(Shortlist.Candidate<Fix, LaterCommit> listed, Function<String, Commit> reader) {
+        this.listed = listed;
+        this.query = listed.query();
+        this.item = listed.item();
         this.reader = reader;
-        this.rivals = rivals;
-        this.later = later;
-        this.digest = digest;
-        this.earlier = earlier;
-        this.sharedPaths = sharedPaths;
-        this.sameAuthor = sameAuthor;
-        this.contact = contact;
     }
 
     public Revision fix() {
-        return rivals.fix;
+        return query.commit();
     }
 
+    /** The commit that may follow the fix up. */
     public Revision later() {
-        return later;
+        return item.commit();
+    }
+
+    /** The full ids of the two commits, with a space between. */
+    public String ids() {
+        return fix().id() + " " + later().id();
     }
 
     /** In commits: 1 for the next after the fix. */
     public int distance() {
-        return earlier.commits() + 1;
+        return item.between().commits() + 1;
     }
 
     /** False for one that was added to the shortlist from further on, whose distance is thus greater than it says. */
     public boolean isInWindow() {
-        return distance() <= rivals.window;
+        return distance() <= query.window();
     }
 
     public boolean isChild() {
-        return later.parents().contains(fix().id());
+        return later().parents().contains(fix().id());
     }
 
     /** Whether it changes a line that the fix wrote. */
     public boolean rewritesTheFix() {
-        return contact.rewritten() > 0;
+        return item.contact().rewritten() > 0;
     }
 
     /** Whether it takes away every line that the fix wrote. */
     public boolean mayUndo() {
-        return contact.near() > 0 && contact.rewritten() == rivals.written;
+        return item.contact().near() > 0 && item.contact().rewritten() == query.written();
     }
 
     /** Whether it is a bug fix on the same subject, and the first commit to rewrite the fix's lines, half of them or more. */
     public boolean fixesTheFix() {
         return rewritesTheFix()
-                && 2 * contact.rewritten() >= rivals.written
-                && earlier.rewriting() == 0
-                && !Collections.disjoint(Change.topicalStems(fix().subject()), Change.topicalStems(later.subject()))
-                && Purpose.soundsLikeABugFix(later);
+                && 2 * item.contact().rewritten() >= query.written()
+                && item.between().rewriting() == 0
+                && !Collections.disjoint(Change.topicalStems(fix().subject()), Change.topicalStems(later().subject()))
+                && Purpose.soundsLikeABugFix(later());
     }
 
     /** Reads the two commits whole. */
     public Pair pair() {
-        return Pair.of(reader.apply(fix().id()), reader.apply(later.id()));
-    }
-
-    Digest digest() {
-        return digest;
-    }
-
-    /** How many terms of a sort the two commits share. */
-    int shared(Likeness likeness) {
-        return (int) rivals.digest.get(likeness.ofFix).dot(digest.get(likeness.ofLater));
+        return Pair.of(reader.apply(fix().id()), reader.apply(later().id()));
     }
 
     /** What the two have in common, in words. */
     public String evidence() {
         StringJoiner facts = new StringJoiner("; ").setEmptyValue("nothing in common");
         if (rewritesTheFix()) {
-            facts.add("rewrites " + contact.rewritten() + " of the " + rivals.written + " lines that the fix wrote");
-        } else if (contact.near() > 0) {
+            facts.add("rewrites " + item.contact().rewritten() + " of the " + query.written()
+                    + " lines that the fix wrote");
+        } else if (item.contact().near() > 0) {
             facts.add("changes lines near the fix");
-        } else if (!sharedPaths.isEmpty()) {
+        } else if (!item.sharedPaths().isEmpty()) {
             facts.add("changes the same file");
         }
-        if (shared(Likeness.RESTORES_REMOVED_LINES) > 0) {
+        if (Likeness.RESTORES_REMOVED_LINES.shared(query, item) > 0) {
             facts.add("restores what the fix removed");
         }
-        if (shared(Likeness.ADDS_THE_SAME_LINES) > 0) {
+        if (Likeness.ADDS_THE_SAME_LINES.shared(query, item) > 0) {
             facts.add("adds the same lines");
         }
-        if (shared(Likeness.ISSUES) > 0) {
+        if (Likeness.ISSUES.shared(query, item) > 0) {
             facts.add("names the same issue");
         }
-        if (shared(Likeness.SUBJECTS) > 2) {
+        if (Likeness.SUBJECTS.shared(query, item) > 2) {
             facts.add("has a like subject");
         }
-        return (sameAuthor ? facts.add("same author") : facts).toString();
+        return (item.sameAuthor() ? facts.add("same author") : facts).toString();
     }
 }

@@ -1,12 +1,13 @@
 package fixtrace.supbc.later;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Throwables;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
+import com.google.common.collect.ImmutableMultiset;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Sets;
 import com.google.common.util.concurrent.UncheckedExecutionException;
 import fixtrace.history.FollowedLines;
@@ -15,18 +16,20 @@ import fixtrace.learn.Counts;
 import fixtrace.learn.SparseVector;
 import fixtrace.model.Commit;
 import fixtrace.model.Revision;
+import fixtrace.rank.Pick;
+import fixtrace.rank.Shortlist;
 import fixtrace.source.git.ChangedFiles;
 import fixtrace.supbc.Change;
+import fixtrace.supbc.later.LaterCommit.Between;
 import fixtrace.text.Declarations;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 
 /**
@@ -44,13 +47,13 @@ public final class Shortlists {
     private static final int SAME_AUTHOR = 10;
     private static final int ALIKE = 10;
 
-    /** A commit as the window sees it. */
-    private record Glance(ChangedFiles touched, SparseVector subject) {}
+    /** The little that is read of every commit in a window, to choose those that are read whole. */
+    private record FilesAndSubject(ChangedFiles files, SparseVector subject) {}
 
     private final History history;
     private final UnaryOperator<String> shown;
-    private final LoadingCache<String, Glance> glances;
-    private final LoadingCache<String, Digest> digests;
+    private final Function<String, FilesAndSubject> outlines;
+    private final Function<String, CommitTerms> terms;
 
     public Shortlists(History history) {
         this(history, message -> message);
@@ -60,8 +63,8 @@ public final class Shortlists {
     public Shortlists(History history, UnaryOperator<String> shown) {
         this.shown = shown;
         this.history = history;
-        glances = kept(3 * MOST_LOOKED_AT, this::glance);
-        digests = kept(MOST_LOOKED_AT, id -> Digest.of(commit(id)));
+        outlines = kept(3 * MOST_LOOKED_AT, this::outline);
+        terms = kept(MOST_LOOKED_AT, id -> CommitTerms.of(commit(id)));
     }
 
     private Commit commit(String id) {
@@ -69,23 +72,24 @@ public final class Shortlists {
         return commit.withMessage(shown.apply(commit.message()));
     }
 
-    private static <K, V> LoadingCache<K, V> kept(int most, Function<K, V> read) {
-        return CacheBuilder.newBuilder().maximumSize(most).build(CacheLoader.from(read::apply));
+    /** A function that keeps its latest results, and fails as {@code read} does. */
+    private static <K, V> Function<K, V> kept(int most, Function<K, V> read) {
+        LoadingCache<K, V> cache = CacheBuilder.newBuilder().maximumSize(most).build(CacheLoader.from(read::apply));
+        return key -> {
+            try {
+                return cache.getUnchecked(key);
+            } catch (UncheckedExecutionException e) {
+                Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
+                throw e;
+            }
+        };
     }
 
-    private static <K, V> V get(LoadingCache<K, V> cache, K key) {
-        try {
-            return cache.getUnchecked(key);
-        } catch (UncheckedExecutionException e) {
-            Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
-            throw e;
-        }
-    }
-
-    private Glance glance(String id) {
-        ChangedFiles touched = history.changedFiles(id);
-        String subject = Declarations.removedFrom(Commit.firstLine(touched.message()));
-        return new Glance(touched, Counts.of(Change.topicalStems(subject)).hashed());
+    private FilesAndSubject outline(String id) {
+        ChangedFiles files = history.changedFiles(id);
+        String subject = Declarations.removedFrom(Commit.firstLine(files.message()));
+        return new FilesAndSubject(
+                files, Counts.of(Change.topicalStems(subject)).hashed());
     }
 
     /** The fix's candidates, the soonest first. */
@@ -95,42 +99,52 @@ public final class Shortlists {
 
     /** With some more, which get their place in the window if they have one, and otherwise come last. */
     public List<Candidate> of(String fix, Set<String> more) {
-        Revision start = history.revision(fix);
-        Glance own = get(glances, fix);
-        List<Revision> window = window(start);
-        List<Glance> seen =
-                window.stream().map(later -> get(glances, later.id())).toList();
-        Set<Integer> alike = mostAlike(own, seen);
+        return shortlist(history.revision(fix), more).candidates().stream()
+                .map(listed -> new Candidate(listed, this::commit))
+                .toList();
+    }
+
+    private Shortlist<Fix, LaterCommit> shortlist(Revision fix, Set<String> more) {
+        List<Revision> commits = window(fix);
+        int window = commits.size();
         more.stream()
                 .map(history::revision)
-                .filter(later -> !window.contains(later))
-                .forEach(window::add);
+                .filter(later -> !commits.contains(later))
+                .forEach(commits::add);
+        FilesAndSubject own = outlines.apply(fix.id());
+        List<FilesAndSubject> seen =
+                commits.stream().map(Revision::id).map(outlines).toList();
 
-        Digest digest = get(digests, fix);
-        FollowedLines lines = history.follow(digest.files(), own.touched());
-        Rivals rivals = new Rivals(shown(start), digest, lines.written(), seen.size());
-        Earlier earlier = new Earlier(0, 0, 0, 0, 0);
-        for (int i = 0; i < window.size(); i++) {
-            Revision later = window.get(i);
-            ChangedFiles touched = (i < seen.size() ? seen.get(i) : get(glances, later.id())).touched();
-            Set<String> shared =
-                    Sets.intersection(touched.files().keySet(), lines.paths()).immutableCopy();
-            boolean sameAuthor = touched.author().equals(own.touched().author());
+        // Files are followed through renames, so what a commit shares is known only once those before it are passed.
+        List<Set<String>> shared = new ArrayList<>();
+        IntPredicate sameAuthor =
+                i -> seen.get(i).files().author().equals(own.files().author());
+        Pick pick = Pick.first(NEXT, i -> true)
+                .or(Pick.first(SHARING_A_FILE, i -> !shared.get(i).isEmpty()))
+                .or(Pick.first(SAME_AUTHOR, sameAuthor))
+                .or(Pick.best(
+                        ALIKE, window, i -> likeness(own.subject(), seen.get(i).subject())))
+                .or(i -> more.contains(commits.get(i).id()));
+
+        CommitTerms ofFix = terms.apply(fix.id());
+        FollowedLines lines = history.follow(ofFix.files(), own.files());
+        List<LaterCommit> taken = new ArrayList<>();
+        Between between = Between.NONE;
+        for (int i = 0; i < commits.size(); i++) {
+            ChangedFiles changed = seen.get(i).files();
+            shared.add(
+                    Sets.intersection(changed.files().keySet(), lines.paths()).immutableCopy());
             FollowedLines.Contact contact = FollowedLines.Contact.NONE;
-            if (i < NEXT
-                    || (!shared.isEmpty() && earlier.sharingAFile() < SHARING_A_FILE)
-                    || (sameAuthor && earlier.sameAuthor() < SAME_AUTHOR)
-                    || alike.contains(i)
-                    || more.contains(later.id())) {
-                Digest other = get(digests, later.id());
-                contact = lines.through(other.files(), touched);
-                rivals.add(
-                        new Candidate(this::commit, rivals, shown(later), other, earlier, shared, sameAuthor, contact));
+            if (pick.takes(i)) {
+                Revision later = shown(commits.get(i));
+                CommitTerms ofLater = terms.apply(later.id());
+                contact = lines.through(ofLater.files(), changed);
+                taken.add(new LaterCommit(later, ofLater, between, shared.get(i), sameAuthor.test(i), contact));
             }
-            rivals.countChanges(shared);
-            earlier = earlier.after(!shared.isEmpty(), sameAuthor, contact);
+            between = between.plus(!shared.get(i).isEmpty(), sameAuthor.test(i), contact);
         }
-        return rivals.candidates();
+        var changes = ImmutableMultiset.copyOf(Iterables.concat(shared));
+        return new Shortlist<>(new Fix(shown(fix), ofFix, lines.written(), window, changes), taken);
     }
 
     private Revision shown(Revision commit) {
@@ -155,19 +169,9 @@ public final class Shortlists {
         return window;
     }
 
-    /** The positions of those whose subjects share most with the fix's, and at least two words. */
-    private static Set<Integer> mostAlike(Glance fix, List<Glance> window) {
-        Map<Integer, Double> likeness = new LinkedHashMap<>();
-        for (int i = 0; i < window.size(); i++) {
-            double shared = fix.subject().dot(window.get(i).subject());
-            if (shared >= 2) {
-                likeness.put(i, shared / Math.sqrt(window.get(i).subject().size()));
-            }
-        }
-        return likeness.entrySet().stream()
-                .sorted(Map.Entry.<Integer, Double>comparingByValue().reversed())
-                .limit(ALIKE)
-                .map(Map.Entry::getKey)
-                .collect(toSet());
+    /** NaN, which no pick takes, unless the two subjects share at least two words. */
+    private static double likeness(SparseVector ofFix, SparseVector ofLater) {
+        double shared = ofFix.dot(ofLater);
+        return shared >= 2 ? shared / Math.sqrt(ofLater.size()) : Double.NaN;
     }
 }

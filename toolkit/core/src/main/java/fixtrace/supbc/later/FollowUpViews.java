@@ -1,37 +1,41 @@
 package fixtrace.supbc.later;
 
+import static fixtrace.history.FollowedLines.FAR;
+import static fixtrace.supbc.Features.ratio;
+
 import fixtrace.history.FollowedLines;
 import fixtrace.learn.Counts;
 import fixtrace.learn.View;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;
-import fixtrace.supbc.Features;
+import fixtrace.rank.Rivals;
 import fixtrace.supbc.Finder;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 
 /** The finder {@code follow-up} and its views. docs/follow-ups.md gives its design and scores. */
-public final class LaterViews implements PluginProvider {
+public final class FollowUpViews implements PluginProvider {
     @Override
     public List<Plugin<?>> plugins() {
-        List<Plugin<?>> plugins = new ArrayList<>(Finder.presets(LaterViews.class, "systems.yaml"));
+        List<Plugin<?>> plugins = new ArrayList<>(Finder.presets(FollowUpViews.class, "systems.yaml"));
         Collections.addAll(
                 plugins,
                 view(
                         "distance",
                         "The commits and days since the fix, and whether the author is the same.",
-                        LaterViews::distance),
+                        FollowUpViews::distance),
                 view(
                         "is-child",
                         "The later commit is the fix's direct child.",
                         it -> Counts.of("is the child", it.isChild() ? 1 : 0)),
-                view("shared-files", "The files in common, and how often they change.", LaterViews::files),
+                view("shared-files", "The files in common, and how often they change.", FollowUpViews::files),
                 view(
                         "blame",
                         "What it does to the fix's own lines, followed through the commits between.",
-                        LaterViews::blame),
+                        FollowUpViews::blame),
                 view(
                         "like-messages",
                         "The words and issues in common, and the lead over other candidates.",
@@ -59,7 +63,7 @@ public final class LaterViews implements PluginProvider {
                                 Likeness.ADDS_THE_SAME_LINES,
                                 Likeness.REMOVES_THE_SAME_LINES,
                                 Likeness.BESIDE_ADDED_LINES)),
-                view("nature", "Each commit's size, and whether it mends, tidies or moves on.", LaterViews::nature));
+                view("nature", "Each commit's size, and whether it mends, tidies or moves on.", FollowUpViews::traits));
         return plugins;
     }
 
@@ -68,63 +72,63 @@ public final class LaterViews implements PluginProvider {
     }
 
     private static Counts distance(Candidate it) {
+        Duration byAuthors = Duration.between(it.fix().time(), it.later().time());
         return Counts.of("commits", it.distance())
                 .add("days", it.fix().daysUntil(it.later()))
                 .add(
                         "days by the authors",
-                        (double) Duration.between(it.fix().time(), it.later().time())
-                                        .toMinutes()
-                                / Duration.ofDays(1).toMinutes())
+                        (double) byAuthors.toMinutes() / Duration.ofDays(1).toMinutes())
                 .add("is the child", it.isChild() ? 1 : 0)
-                .add("place among the author's", it.sameAuthor ? it.earlier.sameAuthor() : FollowedLines.FAR);
+                .add(
+                        "place among the author's",
+                        it.item.sameAuthor() ? it.item.between().sameAuthor() : FAR);
     }
 
     private static Counts files(Candidate it) {
-        int quietest =
-                it.sharedPaths.stream().mapToInt(it.rivals::changesOf).min().orElse(FollowedLines.FAR);
-        return Counts.of(
-                        "place among those that share one",
-                        it.sharedPaths.isEmpty() ? FollowedLines.FAR : it.earlier.sharingAFile())
+        Set<String> shared = it.item.sharedPaths();
+        int quietest = shared.stream().mapToInt(it.query.changes()::count).min().orElse(FAR);
+        int place = shared.isEmpty() ? FAR : it.item.between().sharingAFile();
+        return Counts.of("place among those that share one", place)
                 .add(
                         "share of its files",
-                        Features.ratio(
-                                it.sharedPaths.size(), it.digest().files().size()))
+                        ratio(shared.size(), it.item.terms().files().size()))
                 .add(
                         "share of the fix's files",
-                        Features.ratio(
-                                it.sharedPaths.size(), it.rivals.digest.files().size()))
+                        ratio(shared.size(), it.query.terms().files().size()))
                 .add("changes of the quietest", quietest);
     }
 
     private static Counts blame(Candidate it) {
-        FollowedLines.Contact contact = it.contact;
-        int hunks = it.digest().files().stream()
+        FollowedLines.Contact contact = it.item.contact();
+        LaterCommit.Between between = it.item.between();
+        int hunks = it.item.terms().files().stream()
                 .mapToInt(file -> file.spans().size())
                 .sum();
         return Counts.of("distance", contact.distance())
                 .add("rewritten", contact.rewritten())
-                .add("share of the fix rewritten", Features.ratio(contact.rewritten(), it.rivals.written))
-                .add("share of the fix standing", Features.ratio(contact.standing(), it.rivals.written))
-                .add("share of its hunks near", Features.ratio(contact.near(), hunks))
-                .add("place among the near", contact.near() > 0 ? it.earlier.near() : FollowedLines.FAR)
-                .add("place among the rewriting", contact.rewritten() > 0 ? it.earlier.rewriting() : FollowedLines.FAR);
+                .add("share of the fix rewritten", ratio(contact.rewritten(), it.query.written()))
+                .add("share of the fix standing", ratio(contact.standing(), it.query.written()))
+                .add("share of its hunks near", ratio(contact.near(), hunks))
+                .add("place among the near", contact.near() > 0 ? between.near() : FAR)
+                .add("place among the rewriting", contact.rewritten() > 0 ? between.rewriting() : FAR);
     }
 
     private static CandidateView alike(Likeness... ways) {
         return it -> {
             Counts counts = new Counts();
+            int position = it.listed.position();
             for (Likeness way : ways) {
-                double similarity = it.rivals.similarity(way, it.digest());
-                counts.add(way.name(), similarity).add(way + " lead", it.rivals.lead(way, similarity));
+                Rivals rivals = way.rivalsOf(it.listed);
+                counts.add(way.name(), rivals.merit(position)).add(way + " lead", rivals.lead(position));
             }
             return counts;
         };
     }
 
-    private static Counts nature(Candidate it) {
+    private static Counts traits(Candidate it) {
         Counts counts = new Counts();
-        it.digest().nature().forEach(counts::add);
-        it.rivals.digest.nature().forEach((name, value) -> counts.add("fix " + name, value));
+        it.item.terms().traits().forEach(counts::add);
+        it.query.terms().traits().forEach((name, value) -> counts.add("fix " + name, value));
         return counts;
     }
 }

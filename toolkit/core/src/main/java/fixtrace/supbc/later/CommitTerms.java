@@ -27,11 +27,11 @@ import java.util.regex.Pattern;
  * What a commit is compared by. It is small, since a history's commits are compared with dozens of fixes each. The lines of
  * the message that name a commit are left out, so that the ranker learns from what a follow-up does.
  *
- * @param sets the commit's terms of each sort, each with the value 1
- * @param nature what it is on its own, by name
+ * @param sets the commit's terms of each field, each with the value 1
+ * @param traits what it is on its own, by name
  */
-record Digest(List<FileEdit> files, Map<Sort, SparseVector> sets, Map<String, Double> nature) {
-    enum Sort {
+record CommitTerms(List<FileEdit> files, Map<Field, SparseVector> sets, Map<String, Double> traits) {
+    enum Field {
         SUBJECT,
         WORDS,
         ISSUES,
@@ -54,56 +54,56 @@ record Digest(List<FileEdit> files, Map<Sort, SparseVector> sets, Map<String, Do
     /** A shorter line, such as {@code else} or {@code return;}, says nothing of where it came from. */
     private static final int SHORTEST_LINE = 10;
 
-    static Digest of(Commit commit) {
+    static CommitTerms of(Commit commit) {
         String message = plain(commit.message());
-        Map<Sort, SparseVector.Builder> terms =
-                new EnumMap<>(Maps.toMap(List.of(Sort.values()), sort -> new SparseVector.Builder(8)));
-        BiConsumer<Sort, String> add =
-                (sort, term) -> requireNonNull(terms.get(sort)).add(SparseVector.hash(term), 1);
-        Words.stems(message.lines().findFirst().orElse("")).forEach(stem -> add.accept(Sort.SUBJECT, stem));
-        Words.stems(message).forEach(stem -> add.accept(Sort.WORDS, stem));
+        Map<Field, SparseVector.Builder> terms =
+                new EnumMap<>(Maps.toMap(List.of(Field.values()), field -> new SparseVector.Builder(8)));
+        BiConsumer<Field, String> add =
+                (field, term) -> requireNonNull(terms.get(field)).add(SparseVector.hash(term), 1);
+        Words.stems(message.lines().findFirst().orElse("")).forEach(stem -> add.accept(Field.SUBJECT, stem));
+        Words.stems(message).forEach(stem -> add.accept(Field.WORDS, stem));
         ISSUE.matcher(message)
                 .results()
-                .forEach(issue -> add.accept(Sort.ISSUES, requireNonNullElse(issue.group(1), issue.group())));
-        names(message).forEach(name -> add.accept(Sort.MENTIONED, name));
+                .forEach(issue -> add.accept(Field.ISSUES, requireNonNullElse(issue.group(1), issue.group())));
+        names(message).forEach(name -> add.accept(Field.MENTIONED, name));
         commit.files().stream()
                 .limit(MOST_FILES)
-                .forEach(file -> Words.stems(file.baseName()).forEach(stem -> add.accept(Sort.PATH_WORDS, stem)));
+                .forEach(file -> Words.stems(file.baseName()).forEach(stem -> add.accept(Field.PATH_WORDS, stem)));
         addChanges(commit, add);
-        Map<Sort, SparseVector> sets = new EnumMap<>(Sort.class);
-        terms.forEach((sort, builder) -> sets.put(sort, builder.build().map((term, count) -> 1)));
-        return new Digest(FileEdit.of(commit), sets, CommitTraits.of(commit.withMessage(message)));
+        Map<Field, SparseVector> sets = new EnumMap<>(Field.class);
+        terms.forEach((field, builder) -> sets.put(field, builder.build().map((term, count) -> 1)));
+        return new CommitTerms(FileEdit.of(commit), sets, CommitTraits.of(commit.withMessage(message)));
     }
 
     static String plain(String message) {
         return Trailers.removedFrom(Declarations.removedFrom(message));
     }
 
-    private static void addChanges(Commit commit, BiConsumer<Sort, String> add) {
+    private static void addChanges(Commit commit, BiConsumer<Field, String> add) {
         Object2IntOpenHashMap<String> balance = new Object2IntOpenHashMap<>();
         int left = MOST_LINES;
         for (FileChange file : commit.files()) {
             for (int i = 0; i < file.hunks().size() && left > 0; i++) {
                 Hunk hunk = file.hunks().get(i);
                 if (!hunk.heading().isEmpty()) {
-                    add.accept(Sort.FUNCTIONS, file.baseName() + " " + hunk.heading());
+                    add.accept(Field.FUNCTIONS, file.baseName() + " " + hunk.heading());
                 }
-                telling(Iterables.concat(hunk.before(), hunk.after())).forEach(line -> add.accept(Sort.CONTEXT, line));
+                telling(Iterables.concat(hunk.before(), hunk.after())).forEach(line -> add.accept(Field.CONTEXT, line));
                 for (String line : telling(Iterables.limit(hunk.added(), left))) {
-                    add.accept(Sort.ADDED, line);
+                    add.accept(Field.ADDED, line);
                     names(line).forEach(name -> balance.addTo(name, 1));
                 }
                 for (String line : telling(Iterables.limit(hunk.removed(), left))) {
-                    add.accept(Sort.REMOVED, line);
+                    add.accept(Field.REMOVED, line);
                     names(line).forEach(name -> balance.addTo(name, -1));
                 }
                 left -= Math.max(hunk.added().size(), hunk.removed().size());
             }
         }
         balance.forEach((name, change) -> {
-            add.accept(Sort.NAMES, name);
+            add.accept(Field.NAMES, name);
             if (change != 0) {
-                add.accept(Sort.EDITED_NAMES, name);
+                add.accept(Field.EDITED_NAMES, name);
             }
         });
     }
@@ -129,7 +129,7 @@ record Digest(List<FileEdit> files, Map<Sort, SparseVector> sets, Map<String, Do
         return names;
     }
 
-    SparseVector get(Sort sort) {
-        return requireNonNull(sets.get(sort));
+    SparseVector get(Field field) {
+        return requireNonNull(sets.get(field));
     }
 }
