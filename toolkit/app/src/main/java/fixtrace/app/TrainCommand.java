@@ -6,7 +6,7 @@ import fixtrace.app.option.Subcommand;
 import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.commits.Advisories;
-import fixtrace.experiment.data.later.FollowUps;
+import fixtrace.experiment.data.pairs.FollowUps;
 import fixtrace.experiment.task.Training;
 import fixtrace.hermes.Detector;
 import fixtrace.io.YamlFile;

@@ -50,6 +50,11 @@ public interface Dataset {
 
         List<Example> examples();
 
+        /** Where each query has a shortlist: the right answers that are on none. They are no rows, and count as missed. */
+        default List<Example> missed() {
+            return List.of();
+        }
+
         /** The clones that the rows are read from, by the rows' names for them. Their histories tell which repositories are the same. */
         default Map<String, GitRepository> clones() {
             return Map.of();

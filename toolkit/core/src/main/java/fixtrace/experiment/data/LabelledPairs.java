@@ -9,7 +9,11 @@ import java.util.Optional;
 @FunctionalInterface
 public interface LabelledPairs {
     /** A fix and a later commit, by their full ids. */
-    record Labelled(String project, String fix, String child, boolean label, List<String> tags) {}
+    record Labelled(String project, String fix, String child, boolean label, List<String> tags) {
+        public List<String> ids() {
+            return List.of(fix, child);
+        }
+    }
 
     List<Labelled> pairs(Workspace workspace);
 

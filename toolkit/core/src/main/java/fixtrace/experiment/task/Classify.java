@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toMap;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
-import fixtrace.eval.Measure;
 import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Place;
 import fixtrace.experiment.Prediction;
@@ -74,7 +73,7 @@ final class Classify implements Task {
             MEASURED,
             LABEL);
     private static final Setting<?>[] SETTINGS =
-            Evaluation.settings(OWN, metrics(List.of()), "f1", "precision", "recall", "f1");
+            Evaluation.settings(OWN, Placed.metrics(), "f1", "precision", "recall", "f1");
 
     static final Plugin<Task> PLUGIN = Plugin.of(
             Task.KIND, "classify", "Trains systems and measures them on held-out rows.", Classify::new, SETTINGS);
@@ -175,8 +174,10 @@ final class Classify implements Task {
                 variants.stream().anyMatch(variant -> variant.part().name().equals("saved"));
         var evaluation = new Evaluation<>(
                 task,
-                metrics(tested),
-                trials,
+                Placed.metrics(),
+                tested.stream()
+                        .map(trial -> measured(Placed.of(trial, data.missed())))
+                        .toList(),
                 scope(),
                 trial -> saved || validation.speaksOfProjects(trial.split()),
                 workspace.workers());
@@ -217,17 +218,9 @@ final class Classify implements Task {
         return task.get(MEASURED).isEmpty() ? GroupedRows.Scope.POOLED : GroupedRows.Scope.SUBSET;
     }
 
-    private static List<Metric<Prediction>> metrics(List<Trial<Prediction>> trials) {
-        List<Metric<Prediction>> metrics = new ArrayList<>();
-        Measure.labels().forEach(label -> metrics.add(Metric.of(Measure.labelled(label))));
-        metrics.addAll(new FixPlaces(trials).metrics());
-        metrics.addAll(new FollowUpRanks(trials).metrics());
-        return metrics;
-    }
-
-    private Trial<Prediction> measured(Trial<Prediction> trial) {
+    private <R> Trial<R> measured(Trial<R> trial) {
         String tag = task.get(MEASURED);
-        List<Observation<Prediction>> rows = trial.observations().stream()
+        List<Observation<R>> rows = trial.observations().stream()
                 .filter(row -> tag.isEmpty() || row.example().tags().contains(tag))
                 .toList();
         if (rows.isEmpty()) {

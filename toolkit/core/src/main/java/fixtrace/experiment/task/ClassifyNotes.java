@@ -96,8 +96,8 @@ final class ClassifyNotes {
 
     /** Small rows are cheap to read, so a measure by lines read means little without this baseline. */
     static Set<String> onSmallestFirst(
-            List<Trial<Prediction>> trials, Evaluation<Prediction> evaluation, List<String> measures) {
-        Function<List<Observation<Prediction>>, double[]> smallestFirst =
+            List<Trial<Prediction>> trials, Evaluation<Placed> evaluation, List<String> measures) {
+        Function<List<Observation<Placed>>, double[]> smallestFirst =
                 rows -> rows.stream().mapToDouble(row -> -row.example().size()).toArray();
         Set<String> notes = new LinkedHashSet<>();
         for (Trial<Prediction> trial : trials) {

@@ -1,14 +1,12 @@
 package fixtrace.experiment.task;
 
+import static fixtrace.experiment.task.Placed.ofFixes;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Sets;
-import fixtrace.eval.Measure;
-import fixtrace.eval.Outcome;
-import fixtrace.eval.Outcomes;
-import fixtrace.eval.Ranking;
 import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Place;
+import fixtrace.experiment.Prediction;
 import fixtrace.experiment.Task;
 import fixtrace.experiment.TaskOutput;
 import fixtrace.experiment.Trial;
@@ -46,14 +44,14 @@ final class Histories implements Task {
     private static final Setting<Value> SYSTEM = Setting.free("system", "fixtrace", "the detector");
     private static final Setting<Part<Dataset>> TRAINING = Setting.part(
             "training", Dataset.KIND, "sap", "what it is trained on, each time without the history's project");
-    private static final List<Metric<Landing>> METRICS = List.of(
-            Metric.sum("n", landing -> 1),
-            Metric.sum("positives", landing -> Double.isNaN(landing.auc()) ? 0 : 1),
-            Metric.sum("in-top-1", Landing::inTop1),
-            Metric.sum("in-top-5", Landing::inTop5),
-            Metric.mean("auc", Landing::auc),
-            Metric.mean("found-at-5", Landing::foundAt5),
-            Metric.mean("found-at-20", Landing::foundAt20));
+    static final List<Metric<Placed>> METRICS = List.of(
+            Metric.sum("n", commit -> 1),
+            Metric.sum("positives", commit -> commit.place().isPresent() ? 1 : 0),
+            Metric.sum("in-top-1", ofFixes(place -> place.foundWithin(0.01, FixPlace.COMMITS))),
+            Metric.sum("in-top-5", ofFixes(place -> place.foundWithin(0.05, FixPlace.COMMITS))),
+            Metric.mean("auc", ofFixes(FixPlace::auc)),
+            Metric.mean("found-at-5", ofFixes(place -> place.foundWithin(0.05, FixPlace.LINES))),
+            Metric.mean("found-at-20", ofFixes(place -> place.foundWithin(0.20, FixPlace.LINES))));
 
     private static final Setting<?>[] SETTINGS = Evaluation.settings(List.of(SYSTEM, TRAINING), METRICS, "found-at-5");
     private static final String ABOUT =
@@ -63,11 +61,6 @@ final class Histories implements Task {
 
     /** What the detector and the two baselines rank a commit by. */
     private record Ranked(Example example, double score, double keywords) {}
-
-    /** Where a known fix lands, as the measures of a history with that one fix. */
-    private record Landing(double inTop1, double inTop5, double auc, double foundAt5, double foundAt20) {
-        static final Landing NO_FIX = new Landing(Double.NaN, Double.NaN, Double.NaN, Double.NaN, Double.NaN);
-    }
 
     private final Part<Task> task;
     private final Part<Classifier> system;
@@ -91,9 +84,9 @@ final class Histories implements Task {
             throw new InputException("There is no clone of " + String.join(", ", absent) + " in " + clones
                     + ". Run './fixtrace data get histories'.");
         }
-        List<List<Ranked>> histories = new ArrayList<>();
-        known.forEach((repo, lines) -> histories.add(rank(repo, lines, workspace)));
-        List<Trial<Landing>> trials = List.of(
+        List<Ranked> histories = new ArrayList<>();
+        known.forEach((repo, lines) -> histories.addAll(rank(repo, lines, workspace)));
+        var trials = List.of(
                 trial(system.name(), histories, Ranked::score),
                 trial("keywords", histories, Ranked::keywords),
                 trial("smallest-first", histories, commit -> -commit.example().size()));
@@ -130,35 +123,12 @@ final class Histories implements Task {
                 });
     }
 
-    private static Trial<Landing> trial(String name, List<List<Ranked>> histories, ToDoubleFunction<Ranked> score) {
-        List<Observation<Landing>> observations = new ArrayList<>();
-        for (List<Ranked> history : histories) {
-            for (Ranked commit : history) {
-                Landing landing = commit.example().label() ? landing(commit, history, score) : Landing.NO_FIX;
-                observations.add(new Observation<>(commit.example(), 0, 0, observations.size(), landing));
-            }
+    private static Trial<Placed> trial(String name, List<Ranked> commits, ToDoubleFunction<Ranked> score) {
+        List<Observation<Prediction>> scored = new ArrayList<>();
+        for (Ranked commit : commits) {
+            Prediction said = new Prediction(score.applyAsDouble(commit), false, 0, List.of(), false);
+            scored.add(new Observation<>(commit.example(), 0, 0, scored.size(), said));
         }
-        return new Trial<>(Place.of("histories", name), observations);
-    }
-
-    /** The other fixes are in group 1. They take time to read, but for the AUC they are left out. */
-    private static Landing landing(Ranked fix, List<Ranked> history, ToDoubleFunction<Ranked> score) {
-        List<Outcome> commits = new ArrayList<>();
-        List<Outcome> lines = new ArrayList<>();
-        for (Ranked commit : history) {
-            boolean isIt = commit.equals(fix);
-            int group = commit.example().label() && !isIt ? 1 : 0;
-            commits.add(new Outcome(isIt, false, score.applyAsDouble(commit), 1, group));
-            lines.add(new Outcome(
-                    isIt, false, score.applyAsDouble(commit), commit.example().size(), group));
-        }
-        Outcomes byCommits = new Outcomes(commits);
-        Outcomes byLines = new Outcomes(lines);
-        return new Landing(
-                Ranking.foundWithin(0.01, byCommits, byCommits.unweighted()),
-                Measure.FOUND_AT_5.of(byCommits),
-                Measure.AUC.of(byCommits, new int[] {1, 0}),
-                Measure.FOUND_AT_5.of(byLines),
-                Measure.FOUND_AT_20.of(byLines));
+        return Placed.of(new Trial<>(Place.of("histories", name), scored), List.of());
     }
 }

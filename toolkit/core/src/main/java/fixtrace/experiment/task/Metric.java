@@ -1,7 +1,6 @@
 package fixtrace.experiment.task;
 
 import fixtrace.eval.Measure;
-import fixtrace.experiment.Prediction;
 import fixtrace.experiment.Trial.Observation;
 import fixtrace.rank.Rank;
 import fixtrace.rank.RankMeasure;
@@ -19,11 +18,12 @@ import java.util.function.ToDoubleFunction;
  */
 public record Metric<R>(
         String name, Measure measure, Function<List<Observation<R>>, double[]> scores, Predicate<R> predicted) {
-    private static final Function<List<Observation<Prediction>>, double[]> CLASSIFIERS = each(Prediction::score);
-
-    /** A measure of classifiers. */
-    public static Metric<Prediction> of(Measure measure) {
-        return new Metric<>(measure.label(), measure, CLASSIFIERS, Prediction::predicted);
+    /** All measures of classifiers. */
+    public static <R> List<Metric<R>> ofClassifiers(ToDoubleFunction<R> score, Predicate<R> predicted) {
+        var scores = each(score);
+        return Measure.labels().stream()
+                .map(name -> new Metric<>(name, Measure.labelled(name), scores, predicted))
+                .toList();
     }
 
     /** The mean of a value that each result has. */

@@ -72,6 +72,11 @@ final class Transfer implements Dataset.Loaded {
     }
 
     @Override
+    public List<Example> missed() {
+        return tested.missed();
+    }
+
+    @Override
     public List<List<ViewColumn>> columns(List<Part<Classifier>> systems) {
         return Streams.zip(
                         tested.columns(systems).stream(),

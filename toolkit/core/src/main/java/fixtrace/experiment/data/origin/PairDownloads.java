@@ -4,7 +4,7 @@ import com.google.common.collect.Iterables;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.KnownFixes;
 import fixtrace.experiment.data.LabelledPairs;
-import fixtrace.experiment.data.later.FollowUps;
+import fixtrace.experiment.data.pairs.FollowUps;
 import fixtrace.experiment.data.pairs.PaperPairs;
 import fixtrace.io.Columns;
 import fixtrace.io.Csv;

@@ -1,7 +1,10 @@
 package fixtrace.experiment.data.pairs;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import com.google.common.primitives.Ints;
+import fixtrace.experiment.Place;
+import fixtrace.experiment.Score;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.LabelledPairs;
 import fixtrace.experiment.data.LabelledPairs.Labelled;
@@ -18,6 +21,7 @@ import fixtrace.supbc.TrainingSet;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -28,8 +32,8 @@ import java.util.function.Supplier;
  * @param requestSizes how many bug-fixing requests have 2, 3 and 4 commits
  */
 record Mining(int commits, int bugFixes, int requests, List<Integer> requestSizes, List<TrainingSet.Mined> pairs) {
-    /** For each of some of a dataset's projects. */
-    static List<Mining> of(List<String> projects, LabelledPairs source, Workspace workspace) {
+    /** For each of some of a dataset's projects, in their order. */
+    static Map<String, Mining> of(List<String> projects, LabelledPairs source, Workspace workspace) {
         List<String> heads = new ArrayList<>();
         for (String project : projects) {
             Supplier<String> latest =
@@ -42,9 +46,10 @@ record Mining(int commits, int bugFixes, int requests, List<Integer> requestSize
         var stored = workspace.store().results(Stage.of("pull requests", 1), Codec.listsOf(Mining.class));
         Function<String, List<Mining>> mine =
                 head -> List.of(of(source.repository(workspace, projects.get(heads.indexOf(head))), head));
-        return Lists.transform(
-                stored.get(heads, missing -> workspace.workers().map("mining histories", missing, mine)),
-                one -> one.get(0));
+        List<List<Mining>> found =
+                stored.get(heads, missing -> workspace.workers().map("mining histories", missing, mine));
+        return Maps.toMap(
+                projects, project -> found.get(projects.indexOf(project)).get(0));
     }
 
     private static Mining of(GitRepository repository, String head) {
@@ -73,6 +78,18 @@ record Mining(int commits, int bugFixes, int requests, List<Integer> requestSize
                 pairs,
                 pair -> new Labelled(
                         project, pair.fix(), pair.child(), pair.relevant(), List.of(sizeTag(pair.size()))));
+    }
+
+    /** The counts of the paper's Table II. */
+    List<Score> scores(Place place) {
+        List<Score> scores = Lists.newArrayList(
+                new Score(place, "commits", commits),
+                new Score(place, "bug-fixes", bugFixes),
+                new Score(place, "merged", requests));
+        for (int i = 0; i < requestSizes.size(); i++) {
+            scores.add(new Score(place, "size-" + (i + 2), requestSizes.get(i)));
+        }
+        return scores;
     }
 
     static String sizeTag(int size) {

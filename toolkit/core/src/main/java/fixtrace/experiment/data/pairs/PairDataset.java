@@ -1,14 +1,31 @@
 package fixtrace.experiment.data.pairs;
 
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Multimaps;
+import com.google.common.collect.Streams;
 import fixtrace.experiment.Dataset;
+import fixtrace.experiment.Place;
+import fixtrace.experiment.Score;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.LabelledPairs;
+import fixtrace.experiment.data.LabelledPairs.Labelled;
+import fixtrace.experiment.data.Repositories;
+import fixtrace.io.Text;
+import fixtrace.learn.Example;
 import fixtrace.learn.ViewKind;
 import fixtrace.learn.system.Classifier;
 import fixtrace.plugin.Kind;
+import fixtrace.source.git.GitRepository;
 import fixtrace.supbc.Finder;
 import fixtrace.supbc.PairView;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
 
 /** Makes {@link LabelledPairs} a dataset that experiments can use. Results call it by its name. */
 public record PairDataset(String name, LabelledPairs source) implements Dataset {
@@ -24,6 +41,73 @@ public record PairDataset(String name, LabelledPairs source) implements Dataset 
 
     @Override
     public Loaded load(Workspace workspace) {
-        return new PairData(name, source, workspace);
+        List<Labelled> tested = source.pairs(workspace);
+        List<String> projects =
+                tested.stream().map(Labelled::project).distinct().toList();
+        Map<String, Mining> mining = Mining.of(projects, source, workspace);
+        List<Labelled> pairs = new ArrayList<>(tested);
+        // A pair that is tested is never also trained on, whichever request it is in.
+        Set<List<String>> testedIds = tested.stream().map(Labelled::ids).collect(toSet());
+        mining.forEach((project, found) -> found.labelled(project).stream()
+                .filter(pair -> !testedIds.contains(pair.ids()))
+                .forEach(pairs::add));
+
+        ClonedPairs reader = new ClonedPairs(pairs, source, workspace);
+        List<ClonedPairs.Facts> facts = reader.facts();
+        List<Example> rows =
+                Streams.zip(pairs.stream(), facts.stream(), PairDataset::row).toList();
+        Map<String, GitRepository> clones = clones(projects, workspace);
+        return new PairData(
+                name,
+                List.of(new PairData.Batch(rows, () -> reader)),
+                Repositories.joined(PairData.withTwins(rows, Lists.transform(pairs, Labelled::ids)), clones, workspace),
+                OptionalInt.of(tested.size()),
+                List.of(),
+                clones,
+                describe(tested, mining),
+                notes(tested, projects.size(), facts.subList(0, tested.size())),
+                workspace);
+    }
+
+    private static Example row(Labelled pair, ClonedPairs.Facts facts) {
+        String repo = pair.project();
+        return new Example(
+                repo, pair.ids(), repo, pair.label(), facts.time(), facts.size(), 0, Set.copyOf(pair.tags()));
+    }
+
+    /** Not of a project with a fixed head. That may come from the bundle, and no result may depend on whether its clone is here. */
+    private Map<String, GitRepository> clones(List<String> projects, Workspace workspace) {
+        List<String> cloned = projects.stream()
+                .filter(project -> !workspace.isArchive()
+                        && source.head(workspace, project).isEmpty())
+                .toList();
+        return Maps.toMap(cloned, project -> source.repository(workspace, project));
+    }
+
+    private List<Score> describe(List<Labelled> tested, Map<String, Mining> mining) {
+        List<Score> scores = new ArrayList<>();
+        var byProject = Multimaps.index(tested, Labelled::project);
+        mining.forEach((project, found) -> {
+            Place place = Place.of(name, "").in(project);
+            scores.addAll(found.scores(place));
+            scores.add(new Score(place, "pairs", byProject.get(project).size()));
+            scores.add(new Score(place, "supplementary", positives(byProject.get(project))));
+        });
+        return scores;
+    }
+
+    private List<String> notes(List<Labelled> tested, int projects, List<ClonedPairs.Facts> facts) {
+        int positives = positives(tested);
+        String counts = Text.format("%,d pairs of %d projects, ", tested.size(), projects)
+                + Text.format("%,d of them positive (%.1f%%)", positives, 100.0 * positives / tested.size());
+        int skipped = facts.stream().mapToInt(ClonedPairs.Facts::skipped).sum();
+        String unread = Text.format(
+                "In the pairs of %s, %,d changed files were binary, too large or missing, and gave no lines.",
+                name, skipped);
+        return skipped == 0 ? List.of(source.describe(counts)) : List.of(source.describe(counts), unread);
+    }
+
+    private static int positives(List<Labelled> pairs) {
+        return (int) pairs.stream().filter(Labelled::label).count();
     }
 }

@@ -1,10 +1,10 @@
 package fixtrace.experiment.data.pairs;
 
 import com.google.common.collect.Lists;
-import com.google.common.collect.Streams;
 import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.LabelledPairs;
+import fixtrace.experiment.data.LabelledPairs.Labelled;
 import fixtrace.plugin.Names;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;
@@ -64,8 +64,8 @@ public record PaperPairs(Optional<Path> ownLabels, int requestSize) implements L
             return ours;
         }
         List<String> projects = ours.stream().map(Labelled::project).distinct().toList();
-        return Streams.zip(Mining.of(projects, this, workspace).stream(), projects.stream(), Mining::labelled)
-                .flatMap(List::stream)
+        return Mining.of(projects, this, workspace).entrySet().stream()
+                .flatMap(found -> found.getValue().labelled(found.getKey()).stream())
                 .filter(pair -> pair.tags().contains(Mining.sizeTag(requestSize)))
                 .toList();
     }

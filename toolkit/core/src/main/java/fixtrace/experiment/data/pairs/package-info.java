@@ -1,2 +1,2 @@
-/** Datasets of pairs, and the pull requests that finders train on. */
+/** Datasets of pairs of commits: labelled pairs with the pull requests to train on, and fixes with their shortlists. */
 package fixtrace.experiment.data.pairs;

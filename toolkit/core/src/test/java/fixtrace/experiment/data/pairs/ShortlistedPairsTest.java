@@ -1,4 +1,4 @@
-package fixtrace.experiment.data.later;
+package fixtrace.experiment.data.pairs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,6 +8,7 @@ import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.Datasets;
 import fixtrace.io.AtomicFile;
+import fixtrace.learn.Example;
 import fixtrace.learn.SparseVector;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.HistoryWriter;
@@ -24,7 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class FollowUpDataTest {
+class ShortlistedPairsTest {
     @TempDir
     Path root;
 
@@ -69,6 +70,27 @@ class FollowUpDataTest {
         assertThat(load(ids.get(20), ids.get(60)).examples())
                 .extracting(row -> row.ids().get(1))
                 .isEqualTo(ids.subList(21, last + 1));
+    }
+
+    @Test
+    void aFollowUpThatIsNotOnTheShortlistIsMissedAndIsNoRow() throws IOException {
+        String fix;
+        String child;
+        String followUp;
+        try (HistoryWriter writer = new HistoryWriter(root.resolve("clones/net"))) {
+            fix = writer.commit("Fix it", Map.of("a.c", "check();\n"));
+            child = writer.commit("Go on", Map.of("b.c", "more();\n"), fix);
+            writer.after(Duration.ofDays(200));
+            followUp = writer.commit("Fix it again", Map.of("a.c", "check(all);\n"), child);
+            writer.branch("main", followUp);
+        }
+
+        Dataset.Loaded data = load(fix, followUp);
+
+        assertThat(data.examples()).extracting(Example::ids).containsExactly(List.of(fix, child));
+        assertThat(data.missed()).extracting(Example::ids).containsExactly(List.of(fix, followUp));
+        assertThat(data.notes()).singleElement().asString().contains("1 candidates", "1 are not on the shortlist");
+        assertThat(load(followUp, child).notes()).anyMatch(note -> note.endsWith("are not measured: 1."));
     }
 
     @Test

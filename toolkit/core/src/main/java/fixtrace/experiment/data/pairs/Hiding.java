@@ -1,10 +1,10 @@
-package fixtrace.experiment.data.later;
+package fixtrace.experiment.data.pairs;
 
+import com.google.common.collect.Multimap;
 import fixtrace.model.Commit;
 import fixtrace.source.git.GitRepository;
 import fixtrace.text.Declarations;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
@@ -20,13 +20,13 @@ enum Hiding {
     }
 
     /** By a fix's id. Fixes with no known follow-up lose their messages as often, so that the loss says nothing either. */
-    static Function<String, Hiding> of(List<Known> pairs, GitRepository repository) {
+    static Function<String, Hiding> of(Multimap<String, String> followUpsByFix, GitRepository repository) {
         Map<String, Boolean> inSubject = new HashMap<>();
-        for (Known pair : pairs) {
-            String message = repository.changedFiles(pair.later()).message();
+        for (Map.Entry<String, String> pair : followUpsByFix.entries()) {
+            String message = repository.changedFiles(pair.getValue()).message();
             boolean losesSubject = !Declarations.hiddenIn(message)
                     .startsWith(Commit.firstLine(message).strip());
-            inSubject.merge(pair.fix(), losesSubject, Boolean::logicalOr);
+            inSubject.merge(pair.getKey(), losesSubject, Boolean::logicalOr);
         }
         double share = inSubject.values().stream()
                 .mapToInt(lost -> lost ? 1 : 0)

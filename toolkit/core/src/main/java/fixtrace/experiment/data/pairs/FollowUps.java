@@ -1,0 +1,206 @@
+package fixtrace.experiment.data.pairs;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Multimaps;
+import com.google.common.io.MoreFiles;
+import fixtrace.experiment.Dataset;
+import fixtrace.experiment.Place;
+import fixtrace.experiment.Score;
+import fixtrace.experiment.Workspace;
+import fixtrace.experiment.data.NamedClones;
+import fixtrace.experiment.data.Repositories;
+import fixtrace.io.Checksums;
+import fixtrace.io.Text;
+import fixtrace.learn.Example;
+import fixtrace.learn.ViewKind;
+import fixtrace.learn.system.Classifier;
+import fixtrace.model.InputException;
+import fixtrace.plugin.Kind;
+import fixtrace.plugin.Part;
+import fixtrace.plugin.Plugin;
+import fixtrace.plugin.PluginProvider;
+import fixtrace.plugin.Setting;
+import fixtrace.rank.Listwise;
+import fixtrace.source.file.CsvFile;
+import fixtrace.source.file.DataFiles;
+import fixtrace.source.git.GitRepository;
+import fixtrace.supbc.Finder;
+import fixtrace.supbc.PairView;
+import fixtrace.supbc.later.CandidateView;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+
+/** Fixes with a known follow-up. Each is a query, with a row for every candidate on its shortlist. */
+public record FollowUps(Part<Dataset> part) implements Dataset {
+    public static final String NAME = "follow-ups";
+
+    private static final Setting<String> LABELS = Setting.choice(
+            "labels",
+            "who says so: the later commit's author, an advisory that names both commits, Wen and others for a quick remedy, or a model for the direct child alone",
+            "declared",
+            "advisories",
+            "quick-remedies",
+            "direct-children");
+    private static final Setting<Optional<Path>> PAIRS =
+            Setting.path("pairs", "a CSV file in their place, as 'data follow-ups' writes it: repo, fix, follow_up");
+    private static final Setting<Double> OTHERS =
+            Setting.number("others", 0, 0, 10, "for each fix, so many other bug fixes, of which no follow-up is known");
+
+    @Override
+    public Kind<Classifier> systems() {
+        return Finder.KIND;
+    }
+
+    @Override
+    public List<ViewKind<?>> views() {
+        return List.of(PairView.PAIRS, CandidateView.CANDIDATES);
+    }
+
+    @Override
+    public Loaded load(Workspace workspace) {
+        Optional<Path> file = part.get(PAIRS).map(path -> workspace.input(path).file());
+        String labels = part.get(LABELS);
+        String name = file.map(MoreFiles::getNameWithoutExtension).orElse(labels.equals("declared") ? NAME : labels);
+        boolean labelledOnly = file.isEmpty() && labels.equals("direct-children");
+        List<KnownPair> known =
+                file.map(FollowUps::read).orElseGet(() -> labelledOnly ? directChildren(workspace) : shipped(labels));
+        workspace.store().used("pairs of " + name, Checksums.of(known.toString()));
+
+        var sampling = new ShortlistedPairs.Sampling(labelledOnly, part.get(OTHERS));
+        NamedClones named = new NamedClones(workspace, workspace.folders().clones(), file.orElse(Path.of("")));
+        List<ShortlistedPairs> repositories = new ArrayList<>();
+        Multimaps.asMap(Multimaps.index(known, KnownPair::repo)).forEach((repo, pairs) -> {
+            try {
+                NamedClones.Clone clone = file.isPresent() ? named.get(repo) : ourClone(repo, workspace);
+                repositories.add(new ShortlistedPairs(clone, pairs, sampling, workspace));
+            } catch (InputException e) {
+                throw file.isPresent() ? new InputException(file.get() + ": " + e.getMessage(), e) : e;
+            }
+        });
+        return load(name, repositories, workspace);
+    }
+
+    private Loaded load(String name, List<ShortlistedPairs> repositories, Workspace workspace) {
+        List<PairData.Batch> batches = new ArrayList<>();
+        List<Example> rows = new ArrayList<>();
+        List<Example> missed = new ArrayList<>();
+        List<List<String>> labelled = new ArrayList<>();
+        Map<String, GitRepository> clones = new LinkedHashMap<>();
+        List<String> partial = new ArrayList<>();
+        for (ShortlistedPairs own : repositories) {
+            ShortlistedPairs.Listing listing = own.listing();
+            batches.add(new PairData.Batch(listing.rows(), own::reader));
+            rows.addAll(listing.rows());
+            missed.addAll(listing.missed());
+            labelled.addAll(own.knownIds());
+            clones.putIfAbsent(own.name, own.repository);
+            if (listing.partial() > 0) {
+                partial.add(Text.format("%s (%,d)", own.name, listing.partial()));
+            }
+        }
+        List<Example> all =
+                PairData.withTwins(Stream.concat(rows.stream(), missed.stream()).toList(), labelled);
+        if (part.get(PAIRS).isPresent()) {
+            all = Repositories.joined(all, clones, workspace); // ours are known to be apart
+        }
+        List<Example> followUps = all.stream().filter(Example::label).toList();
+        long fixes = fixesOf(all);
+        List<String> notes = Lists.newArrayList(Text.format(
+                "The dataset %s has %,d candidates for %,d fixes in %d repositories. Of its %,d follow-ups, %,d are not on the shortlist, and count as missed.",
+                name, rows.size(), fixes, repositories.size(), followUps.size(), missed.size()));
+        if (fixes > fixesOf(rows)) {
+            notes.add(Text.format(
+                    "Fixes with no candidate at all cannot be ranked, and are not measured: %,d.",
+                    fixes - fixesOf(rows)));
+        }
+        if (!partial.isEmpty()) {
+            notes.add("Some candidates were measured without the lines of a file that the clone lacks: "
+                    + String.join(", ", partial) + ". Clone again without --filter.");
+        }
+        return new PairData(
+                name,
+                batches,
+                all.subList(0, rows.size()),
+                OptionalInt.empty(),
+                all.subList(rows.size(), all.size()),
+                clones,
+                describe(Place.of(name, ""), followUps),
+                notes,
+                workspace);
+    }
+
+    private static long fixesOf(List<Example> pairs) {
+        return pairs.stream().map(Listwise::queryOf).distinct().count();
+    }
+
+    private static List<Score> describe(Place place, List<Example> followUps) {
+        List<Score> scores = Lists.newArrayList(new Score(place, "follow-ups", followUps.size()));
+        for (String band : List.of("child", "within-10", "within-100", "beyond-100", ShortlistedPairs.UNLISTED)) {
+            long within =
+                    followUps.stream().filter(row -> row.tags().contains(band)).count();
+            scores.add(new Score(place, "share-" + band, (double) within / followUps.size()));
+        }
+        return scores;
+    }
+
+    private static NamedClones.Clone ourClone(String repo, Workspace workspace) {
+        Path folder = DataFiles.clone(workspace.folders().clones(), repo)
+                .orElseThrow(() -> new InputException("There is no clone of " + repo + " in "
+                        + workspace.folders().clones() + ". Run './fixtrace data get "
+                        + (repo.contains("/") ? "follow-ups'." : "clones'.")));
+        return new NamedClones.Clone(repo, folder.toString(), workspace.clone(repo));
+    }
+
+    private static List<KnownPair> read(Path file) {
+        return Lists.transform(CsvFile.read(file, "repo|repository", "fix", "follow_up|child"), KnownPair::of);
+    }
+
+    private static List<KnownPair> shipped(String labels) {
+        return Lists.transform(CsvFile.read(FollowUps.class, labels + ".csv"), KnownPair::of);
+    }
+
+    private static List<KnownPair> directChildren(Workspace workspace) {
+        Map<String, PaperPairs.Project> projects =
+                Maps.uniqueIndex(PaperPairs.projects(workspace), PaperPairs.Project::name);
+        return Lists.transform(
+                PaperPairs.ours(workspace),
+                pair -> new KnownPair(
+                        pair.project(),
+                        requireNonNull(projects.get(pair.project())).head(),
+                        pair.fix(),
+                        pair.child(),
+                        pair.label()));
+    }
+
+    /** The repositories of the labels that ship with the toolkit, as {@code owner/name}. */
+    public static List<String> repositories() {
+        return Stream.of("declared", "advisories", "quick-remedies")
+                .flatMap(labels -> shipped(labels).stream())
+                .map(KnownPair::repo)
+                .distinct()
+                .toList();
+    }
+
+    public static final class Provider implements PluginProvider {
+        @Override
+        public List<Plugin<?>> plugins() {
+            return List.of(Plugin.of(
+                    Dataset.KIND,
+                    NAME,
+                    "Fixes with the later commits that complete them. [needs 'data get follow-ups']",
+                    FollowUps::new,
+                    LABELS,
+                    PAIRS,
+                    OTHERS));
+        }
+    }
+}

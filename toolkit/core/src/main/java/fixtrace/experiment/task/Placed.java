@@ -1,0 +1,136 @@
+package fixtrace.experiment.task;
+
+import com.google.common.collect.ImmutableListMultimap;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Multimaps;
+import fixtrace.eval.Measure;
+import fixtrace.eval.Outcome;
+import fixtrace.experiment.Prediction;
+import fixtrace.experiment.Trial;
+import fixtrace.experiment.Trial.Observation;
+import fixtrace.learn.Example;
+import fixtrace.model.InputException;
+import fixtrace.rank.Listwise;
+import fixtrace.rank.Rank;
+import fixtrace.rank.RankMeasure;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntFunction;
+
+/**
+ * A labelled commit or pair as it is measured: what a system said of it, and where that puts it among others.
+ *
+ * @param prediction empty for a follow-up that is not on its fix's shortlist, which counts as a wrong no
+ * @param place of a fix among its repository's commits
+ * @param rank of a fix's best-placed follow-up. The fix's nearest follow-up has it, whose tags thus decide the slice.
+ */
+record Placed(Optional<Prediction> prediction, Optional<FixPlace> place, Optional<Rank> rank) {
+    /** A trial's rows, and after them the dataset's {@code missed} follow-ups of the fixes that it tested. */
+    static Trial<Placed> of(Trial<Prediction> trial, List<Example> missed) {
+        List<Observation<Prediction>> rows = trial.observations();
+        var byQuery = Multimaps.index(rows, row -> query(row.example(), row.seed()));
+        Map<List<Object>, Rank> ranks = new HashMap<>(Maps.transformValues(byQuery.asMap(), Placed::rank));
+        var byModel = Multimaps.index(rows, Placed::modelAndRepository);
+        var scored = ImmutableListMultimap.copyOf(Multimaps.transformValues(byModel, Placed::outcome));
+
+        List<Observation<Placed>> placed = new ArrayList<>();
+        for (Observation<Prediction> row : rows) {
+            Example example = row.example();
+            var place = FixPlace.of(outcome(row), scored.get(modelAndRepository(row)));
+            boolean isFollowUp = example.label() && example.ids().size() == 2;
+            Rank rank = isFollowUp ? ranks.remove(query(example, row.seed())) : null;
+            var result = new Placed(Optional.of(row.result()), place, Optional.ofNullable(rank));
+            placed.add(new Observation<>(example, row.seed(), row.fold(), row.group(), result));
+        }
+        for (int seed : ImmutableSet.copyOf(Lists.transform(rows, Observation::seed))) {
+            for (Example followUp : missed) {
+                Optional<Rank> rank = Optional.ofNullable(ranks.remove(query(followUp, seed)));
+                var result = new Placed(Optional.empty(), Optional.empty(), rank);
+                byQuery.get(query(followUp, seed)).stream()
+                        .findFirst()
+                        .ifPresent(rival ->
+                                placed.add(new Observation<>(followUp, seed, rival.fold(), rival.group(), result)));
+            }
+        }
+        return new Trial<>(trial.place(), placed);
+    }
+
+    private static List<Object> query(Example row, int seed) {
+        return List.of(Listwise.queryOf(row), seed);
+    }
+
+    private static List<Object> modelAndRepository(Observation<Prediction> row) {
+        return List.of(row.seed(), row.fold(), row.example().repo());
+    }
+
+    private static Outcome outcome(Observation<Prediction> row) {
+        Example commit = row.example();
+        return new Outcome(commit.label(), false, row.result().score(), commit.size(), 0);
+    }
+
+    /** The sooner candidate wins a tie. A score of exactly 0 is a rule's no, and a rule ranks only what it accepts. */
+    private static Rank rank(Collection<Observation<Prediction>> candidates) {
+        List<Observation<Prediction>> ranking = candidates.stream()
+                .filter(row -> row.result().score() != 0)
+                .sorted(Comparator.comparingDouble(row -> -row.result().score()))
+                .toList();
+        return Rank.inOrder(ranking, row -> row.example().label());
+    }
+
+    /** All that the task classify can measure. */
+    static List<Metric<Placed>> metrics() {
+        List<Metric<Placed>> metrics = new ArrayList<>(Metric.ofClassifiers(Placed::score, Placed::predicted));
+        Collections.addAll(
+                metrics,
+                Metric.mean("top-1", within(0.01, FixPlace.COMMITS)),
+                Metric.mean("top-5", within(0.05, FixPlace.COMMITS)),
+                Metric.mean("place-auc", ofFixes(FixPlace::auc)),
+                Metric.mean("top-5-by-lines", within(0.05, FixPlace.LINES)),
+                Metric.mean("top-20-by-lines", within(0.20, FixPlace.LINES)),
+                Metric.sum("fixes", it -> it.rank().isPresent() ? 1 : Double.NaN));
+        for (RankMeasure measure : RankMeasure.values()) {
+            metrics.add(new Metric<>(measure.label(), Measure.MEAN, rows -> ranked(measure, rows), it -> false));
+        }
+        return metrics;
+    }
+
+    private double score() {
+        return prediction.map(Prediction::score).orElse(Double.NEGATIVE_INFINITY);
+    }
+
+    private boolean predicted() {
+        return prediction.filter(Prediction::predicted).isPresent();
+    }
+
+    private static ToDoubleFunction<Placed> within(double share, ToIntFunction<Outcome> effort) {
+        return ofFixes(place -> place.shareAhead(effort) <= share ? 1 : 0);
+    }
+
+    /** A value for which only fixes count. */
+    static ToDoubleFunction<Placed> ofFixes(ToDoubleFunction<FixPlace> value) {
+        return it -> it.place().map(value::applyAsDouble).orElse(Double.NaN);
+    }
+
+    private static double[] ranked(RankMeasure measure, List<Observation<Placed>> rows) {
+        Map<List<Object>, Integer> folds = new HashMap<>();
+        for (Observation<Placed> row : rows) {
+            if (folds.computeIfAbsent(query(row.example(), row.seed()), unused -> row.fold()) != row.fold()) {
+                throw new InputException(
+                        "A split puts the candidates of one fix into several folds, whose scores cannot be ranked"
+                                + " together. For '" + measure.label() + "', use the split twins, project or time.");
+            }
+        }
+        return rows.stream()
+                .mapToDouble(row -> row.result().rank().map(measure::of).orElse(Double.NaN))
+                .toArray();
+    }
+}
