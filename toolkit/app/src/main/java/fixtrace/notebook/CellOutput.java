@@ -14,7 +14,7 @@ import fixtrace.model.Commit;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.PlainValues;
 import fixtrace.report.Figure;
-import fixtrace.report.Html;
+import fixtrace.report.Templates;
 import fixtrace.report.Terminal;
 import fixtrace.scan.Finding;
 import fixtrace.scan.Findings;
@@ -80,15 +80,15 @@ public record CellOutput(String html, String text) {
         }
         List<Figure> figures = Lists.transform(list, chart -> Figure.of((IChart) chart));
         String titles = figures.stream().map(figure -> figure.title() + "\n").collect(joining());
-        return Optional.of(new CellOutput(Html.of("figures", Map.of("figures", figures)), titles));
+        return Optional.of(new CellOutput(Templates.HTML.fill("figures", Map.of("figures", figures)), titles));
     }
 
     static CellOutput paragraph(String text) {
-        return new CellOutput(Html.inNotebook("paragraph", Map.of("text", text)), text + "\n");
+        return new CellOutput(Templates.NOTEBOOK.fill("paragraph", Map.of("text", text)), text + "\n");
     }
 
     static CellOutput code(String code) {
-        return new CellOutput(Html.inNotebook("code", Map.of("text", code)), code + "\n");
+        return new CellOutput(Templates.NOTEBOOK.fill("code", Map.of("text", code)), code + "\n");
     }
 
     static CellOutput table(Table table) {
@@ -107,11 +107,12 @@ public record CellOutput(String html, String text) {
                 .map(sheet -> preview(sheet.first(ROWS), sheet.rows().size()))
                 .collect(joining());
         return new CellOutput(
-                tables + Html.inNotebook("folded-notes", Map.of("notes", result.notes())), Terminal.result(result));
+                tables + Templates.NOTEBOOK.fill("folded-notes", Map.of("notes", result.notes())),
+                Terminal.result(result));
     }
 
     private static String preview(Sheet first, int total) {
-        return Html.inNotebook("preview", Map.of("sheet", first, "total", total, "isCut", total > ROWS));
+        return Templates.NOTEBOOK.fill("preview", Map.of("sheet", first, "total", total, "isCut", total > ROWS));
     }
 
     private static CellOutput scan(Scan scan) {
@@ -128,7 +129,8 @@ public record CellOutput(String html, String text) {
     private static CellOutput change(String id, String message, List<String> diff) {
         return code("commit " + id + "\n\n" + message + "\n\n")
                 .and(new CellOutput(
-                        Html.inNotebook("diff", Map.of("lines", Html.diff(diff))), String.join("\n", diff)));
+                        Templates.NOTEBOOK.fill("diff", Map.of("lines", Lists.transform(diff, Templates.DiffLine::of))),
+                        String.join("\n", diff)));
     }
 
     static CellOutput system(Part<Classifier> system) {

@@ -2,7 +2,7 @@ package fixtrace.notebook;
 
 import com.google.common.base.Stopwatch;
 import fixtrace.io.Text;
-import fixtrace.report.Html;
+import fixtrace.report.Templates;
 import fixtrace.work.Progress;
 import java.util.Map;
 import java.util.Timer;
@@ -58,7 +58,7 @@ public record CellProgress(Function<Object, String> display, BiConsumer<String, 
                         "%s: %,d of %,d, %d s",
                         job, done.get(), steps, watch.elapsed().toSeconds());
                 CellOutput bar = new CellOutput(
-                        Html.inNotebook("progress", Map.of("done", done, "steps", steps, "text", text)), text);
+                        Templates.NOTEBOOK.fill("progress", Map.of("done", done, "steps", steps, "text", text)), text);
                 if (id == null) {
                     id = display.apply(bar);
                 } else {

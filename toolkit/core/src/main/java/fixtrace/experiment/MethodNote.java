@@ -1,16 +1,13 @@
 package fixtrace.experiment;
 
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toList;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Multimaps;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -37,22 +34,23 @@ final class MethodNote {
 
     private void folds() {
         List<Score> folded = scores(score -> score.basis().folds() > 1);
-        grouped(folded, score -> score.basis().average()).forEach((average, own) -> {
-            Set<String> measures =
-                    average == Basis.Average.SUMMED ? Set.of("counts") : values(own, MethodNote::measure);
-            Set<String> names = values(own, Score::measure);
-            List<Score> rivals = folded.stream()
-                    .filter(score -> names.contains(score.measure()))
-                    .toList();
-            String folds = own.stream()
-                    .map(score -> score.basis().folds())
-                    .distinct()
-                    .sorted()
-                    .map(String::valueOf)
-                    .collect(joining(" or "));
-            sentences.add(StringUtils.capitalize(String.join(", ", measures)) + which(own, rivals) + ": "
-                    + average.words(folds) + ".");
-        });
+        Multimaps.asMap(Multimaps.index(folded, score -> score.basis().average()))
+                .forEach((average, own) -> {
+                    Set<String> measures =
+                            average == Basis.Average.SUMMED ? Set.of("counts") : values(own, MethodNote::measure);
+                    Set<String> names = values(own, Score::measure);
+                    List<Score> rivals = folded.stream()
+                            .filter(score -> names.contains(score.measure()))
+                            .toList();
+                    String folds = own.stream()
+                            .map(score -> score.basis().folds())
+                            .distinct()
+                            .sorted()
+                            .map(String::valueOf)
+                            .collect(joining(" or "));
+                    sentences.add(StringUtils.capitalize(String.join(", ", measures)) + which(own, rivals) + ": "
+                            + average.words(folds) + ".");
+                });
     }
 
     private static String measure(Score score) {
@@ -60,9 +58,9 @@ final class MethodNote {
     }
 
     private void seeds() {
-        grouped(
+        Multimaps.asMap(Multimaps.index(
                         scores(score -> score.basis().seeds() > 1),
-                        score -> score.basis().seeds())
+                        score -> score.basis().seeds()))
                 .forEach((seeds, own) ->
                         sentences.add("Scores" + which(own, scores) + " are averaged over " + seeds + " seeds."));
     }
@@ -85,7 +83,7 @@ final class MethodNote {
         List<Score> overAll = drawn.stream()
                 .filter(score -> score.place().project().equals(Place.ALL))
                 .toList();
-        grouped(overAll, score -> score.basis().resampled())
+        Multimaps.asMap(Multimaps.index(overAll, score -> score.basis().resampled()))
                 .forEach((unit, own) ->
                         sentences.add("Intervals and tests" + which(own, overAll) + " resample " + unit.words() + "."));
         if (overAll.size() < drawn.size()) {
@@ -114,9 +112,5 @@ final class MethodNote {
 
     private static Set<String> values(List<Score> scores, Function<Score, String> value) {
         return new LinkedHashSet<>(Lists.transform(scores, value::apply));
-    }
-
-    private static <K> Map<K, List<Score>> grouped(List<Score> scores, Function<Score, K> key) {
-        return scores.stream().collect(groupingBy(key, LinkedHashMap::new, toList()));
     }
 }

@@ -2,11 +2,12 @@ package fixtrace.experiment;
 
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.base.Functions;
 import com.google.common.collect.Multimaps;
-import fixtrace.eval.Bootstrap;
 import fixtrace.experiment.Cell.Type;
 import fixtrace.experiment.Sheet.Column;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,7 +15,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
@@ -24,6 +24,7 @@ import org.apache.commons.lang3.StringUtils;
 final class Pivot {
     private static final String INTERVAL = " 95%";
     private static final String PAPER = " paper";
+    private static final Score MISSING = new Score(Place.of("", ""), "", Double.NaN);
 
     private Pivot() {}
 
@@ -46,28 +47,16 @@ final class Pivot {
         }
         List<String> down = columns.stream().map(Column::name).toList();
         Map<Score, Cell> cells = cells(scores);
-        Cell missing = new Cell(Type.NUMBER, Double.NaN, false);
+        cells.put(MISSING, new Cell(Type.NUMBER, MISSING.value(), false));
         for (String heading : headings) {
             String name = heading.isEmpty() || down.contains(heading) ? (heading + " value").strip() : heading;
-            List<Optional<Score>> own = rows.values().stream()
-                    .map(row -> Optional.ofNullable(row.get(heading)))
+            List<Score> own = rows.values().stream()
+                    .map(row -> row.getOrDefault(heading, MISSING))
                     .toList();
             columns.add(new Column(
-                    name,
-                    Type.NUMBER,
-                    own.stream()
-                            .map(score -> score.map(cells::get).orElse(missing))
-                            .toList()));
-            Column intervals = Column.of(
-                    name + INTERVAL,
-                    Type.INTERVAL,
-                    own,
-                    score -> score.map(Score::interval).orElse(Bootstrap.Interval.NONE));
-            Column printed = Column.of(
-                    name + PAPER,
-                    Type.PRINTED,
-                    own,
-                    score -> score.map(Score::paper).orElse(""));
+                    name, Type.NUMBER, own.stream().map(Functions.forMap(cells)).toList()));
+            Column intervals = Column.of(name + INTERVAL, Type.INTERVAL, own, Score::interval);
+            Column printed = Column.of(name + PAPER, Type.PRINTED, own, Score::paper);
             Stream.of(intervals, printed).filter(column -> !column.isBlank()).forEach(columns::add);
         }
         return new Sheet(display.title(all), subject(scores), MethodNote.of(scores), columns);
@@ -94,16 +83,14 @@ final class Pivot {
         return scores.stream().mapToDouble(Score::value).toArray();
     }
 
+    /** The highest of each set of rivals, unless all are level. */
     private static Set<Score> leading(List<Score> scores) {
         Set<Score> leading = new HashSet<>();
         for (var rivals : Multimaps.index(scores, score -> score.placeApartFrom("system"))
                 .asMap()
                 .values()) {
-            double highest = rivals.stream()
-                    .mapToDouble(Score::value)
-                    .filter(Double::isFinite)
-                    .max()
-                    .orElse(Double.NaN);
+            double highest =
+                    Arrays.stream(values(rivals)).filter(Double::isFinite).max().orElse(Double.NaN);
             List<Score> first = rivals.stream()
                     .filter(score -> score.value() == highest && Wording.isMerit(score.measure()))
                     .toList();

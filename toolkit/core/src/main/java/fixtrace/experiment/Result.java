@@ -1,6 +1,7 @@
 package fixtrace.experiment;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Lists;
 import fixtrace.io.Columns;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Redaction;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
 
 /** What an experiment found, as Tablesaw tables. */
@@ -155,22 +157,16 @@ public final class Result {
         return new Columns<>("Claims", claims)
                 .text("claim", Claim.Checked::claim)
                 .text("verdict", claim -> claim.verdict().toString())
-                .text("remark", Claim.Checked::remark)
                 .table()
-                .concat(Evidence.sheet(rows).table());
-    }
-
-    public List<Expectation.Checked> checks() {
-        return plan.expectations().stream()
-                .map(expectation -> expectation.check(scores))
-                .toList();
+                .concat(Evidence.sheet(rows).table())
+                .addColumns(StringColumn.create("remark", Lists.transform(claims, Claim.Checked::remark)));
     }
 
     /** A line for each score that is outside its expected range. */
     public List<String> unexpected() {
-        return checks().stream()
-                .filter(check -> !check.holds())
-                .map(check -> plan.name() + ": " + check)
+        return plan.expectations().stream()
+                .flatMap(expectation -> expectation.complaint(scores).stream())
+                .map(complaint -> plan.name() + ": " + complaint)
                 .toList();
     }
 }

@@ -84,6 +84,10 @@ public record Score(
 
     /** The words of all coordinates. */
     public List<String> words() {
-        return Selector.words(String.join(" ", placeApartFrom("")));
+        return wordsApartFrom("");
+    }
+
+    public List<String> wordsApartFrom(String axis) {
+        return Selector.words(String.join(" ", placeApartFrom(axis)));
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.NumericColumn;
 import tech.tablesaw.api.StringColumn;
@@ -23,12 +24,8 @@ public record Sheet(String title, String subject, String method, List<Column> co
     /** A column's cells, from the top. */
     public record Column(String name, Type type, List<Cell> cells) {
         static <T> Column of(String name, Type type, Collection<T> rows, Function<T, Object> value) {
-            return new Column(
-                    name,
-                    type,
-                    rows.stream()
-                            .map(row -> new Cell(type, value.apply(row), false))
-                            .toList());
+            Stream<Cell> cells = rows.stream().map(row -> new Cell(type, value.apply(row), false));
+            return new Column(name, type, cells.toList());
         }
 
         boolean isBlank() {
@@ -68,18 +65,14 @@ public record Sheet(String title, String subject, String method, List<Column> co
         Table table = Table.create(method.isEmpty() ? title : Wording.sentence(title) + " " + method);
         for (Column column : columns) {
             List<Cell> cells = column.cells();
-            table.addColumns(
-                    switch (column.type()) {
-                        case COUNT, NUMBER, P_VALUE ->
-                            DoubleColumn.create(
-                                    column.name(), cells.stream().mapToDouble(cell -> (Double) cell.value()));
-                        case INTERVAL ->
-                            StringColumn.create(column.name(), cells.stream().map(Cell::text));
-                        case NAME, PRINTED ->
-                            StringColumn.create(
-                                    column.name(),
-                                    cells.stream().map(cell -> cell.value().toString()));
-                    });
+            if (cells.stream().allMatch(cell -> cell.value() instanceof Double)) {
+                table.addColumns(
+                        DoubleColumn.create(column.name(), cells.stream().mapToDouble(cell -> (Double) cell.value())));
+            } else {
+                table.addColumns(StringColumn.create(
+                        column.name(),
+                        cells.stream().map(cell -> cell.value() instanceof String raw ? raw : cell.text())));
+            }
         }
         return table;
     }

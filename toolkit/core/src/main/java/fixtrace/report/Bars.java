@@ -1,15 +1,14 @@
 package fixtrace.report;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import fixtrace.experiment.Score;
 import java.awt.BasicStroke;
 import java.awt.Color;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.DoubleStream;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
 import org.knowm.xchart.style.AxesChartStyler;
@@ -25,13 +24,14 @@ final class Bars {
 
     static XYChart of(Panel panel) {
         String across = panel.display().across();
-        List<String> categories = Lists.reverse(panel.scores().stream()
+        List<String> categories = Lists.reverse(panel.series().values().stream()
                 .map(score -> score.get(across))
                 .distinct()
                 .toList());
-        int slots = panel.series().size() + 1;
+        int slots = panel.series().keySet().size() + 1;
         int height = MARGINS + Math.max(150, categories.size() * slots * (THICKNESS + 2));
-        XYChart chart = ChartStyle.chart(panel.title(), panel.measure(), panel.axis(), panel.small(), height);
+        XYChart chart =
+                ChartStyle.chart(panel.title(), panel.measure(), panel.display().axis(), panel.small(), height);
         XYStyler styler = chart.getStyler();
         styler.setYAxisMin(-0.5)
                 .setYAxisMax(categories.size() - 0.5)
@@ -48,20 +48,17 @@ final class Bars {
         for (String name : names) {
             double offset = 0.5 - (names.indexOf(name) + 1.0) / slots;
             ToDoubleFunction<Score> y = score -> categories.indexOf(score.get(across)) + offset;
-            List<Score> scores = requireNonNull(panel.series().get(name));
+            List<Score> scores = panel.series().get(name);
             // NaN parts one bar from the next.
-            XYSeries bars = chart.addSeries(
-                    name,
-                    scores.stream()
-                            .flatMapToDouble(
-                                    score -> DoubleStream.of(0, Double.isNaN(score.value()) ? 0 : score.value(), 0))
-                            .toArray(),
-                    scores.stream()
-                            .flatMapToDouble(score ->
-                                    DoubleStream.of(y.applyAsDouble(score), y.applyAsDouble(score), Double.NaN))
-                            .toArray());
+            List<Double> xs = new ArrayList<>();
+            List<Double> ys = new ArrayList<>();
+            for (Score score : scores) {
+                Collections.addAll(xs, 0.0, Double.isNaN(score.value()) ? 0 : score.value(), 0.0);
+                Collections.addAll(ys, y.applyAsDouble(score), y.applyAsDouble(score), Double.NaN);
+            }
+            XYSeries bars = chart.addSeries(name, xs, ys);
             bars.setMarker(SeriesMarkers.NONE)
-                    .setLineColor(panel.colour(name))
+                    .setLineColor(panel.colour().apply(name))
                     .setLineStyle(new BasicStroke(THICKNESS, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER));
             for (Score score : Iterables.filter(scores, it -> it.interval().exists())) {
                 ChartStyle.stroke(

@@ -1,5 +1,6 @@
 package fixtrace.report;
 
+import com.google.common.base.Functions;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Iterators;
 import java.awt.BasicStroke;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
@@ -51,7 +53,7 @@ final class ChartStyle {
     private ChartStyle() {}
 
     /** A colour for each name. A known system has its own in every chart, and the others take what is left, in order. */
-    static Map<String, Color> colours(Collection<String> names) {
+    static Function<String, Color> colours(Collection<String> names) {
         Map<String, Color> colours = new HashMap<>();
         for (String name : names) {
             int known = Iterables.indexOf(KNOWN_SYSTEMS, systems -> systems.contains(name));
@@ -64,7 +66,7 @@ final class ChartStyle {
                 .toList();
         Iterator<Color> next = Iterators.cycle(left);
         names.forEach(name -> colours.computeIfAbsent(name, unused -> next.next()));
-        return colours;
+        return Functions.forMap(colours);
     }
 
     /** Each later line is thinner and has another marker, so that none can hide an earlier one. */

@@ -7,6 +7,7 @@ import fixtrace.experiment.Place;
 import fixtrace.io.Columns;
 import fixtrace.io.Text;
 import fixtrace.learn.Example;
+import fixtrace.report.Templates.DiffLine;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -39,7 +40,7 @@ final class Errors {
     /** What the page has of one kind of error of one system. */
     record Group(Place place, String kind, int count, List<Entry> entries) {}
 
-    record Entry(Mistake mistake, String commit, String score, String threshold, List<Map<String, ?>> lines) {}
+    record Entry(Mistake mistake, String commit, String score, String threshold, List<DiffLine> lines) {}
 
     static String page(String title, List<Mistake> mistakes) {
         List<Group> groups = new ArrayList<>();
@@ -53,7 +54,7 @@ final class Errors {
             List<Entry> shown = own.stream().limit(SHOWN).map(Errors::entry).toList();
             groups.add(new Group(own.get(0).place(), own.get(0).kind(), own.size(), shown));
         }
-        return Html.of("errors", Map.of("title", title, "shown", SHOWN, "groups", groups));
+        return Templates.HTML.fill("errors", Map.of("title", title, "shown", SHOWN, "groups", groups));
     }
 
     private static Entry entry(Mistake mistake) {
@@ -62,6 +63,6 @@ final class Errors {
                 Ascii.truncate(mistake.row().id(0), 10, ""),
                 Text.format("%.3f", mistake.row().result().score()),
                 Text.format("%.3f", mistake.row().result().threshold()),
-                Html.diff(mistake.diff().lines().toList()));
+                mistake.diff().lines().map(DiffLine::of).toList());
     }
 }

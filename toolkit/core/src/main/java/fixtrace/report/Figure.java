@@ -29,10 +29,10 @@ public record Figure(String title, List<? extends IChart> panels) implements ICh
         return chart instanceof Figure figure ? figure : new Figure(chart.getTitle(), List.of(chart));
     }
 
-    /** The chart as {@code png}, {@code svg} or {@code pdf}. */
-    public static byte[] encode(IChart chart, String format) {
+    /** As {@code png}, {@code svg} or {@code pdf}. */
+    public byte[] encode(String format) {
         try {
-            return Uncheck.get(() -> format.equals("pdf") ? pdf(chart) : ChartEncoder.getBytes(chart, format));
+            return Uncheck.get(() -> format.equals("pdf") ? pdf() : ChartEncoder.getBytes(this, format));
         } catch (InternalError | UnsatisfiedLinkError | ExceptionInInitializerError e) {
             throw new InputException(
                     "Cannot draw charts: Java finds no font. Install fontconfig and a font (on Debian: fontconfig fonts-dejavu-core).",
@@ -42,15 +42,15 @@ public record Figure(String title, List<? extends IChart> panels) implements ICh
 
     /** As a PNG file in Base64, for a page or a notebook. */
     public String png() {
-        return Base64.getEncoder().encodeToString(encode(this, "png"));
+        return Base64.getEncoder().encodeToString(encode("png"));
     }
 
-    private static byte[] pdf(IChart chart) throws IOException {
+    private byte[] pdf() throws IOException {
         VectorGraphics2D graphics = new VectorGraphics2D();
-        chart.paint(graphics, chart.getWidth(), chart.getHeight());
+        paint(graphics, getWidth(), getHeight());
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         Processors.get("pdf")
-                .getDocument(graphics.getCommands(), new PageSize(chart.getWidth(), chart.getHeight()))
+                .getDocument(graphics.getCommands(), new PageSize(getWidth(), getHeight()))
                 .writeTo(bytes);
         return bytes.toByteArray();
     }

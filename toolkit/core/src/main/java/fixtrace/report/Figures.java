@@ -1,12 +1,10 @@
 package fixtrace.report;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toList;
 
-import com.google.common.base.Splitter;
-import com.google.common.collect.Maps;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multimaps;
 import fixtrace.experiment.Display;
 import fixtrace.experiment.Place;
 import fixtrace.experiment.Result;
@@ -17,9 +15,7 @@ import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -27,7 +23,7 @@ import java.util.stream.DoubleStream;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.internal.chartpart.IChart;
 
-/** Draws the figures that an experiment asks for.  */
+/** Draws the figures that an experiment asks for. */
 public final class Figures {
     private final Display display;
     private final List<Score> all;
@@ -79,60 +75,62 @@ public final class Figures {
 
     private Figure draw() {
         String title = display.title(all);
-        Map<String, List<Score>> panels = grouped(
-                display.scores(all),
-                score -> display.panels().isEmpty()
-                        ? title
-                        : display.panels().equals("project")
-                                ? score.get("project")
-                                : Wording.title(display.panels()) + ": " + score.get(display.panels()));
+        ListMultimap<String, Score> panels = Multimaps.index(display.scores(all), score -> panel(score, title));
         List<IChart> charts = new ArrayList<>();
-        panels.forEach((name, scores) -> {
-            Map<String, List<Score>> series = series(scores);
+        Multimaps.asMap(panels).forEach((name, scores) -> {
+            ListMultimap<String, Score> series = series(scores);
             Panel panel = new Panel(
-                    name + sizes(scores), display, series, colours(series), display.axis(), panels.size() > 1);
+                    name + sizes(scores),
+                    display,
+                    series,
+                    colours(series),
+                    panels.keySet().size() > 1);
             charts.add(display.form() == Display.Form.LINES ? Lines.of(panel) : Bars.of(panel));
         });
         return new Figure(title, charts);
     }
 
+    private String panel(Score score, String title) {
+        return switch (display.panels()) {
+            case "" -> title;
+            case "project" -> score.place().project();
+            default -> Wording.title(display.panels()) + ": " + score.get(display.panels());
+        };
+    }
+
     /** Where each series is another system, it has that system's colour. */
-    private Map<String, Color> colours(Map<String, List<Score>> series) {
-        Map<String, String> systems =
-                Maps.transformValues(series, scores -> scores.get(0).system());
-        if (display.across().equals("system") || Set.copyOf(systems.values()).size() < series.size()) {
+    private Function<String, Color> colours(ListMultimap<String, Score> series) {
+        Function<String, String> system = name -> series.get(name).get(0).system();
+        List<String> systems = series.keySet().stream().map(system).toList();
+        if (display.across().equals("system") || Set.copyOf(systems).size() < systems.size()) {
             return ChartStyle.colours(series.keySet());
         }
-        Map<String, Color> ofSystem =
-                ChartStyle.colours(all.stream().map(Score::system).distinct().toList());
-        boolean clash = systems.values().stream().map(ofSystem::get).distinct().count() < series.size();
-        Map<String, Color> colours = clash ? ChartStyle.colours(systems.values()) : ofSystem;
-        return Maps.transformValues(systems, system -> requireNonNull(colours.get(system)));
+        Function<String, Color> inEveryChart = ChartStyle.colours(Lists.transform(all, Score::system));
+        boolean clash = systems.stream().map(inEveryChart).distinct().count() < systems.size();
+        return system.andThen(clash ? ChartStyle.colours(systems) : inEveryChart);
     }
 
     /** Groups scores by their systems if that tells them apart, and else by all that does, other than the x axis. */
-    private Map<String, List<Score>> series(List<Score> scores) {
-        Function<Score, List<String>> words = score -> Splitter.on(' ')
-                .omitEmptyStrings()
-                .splitToList(String.join(" ", score.placeApartFrom(display.across())));
-        Set<String> shared = new HashSet<>(words.apply(scores.get(0)));
-        scores.forEach(score -> shared.retainAll(words.apply(score)));
-        long distinct = scores.stream().map(words).distinct().count();
-        if (distinct > 1
-                && !display.across().equals("system")
-                && scores.stream().map(Score::system).distinct().count() == distinct) {
-            return grouped(scores, Score::system);
+    private ListMultimap<String, Score> series(List<Score> scores) {
+        List<List<String>> words = scores.stream()
+                .map(score -> score.wordsApartFrom(display.across()))
+                .distinct()
+                .toList();
+        boolean acrossSystems = display.across().equals("system");
+        if (words.size() > 1
+                && !acrossSystems
+                && scores.stream().map(Score::system).distinct().count() == words.size()) {
+            return Multimaps.index(scores, Score::system);
         }
-        return grouped(scores, score -> {
-            String name = words.apply(score).stream()
+        Set<String> shared = new HashSet<>(words.get(0));
+        words.forEach(shared::retainAll);
+        return Multimaps.index(scores, score -> {
+            String name = score.wordsApartFrom(display.across()).stream()
                     .filter(word -> !shared.contains(word))
                     .map(word -> word.equals(score.measure()) ? Wording.of(word) : word.replace("=", " "))
                     .collect(joining(" "));
-            return name.isEmpty()
-                    ? (score.system().isEmpty() || display.across().equals("system")
-                            ? Wording.of(score.measure())
-                            : score.system())
-                    : name;
+            String only = score.system().isEmpty() || acrossSystems ? Wording.of(score.measure()) : score.system();
+            return name.isEmpty() ? only : name;
         });
     }
 
@@ -165,9 +163,5 @@ public final class Figures {
         var range = values.summaryStatistics();
         String from = range.getMin() < range.getMax() ? Text.format("%,.0f to ", range.getMin()) : "";
         return range.getCount() == 0 ? "" : from + Text.format("%,.0f", range.getMax());
-    }
-
-    private static Map<String, List<Score>> grouped(List<Score> scores, Function<Score, String> key) {
-        return scores.stream().collect(groupingBy(key, LinkedHashMap::new, toList()));
     }
 }

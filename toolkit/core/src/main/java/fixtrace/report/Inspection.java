@@ -128,7 +128,7 @@ public final class Inspection {
     }
 
     private void style(XYSeries line, String name) {
-        Color colour = requireNonNull(ChartStyle.colours(series.keySet()).get(name));
+        Color colour = ChartStyle.colours(series.keySet()).apply(name);
         ChartStyle.line(line, List.copyOf(series.keySet()).indexOf(name), series.size(), colour);
     }
 

@@ -8,10 +8,9 @@ import fixtrace.experiment.Display;
 import fixtrace.experiment.Score;
 import fixtrace.plugin.PlainValues;
 import java.awt.Color;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.function.ToDoubleFunction;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
 
@@ -21,11 +20,7 @@ final class Lines {
 
     static XYChart of(Panel panel) {
         Display display = panel.display();
-        double[] everyX = panel.scores().stream()
-                .mapToDouble(score -> x(score, display))
-                .filter(Double::isFinite)
-                .sorted()
-                .toArray();
+        double[] everyX = xs(along(panel.series().values(), display), display);
         if (everyX.length == 0) {
             throw display.error("none of these scores has a number for the setting '" + display.across()
                     + "'. Name a setting of the grid under 'across'.");
@@ -34,63 +29,51 @@ final class Lines {
             throw display.error("a logarithmic axis cannot show " + PlainValues.number(everyX[0])
                     + ". Remove that value, or log-x.");
         }
-        XYChart chart = ChartStyle.ofShares(panel.title(), panel.axis(), panel.measure(), panel.small());
+        XYChart chart = ChartStyle.ofShares(panel.title(), panel.display().axis(), panel.measure(), panel.small());
         chart.getStyler().setXAxisLogarithmic(display.logX()).setXAxisDecimalPattern("#,##0.##");
         if (!panel.holdsShares()) {
             chart.getStyler().setYAxisMin(null).setYAxisMax(null).setYAxisDecimalPattern(null);
         }
-        int number = 0;
-        for (Map.Entry<String, List<Score>> series : panel.series().entrySet()) {
-            Color colour = panel.colour(series.getKey());
-            List<Score> points = series.getValue().stream()
-                    .filter(score -> Double.isFinite(x(score, display)))
-                    .sorted(Comparator.comparingDouble(score -> x(score, display)))
-                    .toList();
+        int drawn = 0;
+        for (String name : panel.series().keySet()) {
+            Color colour = panel.colour().apply(name);
+            List<Score> points = along(panel.series().get(name), display);
             if (points.isEmpty()) {
-                double level = series.getValue().get(0).value();
-                ChartStyle.dashed(
-                        chart.addSeries(
-                                series.getKey(),
-                                new double[] {everyX[0], everyX[everyX.length - 1]},
-                                new double[] {level, level}),
-                        colour);
-            } else {
-                ChartStyle.line(
-                        add(chart, series.getKey(), points, display, Score::value),
-                        number++,
-                        panel.series().size(),
-                        colour);
+                double level = panel.series().get(name).get(0).value();
+                double[] ends = {everyX[0], everyX[everyX.length - 1]};
+                ChartStyle.dashed(chart.addSeries(name, ends, new double[] {level, level}), colour);
+                continue;
             }
+            double[] values = points.stream().mapToDouble(Score::value).toArray();
+            XYSeries line = chart.addSeries(name, xs(points, display), values);
+            ChartStyle.line(line, drawn++, panel.series().keySet().size(), colour);
             for (Score point :
                     Iterables.filter(points, score -> score.interval().exists())) {
-                ChartStyle.stroke(
-                        chart,
-                        new double[] {x(point, display), x(point, display)},
-                        new double[] {point.interval().low(), point.interval().high()},
-                        colour);
+                double[] ends = {point.interval().low(), point.interval().high()};
+                ChartStyle.stroke(chart, new double[] {x(point, display), x(point, display)}, ends, colour);
             }
             List<Score> printed =
                     points.stream().filter(score -> !score.paper().isEmpty()).toList();
             if (!printed.isEmpty()) {
-                ChartStyle.dashed(
-                        add(
-                                chart,
-                                series.getKey() + " (paper)",
-                                printed,
-                                display,
-                                score -> Double.parseDouble(score.paper())),
-                        colour);
+                double[] theirs = printed.stream()
+                        .mapToDouble(score -> Double.parseDouble(score.paper()))
+                        .toArray();
+                ChartStyle.dashed(chart.addSeries(name + " (paper)", xs(printed, display), theirs), colour);
             }
         }
         return chart;
     }
 
-    private static XYSeries add(
-            XYChart chart, String name, List<Score> points, Display display, ToDoubleFunction<Score> y) {
-        return chart.addSeries(
-                name,
-                points.stream().mapToDouble(score -> x(score, display)).toArray(),
-                points.stream().mapToDouble(y).toArray());
+    /** The scores that have the setting, from left to right. */
+    private static List<Score> along(Collection<Score> scores, Display display) {
+        return scores.stream()
+                .filter(score -> Double.isFinite(x(score, display)))
+                .sorted(Comparator.comparingDouble(score -> x(score, display)))
+                .toList();
+    }
+
+    private static double[] xs(List<Score> points, Display display) {
+        return points.stream().mapToDouble(score -> x(score, display)).toArray();
     }
 
     /** NaN for a score without the setting. */

@@ -163,11 +163,11 @@ public final class ResultsFolder {
             String name = "figure-" + (pictures.size() + 1);
             pictures.add(name + ".png");
             for (String format : List.of("svg", "pdf", "png")) {
-                IOConsumer<OutputStream> picture = out -> out.write(Figure.encode(figure, format));
+                IOConsumer<OutputStream> picture = out -> out.write(figure.encode(format));
                 files.put(name + "." + format, file -> AtomicFile.write(file, picture));
             }
         }
-        files.put("tables.md", file -> AtomicFile.write(file, Markdown.result(result, pictures)));
+        files.put("tables.md", file -> AtomicFile.write(file, ResultsPage.markdown(result, pictures)));
         files.put("tables.tex", file -> AtomicFile.write(file, Latex.table(result)));
         List<Table> tables = result.tables();
         for (int i = 0; i < tables.size(); i++) {

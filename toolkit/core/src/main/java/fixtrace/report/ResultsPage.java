@@ -7,6 +7,7 @@ import com.google.common.collect.Streams;
 import com.google.common.net.UrlEscapers;
 import fixtrace.experiment.Claim;
 import fixtrace.experiment.Result;
+import fixtrace.experiment.Sheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +29,7 @@ final class ResultsPage {
         String title = result.plan().title();
         List<String> about =
                 result.plan().about().lines().filter(line -> !line.isBlank()).toList();
-        return Html.of(
+        return Templates.HTML.fill(
                 "section",
                 Map.of(
                         "name",
@@ -42,7 +43,7 @@ final class ResultsPage {
                         "about",
                         about,
                         "sheets",
-                        Lists.transform(result.sheets(), sheet -> sheet.under(title)),
+                        sheets(result),
                         "figures",
                         figures,
                         "notes",
@@ -53,6 +54,28 @@ final class ResultsPage {
                         UrlEscapers.urlPathSegmentEscaper().escape(name),
                         "files",
                         files));
+    }
+
+    /** The same as Markdown, with the figures by their file names. */
+    static String markdown(Result result, List<String> pictures) {
+        return Templates.MARKDOWN.fill(
+                "tables",
+                Map.of(
+                        "title",
+                        result.plan().title(),
+                        "sheets",
+                        sheets(result),
+                        "pictures",
+                        pictures,
+                        "notes",
+                        result.notes(),
+                        "claims",
+                        result.verdicts()));
+    }
+
+    private static List<Sheet> sheets(Result result) {
+        return Lists.transform(
+                result.sheets(), sheet -> sheet.under(result.plan().title()));
     }
 
     private static List<Anchored> anchored(String experiment, List<Claim.Checked> claims) {
@@ -74,6 +97,6 @@ final class ResultsPage {
         if (!own.isEmpty()) {
             papers.add(new Paper("", own));
         }
-        return Html.of("index", Map.of("papers", papers, "sections", sections));
+        return Templates.HTML.fill("index", Map.of("papers", papers, "sections", sections));
     }
 }

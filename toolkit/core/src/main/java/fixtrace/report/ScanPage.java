@@ -59,13 +59,9 @@ final class ScanPage {
                 .collect(joining("\n", "\"use strict\";\n", ""));
         String hash = Base64.getEncoder()
                 .encodeToString(Hashing.sha256().hashString(script, UTF_8).asBytes());
-        String page = Resource.text(ScanPage.class, "scan/page.html")
-                .replace("{{hash}}", hash)
-                .replace("{{style}}", Resource.text(ScanPage.class, "scan/page.css"))
-                .replace("{{script}}", script)
-                .replace(
-                        "{{data}}",
-                        Json.MAPPER.writeValueAsString(data(scanned, selection)).replace("<", "\\u003c"));
+        String style = Resource.text(ScanPage.class, "scan/page.css");
+        String data = Json.MAPPER.writeValueAsString(data(scanned, selection)).replace("<", "\\u003c");
+        String page = Templates.HTML.fill("scan", Map.of("hash", hash, "style", style, "script", script, "data", data));
         out.write(page.getBytes(UTF_8));
     }
 

@@ -43,7 +43,7 @@ public final class TableFile {
         check(file, List.of());
         switch (extension(file)) {
             case "csv" -> Csv.write(table, file);
-            case "md" -> AtomicFile.write(file, Markdown.table(Sheet.of(table)));
+            case "md" -> AtomicFile.write(file, Templates.MARKDOWN.fill("table", Sheet.of(table)));
             case "tex" -> AtomicFile.write(file, Latex.table(table));
             default -> JsonLines.write(IntStream.range(0, table.rowCount()).mapToObj(i -> row(table, i)), file);
         }

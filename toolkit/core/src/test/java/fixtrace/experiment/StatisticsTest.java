@@ -19,8 +19,8 @@ import fixtrace.learn.Splits;
 import fixtrace.model.Commit;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
-import fixtrace.report.Html;
 import fixtrace.report.Latex;
+import fixtrace.report.Templates;
 import fixtrace.report.Terminal;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -168,7 +168,8 @@ class StatisticsTest {
 
         assertThat(List.of(
                         Latex.table(result),
-                        Html.of("preview", Map.of("sheet", result.sheets().get(0), "isCut", false)),
+                        Templates.HTML.fill(
+                                "preview", Map.of("sheet", result.sheets().get(0), "isCut", false)),
                         Terminal.result(result).replace("\n  ", " ")))
                 .allSatisfy(text -> assertThat(text)
                         .contains(

@@ -53,9 +53,10 @@ class ReportTest {
         StringBuilder csv = new StringBuilder();
         Csv.write(HOSTILE, csv);
         assertThat(csv).hasToString("name,f1\n<b>a|b_c</b> 5%,0.70149\n'=1+1,\n");
-        assertThat(Html.of("preview", Map.of("sheet", Sheet.of(HOSTILE), "isCut", false)))
+        assertThat(Templates.HTML.fill("preview", Map.of("sheet", Sheet.of(HOSTILE), "isCut", false)))
                 .contains("&lt;b&gt;a|b_c&lt;/b&gt; 5%", "<td>0.701</td>");
-        assertThat(Markdown.table(Sheet.of(HOSTILE))).contains("| \\<b\\>a\\|b\\_c\\</b\\> 5% | 0.701 |");
+        assertThat(Templates.MARKDOWN.fill("table", Sheet.of(HOSTILE)))
+                .contains("| \\<b\\>a\\|b\\_c\\</b\\> 5% | 0.701 |");
         assertThat(Latex.table(HOSTILE)).contains("a\\textbar{}b\\_c\\textless{}/b\\textgreater{} 5\\% & 0.701 \\\\");
     }
 
@@ -89,7 +90,7 @@ class ReportTest {
         folder.write(run("second"));
         folder.write(first);
         assertThat(first.verdicts()).extracting(Claim.Checked::verdict).containsExactly(Claim.Verdict.values());
-        assertThat(first.checks()).singleElement().matches(check -> !check.holds());
+        assertThat(first.unexpected()).singleElement().asString().startsWith("first: f1 is 0.");
         assertThat(Files.readAllLines(root.resolve("out/summary.csv")))
                 .hasSize(7)
                 .anyMatch(line -> line.matches("second,sap,all,sabetta,,random,f1,0\\.\\d+,0\\.60,.+"));
@@ -148,7 +149,7 @@ class ReportTest {
 
         assertThat(List.of(
                         Terminal.result(result),
-                        Markdown.result(result, List.of()),
+                        ResultsPage.markdown(result, List.of()),
                         ResultsPage.section(result, List.of(), List.of()),
                         result.summary().name()))
                 .allMatch(text -> text.replace("\n  ", " ").contains(compared))
@@ -279,7 +280,7 @@ class ReportTest {
 
     @Test
     void aTemplateThatLacksAValueFails() {
-        assertThatThrownBy(() -> Html.of("paragraph", Map.of()))
+        assertThatThrownBy(() -> Templates.HTML.fill("paragraph", Map.of()))
                 .hasStackTraceContaining("uses text, which has no value");
     }
 }
