@@ -1,5 +1,8 @@
 package fixtrace.notebook;
 
+import static fixtrace.notebook.CellOutput.code;
+import static fixtrace.notebook.CellOutput.paragraph;
+import static fixtrace.notebook.CellOutput.table;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
@@ -43,26 +46,15 @@ import tech.tablesaw.api.Table;
 
 /** What {@code help()} and {@code help(x)} say. */
 public final class Help {
-    private static final Map<String, Value> CLASSES =
-            YamlFile.parse(Resource.text(Help.class, "help.yaml")).map();
-
-    private static final Map<String, Value> MEASURES =
-            YamlFile.parse(Resource.text(Help.class, "measures.yaml")).map();
-
-    /** For each kind of part, how to use one whose name stands for NAME. */
-    private static final Map<String, String> USES = Map.of(
-            "view", "Hermes.sabetta().views(\"NAME\")",
-            "learner", "Hermes.paper().learner(Learners.named(\"NAME\"))",
-            "combiner", "Hermes.paper().combiner(Combiners.named(\"NAME\"))",
-            "linker", "Hermes.paper().linker(Linkers.named(\"NAME\"))",
-            "split", "Experiment.on(Datasets.sap()).splits(Splits.named(\"NAME\"))",
-            "dataset", "Experiment.on(Datasets.named(\"NAME\"))",
-            "detector", "Detector.named(\"NAME\")",
-            "finder", "Finder.named(\"NAME\")",
-            "task", "Experiment.run(\"{task: NAME, ...}\")",
-            "link-set", "Experiment.run(\"{task: link, links: NAME, linkers: [frlink]}\")");
+    private static final Map<String, Value> CLASSES = read("help.yaml");
+    private static final Map<String, Value> MEASURES = read("measures.yaml");
+    private static final Map<String, Value> USES = read("uses.yaml");
 
     private Help() {}
+
+    private static Map<String, Value> read(String name) {
+        return YamlFile.parse(Resource.text(Help.class, name)).map();
+    }
 
     public static CellOutput overview() {
         Map<String, Collection<String>> names = new LinkedHashMap<>(Map.of("experiment", experiments()));
@@ -70,13 +62,13 @@ public final class Help {
                 .asMap()
                 .forEach((kind, plugins) -> names.put(kind, Collections2.transform(plugins, Plugin::name)));
         names.put("measure", MEASURES.keySet());
-        return CellOutput.paragraph(
+        return paragraph(
                         "For any of these, help(x) gives the settings or methods, and an example: help(Scanner.class), help(\"svm\"), help(\"hermes-table4\").")
-                .and(CellOutput.table(new Columns<>("Classes", CLASSES.keySet())
+                .and(table(new Columns<>("Classes", CLASSES.keySet())
                         .text("class", name -> name)
                         .text("is", name -> entry(name, "about"))
                         .table()))
-                .and(CellOutput.table(new Columns<>("By name", names.entrySet())
+                .and(table(new Columns<>("By name", names.entrySet())
                         .text("kind", Map.Entry::getKey)
                         .text("names", kind -> String.join(", ", kind.getValue()))
                         .table()));
@@ -101,7 +93,7 @@ public final class Help {
         known.addAll(MEASURES.keySet());
         String name = Value.of(given).oneOf("name", known);
         if (MEASURES.containsKey(name)) {
-            return CellOutput.paragraph(requireNonNull(MEASURES.get(name)).text());
+            return paragraph(requireNonNull(MEASURES.get(name)).text());
         }
         if (experiments().contains(name)) {
             return experiment(
@@ -111,8 +103,7 @@ public final class Help {
                 .filter(plugin -> plugin.name().equals(name))
                 .map(plugin -> plugin(plugin, Map.of()))
                 .reduce(CellOutput::and)
-                .orElseGet(() -> CellOutput.paragraph(
-                                entry(name, "about") + " help(" + name + ".class) lists its methods.")
+                .orElseGet(() -> paragraph(entry(name, "about") + " help(" + name + ".class) lists its methods.")
                         .and(example(entry(name, "example"))));
     }
 
@@ -125,21 +116,19 @@ public final class Help {
     }
 
     private static CellOutput example(String code) {
-        return CellOutput.paragraph("For example:").and(CellOutput.code(code));
+        return paragraph("For example:").and(code(code));
     }
 
     private static CellOutput experiment(Plan plan) {
         String needs = plan.isBundled() ? "" : " It needs data that is not in the bundle; see docs/data.md.";
-        return CellOutput.paragraph(plan.title())
-                .and(CellOutput.paragraph(plan.about() + needs))
-                .and(CellOutput.code(
-                        plan.tasks().stream().map(PlainValues::flow).collect(joining("\n\n"))))
+        return paragraph(plan.title())
+                .and(paragraph(plan.about() + needs))
+                .and(code(plan.tasks().stream().map(PlainValues::flow).collect(joining("\n\n"))))
                 .and(example("Experiment.reproduce(\"" + plan.name() + "\")"));
     }
 
     private static CellOutput plugin(Plugin<?> plugin, Map<String, Object> values) {
-        CellOutput about =
-                CellOutput.paragraph("The " + plugin.kind().name() + " " + plugin.name() + ". " + plugin.description());
+        CellOutput about = paragraph("The " + plugin.kind().name() + " " + plugin.name() + ". " + plugin.description());
         Table settings = new Columns<>("Settings, to change by with(name, value)", plugin.settings())
                 .text("name", Setting::name)
                 .text(
@@ -148,7 +137,7 @@ public final class Help {
                                 setting.name(), requireNonNullElse(setting.fallback(), "(required)"))))
                 .text("meaning", Setting::help)
                 .table();
-        return (settings.isEmpty() ? about : about.and(CellOutput.table(settings)))
+        return (settings.isEmpty() ? about : about.and(table(settings)))
                 .and(example(use(plugin).replace("NAME", plugin.name())));
     }
 
@@ -163,7 +152,7 @@ public final class Help {
         }
         return ofFinders
                 ? "Finder.named(\"fixtrace\").views(\"NAME\")"
-                : USES.getOrDefault(plugin.kind().name(), "NAME");
+                : USES.getOrDefault(plugin.kind().name(), Value.of("NAME")).text();
     }
 
     private static CellOutput type(Class<?> type) {
@@ -180,10 +169,10 @@ public final class Help {
                         + parameters + " gives " + shortName(method.getGenericReturnType(), type));
             }
         }
-        CellOutput listed = CellOutput.code(String.join("\n", methods));
+        CellOutput listed = code(String.join("\n", methods));
         return CLASSES.containsKey(name)
-                ? CellOutput.paragraph(entry(name, "about")).and(listed).and(example(entry(name, "example")))
-                : CellOutput.paragraph(type.getName()).and(listed);
+                ? paragraph(entry(name, "about")).and(listed).and(example(entry(name, "example")))
+                : paragraph(type.getName()).and(listed);
     }
 
     private static String describe(Parameter parameter, Class<?> in) {

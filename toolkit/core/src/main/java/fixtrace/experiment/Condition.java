@@ -1,6 +1,5 @@
 package fixtrace.experiment;
 
-import com.google.common.collect.Collections2;
 import com.google.common.primitives.Doubles;
 import fixtrace.eval.Bootstrap;
 import fixtrace.eval.PValue;
@@ -46,26 +45,22 @@ record Condition(String left, String operator, String right, Value source) {
                     .map(lead -> new Test(lead.test(), Significance.LEVEL, true, lead.interval()));
         }
         Double level = Doubles.tryParse(right);
-        if (!operator.startsWith("<")
-                || level == null
-                || !isSelector(left)
-                || Double.isNaN(score(left, scores).least())) {
+        if (!operator.startsWith("<") || level == null || !isSelector(left)) {
+            return Optional.empty();
+        }
+        Score named = score(left, scores);
+        if (Double.isNaN(named.least())) {
             return Optional.empty();
         }
         // A table's p-holm is corrected for the table's family, so a claim starts again from the plain p.
-        Score named = score(left, scores);
         boolean inFamily = named.measure().equals("p-holm");
-        Score plain = inFamily
-                ? score(
-                        "p",
-                        List.copyOf(Collections2.filter(
-                                scores, score -> score.place().equals(named.place()))))
-                : named;
-        return Optional.of(new Test(
-                new PValue(plain.value(), plain.least()),
-                operator.equals("<=") ? Math.nextUp(level) : level,
-                inFamily,
-                Bootstrap.Interval.NONE));
+        List<Score> beside = scores.stream()
+                .filter(score -> score.place().equals(named.place()))
+                .toList();
+        Score plain = inFamily ? score("p", beside) : named;
+        PValue p = new PValue(plain.value(), plain.least());
+        double below = operator.equals("<=") ? Math.nextUp(level) : level;
+        return Optional.of(new Test(p, below, inFamily, Bootstrap.Interval.NONE));
     }
 
     /** The row of a condition whose test, if it has one, has been corrected. */
@@ -73,29 +68,32 @@ record Condition(String left, String operator, String right, Value source) {
         boolean ofP = test.isPresent() && !operator.equals("beats");
         double ours = ofP ? test.get().value().p() : value(left, scores);
         double theirs = value(right, scores);
-        double difference = ours - theirs;
-        boolean holds = switch (operator) {
-            case "beats" ->
-                difference >= LEAD
-                        && test.map(it -> it.value().p() < it.level()).orElse(true);
-            case "<" -> difference < 0;
-            case "<=" -> difference <= 0;
-            case ">" -> difference > 0;
-            default -> difference >= 0;
-        };
-        Claim.Verdict verdict = holds ? Claim.Verdict.CONFIRMED : Claim.Verdict.NOT_CONFIRMED;
+        var interval = test.map(Test::interval).orElseGet(() -> intervalAgainstNumber(scores));
         return new Evidence(
                 source.text(),
                 isSelector(left) ? score(left, scores).measure() : "",
                 ours,
                 theirs,
-                difference,
-                Optional.of(test.map(Test::interval).orElseGet(() -> intervalAgainstNumber(scores)))
-                        .filter(Bootstrap.Interval::exists),
+                ours - theirs,
+                Optional.of(interval).filter(Bootstrap.Interval::exists),
                 test.map(Test::value),
-                test.filter(it -> it.value().least() >= it.level()).isPresent()
-                        ? Claim.Verdict.NOT_TESTABLE_HERE
-                        : verdict);
+                verdict(ours - theirs, test));
+    }
+
+    private Claim.Verdict verdict(double difference, Optional<Test> test) {
+        if (test.isPresent() && test.get().value().least() >= test.get().level()) {
+            return Claim.Verdict.NOT_TESTABLE_HERE;
+        }
+        boolean holds = switch (operator) {
+            case "beats" -> difference >= LEAD;
+            case "<" -> difference < 0;
+            case "<=" -> difference <= 0;
+            case ">" -> difference > 0;
+            default -> difference >= 0;
+        };
+        boolean significant =
+                test.isEmpty() || test.get().value().p() < test.get().level();
+        return holds && significant ? Claim.Verdict.CONFIRMED : Claim.Verdict.NOT_CONFIRMED;
     }
 
     /** A score's own interval, less the number that it is compared with. */

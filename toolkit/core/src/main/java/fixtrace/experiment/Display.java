@@ -1,12 +1,13 @@
 package fixtrace.experiment;
 
+import static java.util.Objects.requireNonNull;
+
 import fixtrace.model.InputException;
 import fixtrace.plugin.Value;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -31,7 +32,7 @@ public record Display(
             .toList();
 
     /** A table of all scores, with a column per measure. */
-    public static Display everything(String title) {
+    static Display everything(String title) {
         return new Display(Form.TABLE, title, Selector.of(""), "measure", "", false, "");
     }
 
@@ -63,7 +64,7 @@ public record Display(
         return shown;
     }
 
-    public static Display read(Value value) {
+    static Display read(Value value) {
         Map<String, Value> entries =
                 value.map(Stream.concat(FORMS.stream(), Stream.of("where", "across", "panels", "log-x", "axis"))
                         .toList());
@@ -72,18 +73,16 @@ public record Display(
             throw value.error("each entry of 'show' needs its title under one of " + String.join(", ", FORMS));
         }
         Form form = Form.values()[FORMS.indexOf(forms.get(0))];
-        Function<String, Value> entry =
-                key -> entries.getOrDefault(key, value.child(key.equals("across") ? "measure" : ""));
-        Function<String, String> word = key -> entry.apply(key).text().toLowerCase(Locale.ROOT);
-        Selector where = Selector.of(entry.apply("where").text(), entry.apply("where"));
-        boolean logX = entries.containsKey("log-x") && entry.apply("log-x").isYes();
+        Value where = entries.getOrDefault("where", value.child(""));
+        String across =
+                entries.getOrDefault("across", value.child("measure")).text().toLowerCase(Locale.ROOT);
         return new Display(
                 form,
-                entry.apply(forms.get(0)).text(),
-                where,
-                word.apply("across"),
-                word.apply("panels"),
-                logX,
-                entries.containsKey("axis") ? entry.apply("axis").text() : Wording.title(word.apply("across")));
+                requireNonNull(entries.get(forms.get(0))).text(),
+                Selector.of(where.text(), where),
+                across,
+                entries.getOrDefault("panels", value.child("")).text().toLowerCase(Locale.ROOT),
+                entries.getOrDefault("log-x", value.child(false)).isYes(),
+                entries.getOrDefault("axis", value.child(Wording.title(across))).text());
     }
 }

@@ -69,7 +69,6 @@ public final class Archive {
         Result result;
         try {
             result = Runner.run(ExperimentFile.read(file), workspaceIn(home, workspace.workers(), scratch));
-
         } catch (InputException e) {
             throw new InputException(
                     plan.name() + " does not run from stored features alone, so it cannot be packed."
@@ -160,18 +159,12 @@ public final class Archive {
     /** Reruns an unpacked archive with some jars, for {@link #proveFromEmptyFolder}. */
     public static void main(String[] homeAndJars) {
         Arrays.stream(homeAndJars).skip(1).map(Path::of).forEach(Registry::load);
-        System.exit(
-                rerunUnpacked(
-                                        Path.of(homeAndJars[0]),
-                                        Workers.standard(),
-                                        Path.of("scratch").toAbsolutePath())
-                                .matches()
-                        ? 0
-                        : 1);
+        Path scratch = Path.of("scratch").toAbsolutePath();
+        Rerun rerun = rerunUnpacked(Path.of(homeAndJars[0]), Workers.standard(), scratch);
+        System.exit(rerun.matches() ? 0 : 1);
     }
 
     private static void requireJars(Path archive, Path home) {
-
         Path folder = home.resolve(PLUGINS);
         List<Path> packed = Files.isDirectory(folder) ? DataFiles.at(folder) : List.of();
         if (Registry.jars().isEmpty() && !packed.isEmpty()) {

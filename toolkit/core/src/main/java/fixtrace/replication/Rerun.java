@@ -43,6 +43,7 @@ public record Rerun(List<Fact> figures, Predictions predictions, List<Fact> caus
         DIFFERENT,
         NOT_KEPT
     }
+
     /** Something that the folder records, and what it is now. */
     public record Fact(String name, String was, String is) {
         public boolean matches() {

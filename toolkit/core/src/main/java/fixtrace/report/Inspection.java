@@ -1,10 +1,13 @@
 package fixtrace.report;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.averagingDouble;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multimaps;
 import fixtrace.eval.Measure;
@@ -35,10 +38,11 @@ import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collector;
+import org.apache.commons.lang3.StringUtils;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
 import org.knowm.xchart.style.markers.SeriesMarkers;
-import tech.tablesaw.aggregate.AggregateFunctions;
 import tech.tablesaw.api.Table;
 
 /** A closer look at a classifying experiment's predictions. Each curve or row is one system under one split. */
@@ -68,19 +72,13 @@ public final class Inspection {
         this.mistakes = () -> result.mistakes().stream()
                 .filter(mistake -> chosen.contains(mistake.place()))
                 .toList();
+        List<Function<Place, String>> coordinates = Lists.newArrayList(Place::setting, Place::split, Place::dataset);
+        List<Place> places = Lists.transform(trials, Trial::place);
+        coordinates.removeIf(shared -> places.stream().map(shared).distinct().count() == 1);
         for (Trial<Prediction> trial : trials) {
             StringJoiner name = new StringJoiner(" ").add(trial.place().system());
-            for (Function<Place, String> coordinate :
-                    List.<Function<Place, String>>of(Place::setting, Place::split, Place::dataset)) {
-                String own = coordinate.apply(trial.place());
-                if (!own.isEmpty()
-                        && trials.stream()
-                                .anyMatch(other ->
-                                        !coordinate.apply(other.place()).equals(own))) {
-                    name.add(own);
-                }
-            }
-            series.put(name.toString(), trial.observations());
+            coordinates.forEach(coordinate -> name.add(coordinate.apply(trial.place())));
+            series.put(StringUtils.normalizeSpace(name.toString()), trial.observations());
         }
     }
 
@@ -136,23 +134,12 @@ public final class Inspection {
     public XYChart calibration() {
         XYChart chart = ChartStyle.ofShares("Calibration", "Score", "Share of positives", false);
         series.forEach((name, rows) -> {
-            Table table = new Columns<>(name, rows)
-                    .number("score", row -> row.result().score())
-                    .number("label", row -> row.example().label() ? 1 : 0)
-                    .integer(
-                            "bin",
-                            row -> Math.min(
-                                    CALIBRATION_BINS - 1, (int) (row.result().score() * CALIBRATION_BINS)))
-                    .table();
-            if (table.doubleColumn("score").min() >= 0
-                    && table.doubleColumn("score").max() <= 1) {
-                Table bins = table.summarize("score", "label", AggregateFunctions.mean)
-                        .by("bin")
-                        .sortOn("bin");
-                List<Double> scores = bins.doubleColumn("Mean [score]").asList();
+            List<Outcome> outcomes = outcomes(rows);
+            if (outcomes.stream().allMatch(row -> row.score() >= 0 && row.score() <= 1)) {
+                Collector<Outcome, ?, Double> share = averagingDouble(row -> row.label() ? 1 : 0);
                 style(
                         chart.addSeries(
-                                name, scores, bins.doubleColumn("Mean [label]").asList()),
+                                name, perBin(outcomes, averagingDouble(Outcome::score)), perBin(outcomes, share)),
                         name);
             }
         });
@@ -162,6 +149,12 @@ public final class Inspection {
         }
         ChartStyle.dashed(chart.addSeries("perfect", new double[] {0, 1}, new double[] {0, 1}), Color.GRAY);
         return chart;
+    }
+
+    private static List<Double> perBin(List<Outcome> rows, Collector<Outcome, ?, Double> mean) {
+        Function<Outcome, Integer> bin = row -> Math.min(CALIBRATION_BINS - 1, (int) (row.score() * CALIBRATION_BINS));
+        return List.copyOf(
+                rows.stream().collect(groupingBy(bin, TreeMap::new, mean)).values());
     }
 
     /** The four cells of the confusion matrix, summed over folds and seeds. */
