@@ -117,6 +117,11 @@ public record FileChange(
                 asked.run();
                 return FileChange.this.hunks();
             }
+
+            @Override
+            public String toString() {
+                return lines.toString();
+            }
         };
         return new FileChange(path, oldPath, additions, deletions, added, removed, Optional.of(watched));
     }
