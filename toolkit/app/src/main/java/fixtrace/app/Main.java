@@ -12,17 +12,16 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
-import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 /** The command. Exit status: 0 done, 1 the work failed or a result is out of range, 2 bad usage or input. */
-@Command(name = "fixtrace", description = "Finds the fixes in Git histories.", synopsisSubcommandLabel = "COMMAND")
-public final class Main {
-    static final int BAD_INPUT = 2;
-
-    private static final List<Class<?>> COMMANDS = List.of(
+@Command(
+        name = "fixtrace",
+        description = "Finds the fixes in Git histories.",
+        synopsisSubcommandLabel = "COMMAND",
+        subcommands = {
             ReproduceCommand.class,
             RunCommand.class,
             PackCommand.class,
@@ -35,7 +34,10 @@ public final class Main {
             SetupCommand.class,
             LabCommand.class,
             NotebooksCommand.class,
-            DataCommand.class);
+            DataCommand.class
+        })
+public final class Main {
+    static final int BAD_INPUT = 2;
 
     @Mixin(name = "common")
     Common common = new Common();
@@ -49,7 +51,7 @@ public final class Main {
 
     static int run(PrintWriter out, PrintWriter err, String... arguments) {
         try {
-            int status = commandLine(arguments)
+            int status = new CommandLine(new Main())
                     .setOut(out)
                     .setErr(err)
                     .setExpandAtFiles(false)
@@ -69,17 +71,6 @@ public final class Main {
             out.flush();
             err.flush();
         }
-    }
-
-    /** Reading a command's options takes a while, so where the first argument names one, the others are left out. */
-    private static CommandLine commandLine(String... arguments) {
-        String first = arguments.length == 0 ? "" : arguments[0];
-        List<Class<?>> named = COMMANDS.stream()
-                .filter(command -> command.getAnnotation(Command.class).name().equals(first))
-                .toList();
-        CommandLine line = new CommandLine(new Main());
-        (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
-        return line;
     }
 
     private static int usage(CommandLine.ParameterException mistake) {
