@@ -5,18 +5,15 @@ import fixtrace.plugin.Part;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.Setting;
 import fixtrace.text.SecurityWords;
-import fixtrace.work.Latest;
 
 /** The setting that hides the plainest words of security from a view. */
 public final class Masking {
     static final Setting<Boolean> MASKED = Setting.flag("masked", false, "remove CVE ids and security words first");
 
-    private static final Latest<String, String> SILENT = new Latest<>(SecurityWords::removedFrom);
-
     private Masking() {}
 
     static String apply(Part<View<?>> view, String text) {
-        return view.get(MASKED) ? SILENT.apply(text) : text;
+        return view.get(MASKED) ? SecurityWords.removedFrom(text) : text;
     }
 
     /** A view of the message, with this setting. */

@@ -20,13 +20,13 @@ final class EditViews {
 
     /** The stems that the files of a role gain (+) and lose (-), and the names that they gain (=). */
     static Counts edit(Commit commit, FileRole role) {
-        Excerpt excerpt = Excerpt.of(commit, role);
+        Excerpt.Names names = Excerpt.of(commit, role).names();
         Counts counts = new Counts();
-        for (String name : excerpt.gained()) {
+        for (String name : names.gained()) {
             counts.add("=" + name, 1);
             Words.forEachStem(name, stem -> counts.add("+" + stem.text(), 1));
         }
-        for (String name : excerpt.lost()) {
+        for (String name : names.lost()) {
             Words.forEachStem(name, stem -> counts.add("-" + stem.text(), 1));
         }
         return counts;

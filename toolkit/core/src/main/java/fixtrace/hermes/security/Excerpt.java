@@ -7,8 +7,6 @@ import fixtrace.model.FileChange;
 import fixtrace.model.FileRole;
 import fixtrace.model.Hunk;
 import fixtrace.model.Identifiers;
-import fixtrace.work.Latest;
-import fixtrace.work.Memo;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,34 +15,30 @@ import java.util.function.Function;
 /**
  * The start of what a commit changes in the files of one role. Fixes are small, so reading more gains nothing, and the
  * work for a huge commit stays bounded.
- *
- * @param gained the names that are added more often than removed, in their order; so code that only moves gives none
- * @param lost the reverse
  */
-record Excerpt(List<Hunk> hunks, List<String> added, List<String> removed, List<String> gained, List<String> lost) {
+record Excerpt(List<Hunk> hunks, List<String> added, List<String> removed) {
     private static final int MOST_HUNKS = 100;
     private static final int MOST_LINES = 300;
     private static final int LONGEST_LINE = 300;
     private static final int MOST_TERMS = 150;
 
-    private static final Latest<List<FileChange>, Memo> OF_COMMIT = new Latest<>(files -> new Memo());
+    /** The names that are added more often than removed, in their order, and the reverse. So code that only moves gives none. */
+    record Names(List<String> gained, List<String> lost) {}
 
     static Excerpt of(Commit commit, FileRole role) {
-        return OF_COMMIT.apply(commit.files()).get(role, () -> read(commit, role));
-    }
-
-    private static Excerpt read(Commit commit, FileRole role) {
         List<Hunk> hunks = new ArrayList<>();
         for (FileChange file : commit.files()) {
             if (file.role() == role) {
                 Iterables.addAll(hunks, Iterables.limit(file.hunks(), MOST_HUNKS - hunks.size()));
             }
         }
-        List<String> added = lines(hunks, Hunk::added);
-        List<String> removed = lines(hunks, Hunk::removed);
+        return new Excerpt(hunks, lines(hunks, Hunk::added), lines(hunks, Hunk::removed));
+    }
+
+    Names names() {
         List<String> newNames = names(added);
         List<String> oldNames = names(removed);
-        return new Excerpt(hunks, added, removed, surplus(newNames, oldNames), surplus(oldNames, newNames));
+        return new Names(surplus(newNames, oldNames), surplus(oldNames, newNames));
     }
 
     static List<String> lines(List<Hunk> hunks, Function<Hunk, List<String>> side) {

@@ -10,7 +10,6 @@ import fixtrace.text.Patterns;
 import fixtrace.text.SecurityWords;
 import fixtrace.text.Trailers;
 import fixtrace.text.Words;
-import fixtrace.work.Latest;
 import java.util.List;
 import java.util.Locale;
 
@@ -22,16 +21,11 @@ final class MessageViews {
     static final Patterns FROZEN = new Patterns(MessageViews.class, "frozen-words.yaml");
 
     private static final int LETTERS_READ = 400;
-    private static final Latest<String, String> PLAIN = new Latest<>(MessageViews::plain);
 
     private MessageViews() {}
 
     static String plain(Commit commit) {
-        return PLAIN.apply(commit.message());
-    }
-
-    private static String plain(String message) {
-        String text = FROZEN.replace("address", Trailers.removedFrom(message), " ");
+        String text = FROZEN.replace("address", Trailers.removedFrom(commit.message()), " ");
         return FROZEN.replace("digits", text, "0");
     }
 

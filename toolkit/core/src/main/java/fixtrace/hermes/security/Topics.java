@@ -87,7 +87,7 @@ final class Topics {
 
     private static IntSet gained(Commit commit, FileRole role) {
         IntOpenHashSet stems = new IntOpenHashSet();
-        for (String name : Excerpt.of(commit, role).gained()) {
+        for (String name : Excerpt.of(commit, role).names().gained()) {
             Words.forEachStem(name, stem -> stems.add(stem.hash()));
         }
         return stems;
