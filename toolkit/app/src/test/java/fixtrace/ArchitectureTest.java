@@ -5,6 +5,8 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -85,6 +87,25 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("fixtrace\\.(source\\..*|model\\.(?!InputException).*)")
+                .check(CLASSES);
+    }
+
+    /** Stored models depend on what the views make of a commit, so better rules must not reach them. */
+    @Test
+    void noViewAsksTheRulesThatMayImprove() {
+        DescribedPredicate<JavaAccess<?>> currentRules = DescribedPredicate.describe(
+                "the current rules",
+                access -> access.getTarget()
+                        .getFullName()
+                        .matches("fixtrace\\.(text\\.(Message|Purpose)\\..*|text\\.ChangeKind\\.of\\([\\w.]+\\)"
+                                + "|model\\.(FileRole\\.of|FileChange\\.(role|isTest|isSource))\\(.*)"));
+        noClasses()
+                .that()
+                .haveNameMatching(
+                        "fixtrace\\.(hermes\\.security|supbc\\.samedefect|link\\.(frlink|baseline|learned))\\..*"
+                                + "|.*\\.(Hermes|SecurityWords|Change|Features|CommitTerms|CommitTraits|Declarations|FrozenRoles)")
+                .should()
+                .accessTargetWhere(currentRules)
                 .check(CLASSES);
     }
 }

@@ -28,14 +28,14 @@ public final class Hermes implements PluginProvider {
     @Override
     public List<Plugin<?>> plugins() {
         List<Plugin<?>> plugins = new ArrayList<>(Detector.presets(Hermes.class, "systems.yaml"));
-        plugins.add(Masking.view("message", "The stems of the commit message.", MESSAGE));
+        plugins.add(SecurityWords.maskable("message", "The stems of the commit message.", MESSAGE));
         plugins.add(Plugin.of(View.KIND, "patch", "The stems of the added and removed lines.", part -> PATCH));
         plugins.add(Plugin.of(
                 View.KIND,
                 "issue",
                 "The stems of the linked issues' titles, bodies and comments.",
-                part -> (IssueView) issue -> Words.count(Masking.apply(part, issue.text())),
-                Masking.MASKED));
+                part -> (IssueView) issue -> Words.count(SecurityWords.maskedIn(part, issue.text())),
+                SecurityWords.MASKED));
         return plugins;
     }
 }

@@ -1,19 +1,16 @@
 package fixtrace.link;
 
-import static java.util.stream.Collectors.toSet;
-
+import com.google.common.collect.HashMultimap;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
 import com.google.common.collect.Multiset;
+import com.google.common.collect.SetMultimap;
 import com.google.common.collect.Sets;
 import fixtrace.model.Commit;
 import fixtrace.model.Issue;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Predicate;
 
 /** Which tracker projects belong to which repository, judging by the keys that its commits name. */
@@ -21,7 +18,7 @@ final class TrackerProjects {
     /** Commits name other projects' issues now and then; their own project's far more often. */
     private static final double LEAST_SHARE = 0.1;
 
-    private final Map<String, Set<String>> byRepo = new HashMap<>();
+    private final SetMultimap<String, String> byRepo = HashMultimap.create();
 
     TrackerProjects(List<Commit> commits, Corpus corpus) {
         Set<String> known = corpus.projects();
@@ -30,21 +27,17 @@ final class TrackerProjects {
             for (Commit commit : own) {
                 named.addAll(Set.copyOf(Lists.transform(References.in(commit), Issue::projectOf)));
             }
-            Set<String> projects = new TreeSet<>(Set.of(repo));
+            byRepo.put(repo, repo);
             for (String project : Sets.intersection(named.elementSet(), known)) {
                 if (named.count(project) >= LEAST_SHARE * named.size()) {
-                    projects.add(project);
+                    byRepo.put(repo, project);
                 }
             }
-            byRepo.put(repo, projects);
         });
     }
 
     /** The key prefixes of the repositories that the predicate accepts. */
     Set<String> of(Predicate<String> repos) {
-        return byRepo.entrySet().stream()
-                .filter(entry -> repos.test(entry.getKey()))
-                .flatMap(entry -> entry.getValue().stream())
-                .collect(toSet());
+        return Set.copyOf(Multimaps.filterKeys(byRepo, repos::test).values());
     }
 }

@@ -2,10 +2,8 @@ package fixtrace.model;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.function.Function;
 
 /**
  * What a commit did to one file.
@@ -24,16 +22,6 @@ public record FileChange(
         String added,
         String removed,
         Optional<Lines> lines) {
-    private static final Set<String> SOURCE = Set.of("""
-    java scala groovy kt kts clj cljs cljc c h cc cpp cxx hh hpp hxx inl m mm cs fs vb go rs swift zig nim d dart \
-    js jsx mjs cjs ts tsx mts cts vue svelte coffee py pyx pxd pyi rb rake php phtml inc pl pm lua r jl tcl \
-    ex exs erl hrl hs ml mli elm lisp el scm sh bash zsh ps1 bat sql sol asm s f f90 pas cu \
-    html htm css scss sass less jsp aspx cshtml erb haml twig""".split(" "));
-    private static final Pattern FRLINK_SOURCE = Pattern.compile("\\.(java|scala|groovy|c|h|cpp|js|py|clj|html|css)$");
-
-    private static final Pattern TEST = Pattern.compile(
-            "(?i:(^|[/_.-])(i?tests?|specs?|testcases|unittests|e2e)[/_.-])|(Tests?|TestCase|IT)\\.|(^|/)Test[A-Z]");
-
     public enum Status {
         ADDED,
         DELETED,
@@ -131,11 +119,19 @@ public record FileChange(
         return added + " " + removed;
     }
 
-    /** Whether the path is that of a test, by the usual names of files and folders. */
-    public boolean isTest() {
-        return TEST.matcher(path).find();
+    /** Whether it has hunks, and each has two equal sides once a function has taken something out of them, such as white space. */
+    public boolean changesNothingBut(Function<List<String>, ?> takenOut) {
+        return !hunks().isEmpty()
+                && hunks().stream()
+                        .allMatch(hunk -> takenOut.apply(hunk.removed()).equals(takenOut.apply(hunk.added())));
     }
 
+    /** Whether the path is that of a test, by the usual names of files and folders. */
+    public boolean isTest() {
+        return FileRole.RULES.finds("test", path);
+    }
+
+    /** What the file is for. */
     public FileRole role() {
         return FileRole.of(path);
     }
@@ -147,12 +143,6 @@ public record FileChange(
 
     /** Whether the file is source code, in any common language. */
     public boolean isSource() {
-        int dot = path.lastIndexOf('.');
-        return dot >= 0 && SOURCE.contains(path.substring(dot + 1).toLowerCase(Locale.ROOT));
-    }
-
-    /** Whether FRLink, with its short list of languages, reads this file as source code rather than as a document. */
-    public boolean isSourceToFrLink() {
-        return FRLINK_SOURCE.matcher(path).find();
+        return FileRole.RULES.finds("source", path);
     }
 }

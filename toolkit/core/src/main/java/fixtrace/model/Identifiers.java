@@ -1,6 +1,9 @@
 package fixtrace.model;
 
+import com.google.common.base.Splitter;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
@@ -35,6 +38,16 @@ public final class Identifiers {
                 at++;
             }
         }
+    }
+
+    /** For each name that the splitter finds in the changed lines, how many times more it is added than removed. Code that only moves cancels out. */
+    public static Map<String, Integer> balance(List<FileChange> files, Splitter names) {
+        Object2IntOpenHashMap<String> balance = new Object2IntOpenHashMap<>();
+        for (FileChange file : files) {
+            names.split(file.added()).forEach(name -> balance.addTo(name, 1));
+            names.split(file.removed()).forEach(name -> balance.addTo(name, -1));
+        }
+        return balance;
     }
 
     /** The names in changed lines as the SAP data has them: without mail addresses, hashes and encoded data. */

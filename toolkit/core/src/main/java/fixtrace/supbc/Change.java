@@ -8,8 +8,7 @@ import com.google.common.collect.Sets;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.Hunk;
-import fixtrace.text.Balance;
-import fixtrace.text.Nouns;
+import fixtrace.model.Identifiers;
 import fixtrace.text.Trailers;
 import fixtrace.text.Words;
 import fixtrace.work.Memo;
@@ -94,7 +93,7 @@ public final class Change {
     }
 
     private Map<String, Integer> balance() {
-        return derived.get("balance", () -> Balance.of(commit.files(), NAMES));
+        return derived.get("balance", () -> Identifiers.balance(commit.files(), NAMES));
     }
 
     public Set<String> paths() {

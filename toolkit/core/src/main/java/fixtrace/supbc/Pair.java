@@ -1,15 +1,21 @@
 package fixtrace.supbc;
 
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Sets;
 import fixtrace.io.Columns;
 import fixtrace.learn.View;
 import fixtrace.model.Commit;
 import fixtrace.plugin.Part;
 import fixtrace.source.git.GitRepository;
 import java.util.List;
+import java.util.Set;
 import tech.tablesaw.api.Table;
 
 /** A bug fix, and a later commit that may supplement it. */
 public record Pair(Change fix, Change child) {
+    private static final int MOST_NOUNS_SHOWN = 4;
+
     public static Pair of(Commit fix, Commit child) {
         return new Pair(new Change(fix), new Change(child));
     }
@@ -38,5 +44,25 @@ public record Pair(Change fix, Change child) {
                                 .sum())
                 .text("meaning", Part::description)
                 .table();
+    }
+
+    /** What the two commits have in common, in words. */
+    public String evidence() {
+        int removes = Sets.intersection(fix.added(), child.removed()).size();
+        int restores = Sets.intersection(fix.removed(), child.added()).size();
+        int repeated = Sets.intersection(fix.added(), child.added()).size()
+                + Sets.intersection(fix.removed(), child.removed()).size();
+        Set<String> nouns = Sets.intersection(fix.nouns(), child.nouns());
+        String mentioned = nouns.stream().sorted().limit(MOST_NOUNS_SHOWN).collect(joining(", "));
+        return lines("removes", removes, "that the fix added")
+                + lines("restores", restores, "that the fix removed")
+                + lines("repeats", repeated, "of the fix")
+                + (Features.isLocalChange(this) ? "changes lines near the fix; " : "")
+                + (nouns.isEmpty() ? "" : "both mention " + mentioned + "; ")
+                + (Features.d1(this) < 1 ? "under an hour apart" : (long) Features.d1(this) + " h apart");
+    }
+
+    private static String lines(String verb, int count, String which) {
+        return count == 0 ? "" : verb + " " + count + (count == 1 ? " line " : " lines ") + which + "; ";
     }
 }

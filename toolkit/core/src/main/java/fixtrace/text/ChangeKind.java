@@ -2,13 +2,15 @@ package fixtrace.text;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.FileRole;
 import fixtrace.model.Hunk;
+import fixtrace.model.Patterns;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
+import java.util.function.Function;
 
 /** What sort of change a commit makes, in the order in which a reader wants to see them. */
 public enum ChangeKind {
@@ -19,40 +21,42 @@ public enum ChangeKind {
     /** It changes only documentation, comments or tests. */
     DOCS_OR_TESTS;
 
-    private static final Pattern UPGRADE = Pattern.compile(
-            "(?i)\\b(?:bump|upgrad|updat|vendor|revendor)\\w*+\\b.*(?:\\bv?\\d++\\.\\d|\\b[0-9a-f]{7,40}+\\b|\\bgo\\d)|^(?:re)?vendor\\b");
-    private static final Pattern VERSION = Pattern.compile("\\b[0-9a-f]{7,}+\\b|\\d++(?:\\.\\d++)++");
+    private static final Patterns CURRENT = new Patterns(ChangeKind.class, "code.yaml");
 
     /** An upgrade may adapt this many lines of the project's code. */
     private static final int MOST_ADAPTED_LINES = 20;
 
     public static ChangeKind of(Commit commit) {
+        return of(commit, FileChange::role, CURRENT);
+    }
+
+    /** The kind by other rules, for a view that is frozen with its own. {@code code.yaml} shows the patterns. */
+    public static ChangeKind of(Commit commit, Function<FileChange, FileRole> roles, Patterns patterns) {
         boolean dependencies = false;
         int ownLines = 0;
         for (FileChange file : commit.files()) {
-            FileRole role = file.role();
+            FileRole role = roles.apply(file);
+            boolean isData = role == FileRole.OTHER || role == FileRole.AUXILIARY;
             if (role == FileRole.MANIFEST || role == FileRole.VENDORED) {
                 dependencies = true;
-            } else if (role == FileRole.OTHER && changesOnlyVersions(file)) {
+            } else if (isData && changesOnlyVersions(file, patterns)) {
                 dependencies = true;
-            } else if (role == FileRole.OTHER || (role == FileRole.SOURCE && !changesOnlyComments(file))) {
+            } else if (isData || (role == FileRole.SOURCE && !changesOnlyComments(file, patterns))) {
                 ownLines += Math.max(1, file.additions() + file.deletions());
             }
         }
         if (ownLines == 0) {
             return dependencies ? DEPENDENCY : commit.files().isEmpty() ? CODE : DOCS_OR_TESTS;
         }
-        return dependencies
-                        && ownLines <= MOST_ADAPTED_LINES
-                        && UPGRADE.matcher(commit.subject()).find()
+        return dependencies && ownLines <= MOST_ADAPTED_LINES && patterns.finds("upgrade", commit.subject())
                 ? DEPENDENCY
                 : CODE;
     }
 
-    private static boolean changesOnlyComments(FileChange file) {
+    private static boolean changesOnlyComments(FileChange file, Patterns patterns) {
         for (Hunk hunk : file.hunks()) {
             for (String line : Iterables.concat(hunk.removed(), hunk.added())) {
-                if (!line.isBlank() && !CodeLines.isComment(line)) {
+                if (!patterns.finds("blank-or-comment", line)) {
                     return false;
                 }
             }
@@ -60,18 +64,8 @@ public enum ChangeKind {
         return !file.hunks().isEmpty();
     }
 
-    private static boolean changesOnlyVersions(FileChange file) {
-        for (Hunk hunk : file.hunks()) {
-            if (hunk.removed().size() != hunk.added().size()
-                    || !withoutVersions(hunk.removed()).equals(withoutVersions(hunk.added()))) {
-                return false;
-            }
-        }
-        return !file.hunks().isEmpty();
-    }
-
-    private static String withoutVersions(List<String> lines) {
-        return VERSION.matcher(String.join("\n", lines)).replaceAll("");
+    private static boolean changesOnlyVersions(FileChange file, Patterns patterns) {
+        return file.changesNothingBut(lines -> Lists.transform(lines, line -> patterns.replace("version", line, "")));
     }
 
     /** The name in tables and options. */

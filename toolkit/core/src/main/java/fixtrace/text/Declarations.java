@@ -3,6 +3,7 @@ package fixtrace.text;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
+import fixtrace.model.Patterns;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

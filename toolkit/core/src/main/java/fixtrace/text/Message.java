@@ -2,6 +2,7 @@ package fixtrace.text;
 
 import com.google.common.base.CharMatcher;
 import fixtrace.model.Commit;
+import fixtrace.model.Patterns;
 import fixtrace.work.Memo;
 import java.util.ArrayList;
 import java.util.HexFormat;
@@ -188,7 +189,7 @@ public final class Message {
     /** Whether it tells its reader of a vulnerability. Words that have an everyday meaning count only in a telling phrase. */
     public boolean discloses() {
         return answers.get(
-                "discloses", () -> refersToAnAdvisory() || PATTERNS.finds("flaw", prose().toLowerCase(Locale.ROOT)));
+                "discloses", () -> !advisories().isEmpty() || PATTERNS.finds("flaw", prose().toLowerCase(Locale.ROOT)));
     }
 
     private List<String> all(String pattern) {

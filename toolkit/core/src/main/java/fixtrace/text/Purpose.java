@@ -4,12 +4,12 @@ import static fixtrace.text.Message.PATTERNS;
 
 import com.google.common.base.CharMatcher;
 import fixtrace.model.Commit;
-import fixtrace.model.FileChange;
 import fixtrace.model.FileRole;
 import fixtrace.model.Revision;
 import java.util.List;
+import java.util.Locale;
 
-/** What a commit is for: to mend a defect, or to tidy, document or add something. */
+/** What a commit is for: to mend a defect, or to tidy, release or add something. */
 public final class Purpose {
     private Purpose() {}
 
@@ -31,6 +31,14 @@ public final class Purpose {
                 || (PATTERNS.finds("something-new", subject) && !PATTERNS.finds("test", subject));
     }
 
+    /** Such as "v1.2.0" or "Release shop 1.2.0": a version, and beside words of releasing at most the project's name. */
+    public static boolean onlyAnnouncesARelease(Commit commit) {
+        String said = PATTERNS.replace("filler", commit.subject().toLowerCase(Locale.ROOT), " ");
+        String rest = PATTERNS.replace("releasing", PATTERNS.replace("version", said, " "), " ");
+        return PATTERNS.finds("version", said)
+                && rest.matches(PATTERNS.finds("releasing", said) ? "\\W*+[\\w-]*+\\W*+" : "\\W*+");
+    }
+
     /** Whether it changes what the project's own code does. */
     public static boolean changesBehaviour(Commit commit) {
         return ChangeKind.of(commit) == ChangeKind.CODE && !changesOnlyLayout(commit);
@@ -50,14 +58,7 @@ public final class Purpose {
 
     /** Each hunk is judged alone, since moving a line past another changes what the code does. */
     private static boolean changesOnlyLayout(Commit commit) {
-        for (FileChange file : commit.files()) {
-            if (file.hunks().isEmpty()
-                    || file.hunks().stream()
-                            .anyMatch(hunk -> !packed(hunk.added()).equals(packed(hunk.removed())))) {
-                return false;
-            }
-        }
-        return true;
+        return commit.files().stream().allMatch(file -> file.changesNothingBut(Purpose::packed));
     }
 
     private static String packed(List<String> lines) {

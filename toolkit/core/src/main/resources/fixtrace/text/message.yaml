@@ -21,7 +21,7 @@ fixed-up-subject: '(?:(?:fixup|squash|amend)! )++(.+)'
 # A group for each kind of declaration, and then what may stand between the phrase and the id.
 declaring-phrase: |
   (?i)\b(?:(?<follows>follow(?:s|ing)?[ -]?ups?|amend(?:s|ment|ing)?|fix-?ups?|addendum|complet(?:es|ing)|continuation)
-  |(?<repairs>fix(?:es)?:|regress\w*+|introduced|broken?|caused|fallout)
+  |(?<repairs>fix(?:es)?:|fixes(?= (?:commit )?\z)|regress\w*+|introduced|broken?|caused|fallout)
   |(?<missed>missed|missing (?:from|in)|forgot\w*+|incomplete|overlooked|left-?overs?))
   (?:[\s:,(\[`'"]++|(?:to|of|for|from|in|by|on|with|since|after|the|my|commit|change|fix|revision|rev|previous|earlier)\b
   |https?://\S*/commit/)*+\z
@@ -56,19 +56,19 @@ before-a-request: '(?i)(?:\b(?:pull request|pr|pull|merge)\s*+|\()$'
 # How GitHub, GitLab and Bitbucket name the request that a commit merges or squashes.
 request: '(?i)(?:\(#|pull request #|merge request \S*!)(\d++)'
 
-# Advisories: the ids of the common databases.
+# Advisories: the ids of the common databases. The first line only spares most words the rest.
 advisory: |
-  (?i)(?<![a-z0-9])(?:
+  (?i)(?<![a-z0-9])(?=[a-z]{1,8}+(?:[_-]|[\p{Pd} :#]?\d))(?:
   (?<database>cve|can|pysec|rustsec|osv|psf|hsec|rsec|jlsec|gms|mal|rhsa|elsa|mfsa|vmsa|ossa|zdi|zsa|trove|talos|ghsl|oesa|suse-su|cnvd|jvndb)
   [\p{Pd}_ :]?(?<year>(?:19|20)\d\d)[\p{Pd}_ :]?(?<number>\d++)
   |ghsa(?:[-_]\w{4}){3}|(?:go|bit-[\w-]+)-20\d\d-\d{4,}+|snyk-[\w-]+\d|(?:dsa|dla|usn)-\d{3,5}-\d++
-  |(?:xsa|zdi-can|zdi-\d\d)-\d{3,}+|security-\d++(?![a-z]|\.\d)|s2-0\d\d|vu#\d++)
+  |(?:xsa|zdi-can|zdi-\d\d)-\d{3,}+|security-\d{2,}+(?![a-z]|\.\d)|s2-0\d\d|vu#\d++)
 private-fork: '(?i)merge commit from fork'
 # An id of any form lies between two of these, or at an end.
 edge: '[^A-Z0-9]|$'
 # For lower-case text. The first four lines have words that mean nothing else, and the others words that need their phrase.
 flaw: |
-  (?<![a-z0-9])(?:cves?|cwe[ _-]?\d++|oss-fuzz-[\w-]*\d
+  (?<![a-z0-9])(?=[a-z])(?:merge commit from fork|cves?|cwe[ _-]?\d++|oss-fuzz-[\w-]*\d
   |vuln(?:s|erab\w*+)?|xss|xxe|ssrf|rce|sqli|redos|ddos|denial.of.service|cross.site.\w++|clickjacking|zip.?slip|zip.?bomb|billion.laughs
   |exploit(?:s|able|ation)?(?! the )|attack(?:s|ers?)?|malicious(?:ly)?|prototype.pollution|request.smuggling|response.splitting|session.fixation
   |open.redirects?|use.after.free|double.free|privilege.escalation|side.channel|(?:remote|arbitrary).(?:code|command).execution
@@ -92,3 +92,7 @@ cosmetic: |
 only-tidies: '(?i)\b(indent\w*|white.?space|reformat\w*|(code|coding).?style|lint\w*|change.?log|release.notes?)\b|^(release|bump)\b.*\d\.\d'
 something-new: '(?i)^\W*(\S+:\s*)?(add(s|ed)?|implement\w*|support|bump\w*|upgrade\w*|prepare|introduc\w*|feat\w*|mov(e|ed)|new)\b'
 test: '(?i)\b(test|spec)s?\b'
+# The subject of a release, in lower case.
+version: '\bv?\d++\.\d[\w.+-]*+'
+releasing: '\b(releas|bump|prep|version|tag)\w*+'
+filler: '^\[[^\]]*+]|#\d++|\b(chore|build|ci|set|update[ds]?|new|the|for|to|of)\b'

@@ -239,7 +239,7 @@ class LabellingTest {
 
     @Test
     void ofSeveralChangesUnderAMergeOnlyOneThatNamesTheAdvisoryIsAFix() throws IOException {
-        String helper = change("Move a helper", head());
+        String helper = change("Move a helper for CVE-2020-12345", head());
         String fix = change("Check the length (cve-2020-1234)", helper);
         String typo = change("Mend a typo", fix);
         record("A-1", "aliases: [CVE-2020-1234]", references(link("FIX", merge("Merge pull request #1", typo))));

@@ -19,6 +19,9 @@ class ChangeKindTest {
     @CsvSource({
         "src/auth.go, check(a), check(b), code",
         "src/security.c, #define MAX 10, #define MAX 5, code",
+        "src/limits.h, # define MAX 10, # define MAX 5, code",
+        "lib/shop.rb, # include Cart, # include Basket, docs-or-tests",
+        "config/security.yaml, open: true, open: false, code",
         "src/list.c, *next = 0;, *next = 1;, code",
         "conf/web.xml, <debug>true</debug>, <debug>false</debug>, code",
         "CMakeLists.txt, add(a), add(b), code",

@@ -11,6 +11,7 @@ class DeclarationsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             Fixes: 1a2b3c4d ("net: check the length") | REPAIRS
+            Fixes commit 1a2b3c4d. | REPAIRS
             Follow-up to commit 1A2B3C4D | FOLLOWS
             Regression from https://example.org/a/b/commit/1a2b3c4d | REPAIRS
             This was missed in 1a2b3c4d. | MISSED
@@ -24,6 +25,7 @@ class DeclarationsTest {
             strings = {
                 "Fixes #1234567",
                 "See also 1a2b3c4d",
+                "Take the upstream fix 1a2b3c4d",
                 "(cherry picked from commit 1a2b3c4d)",
                 "Fix the defaced page"
             })

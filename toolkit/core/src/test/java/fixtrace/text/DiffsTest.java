@@ -40,10 +40,4 @@ class DiffsTest {
                 .filteredOn(line -> line.text().length() > 240)
                 .containsExactly(kept);
     }
-
-    @Test
-    void aSkeletonKeepsKeywordsAndOperators() {
-        assertThat(String.join(" ", CodeLines.skeleton("if (size >= 10 && name != \"a b\") return;", 30)))
-                .isEqualTo("if ( x >= 0 && x != \" ) return ;");
-    }
 }

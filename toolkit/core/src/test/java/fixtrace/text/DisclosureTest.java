@@ -34,6 +34,7 @@ class DisclosureTest {
                 "Speed up tree traversal",
                 "Fix text overflow in the menu",
                 "Upgrade Spring Security",
+                "Merge branch script-security-1.68",
                 "See Stack Overflow",
                 "Return 401 Unauthorized",
                 "Sanitize file names in the test",

@@ -4,42 +4,42 @@ import com.google.common.base.Splitter;
 import fixtrace.learn.Counts;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
-import fixtrace.text.Balance;
+import fixtrace.model.Identifiers;
+import fixtrace.text.FrozenRoles;
 import fixtrace.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 
 /** Our views of what a commit changes. */
 final class ChangeViews {
     private static final Splitter NAMES = Splitter.on(' ').omitEmptyStrings();
     private static final Splitter PARTS = Splitter.on('.');
-    private static final Pattern DIGITS = Pattern.compile("\\d++");
 
     private ChangeViews() {}
 
     /** What the files gain (+) and lose (-) on balance, as stems, and the names that they gain (=). Moved code cancels out. */
     static Counts netChange(Commit commit, Predicate<FileChange> files) {
         Counts counts = new Counts();
-        Balance.of(commit.files().stream().filter(files).toList(), NAMES).forEach((name, change) -> {
-            if (change != 0) {
-                Words.forEachStem(name, stem -> counts.add((change > 0 ? "+" : "-") + stem.text(), 1));
-            }
-            if (change > 0) {
-                PARTS.split(name).forEach(part -> counts.add("=" + part, 1));
-            }
-        });
+        Identifiers.balance(commit.files().stream().filter(files).toList(), NAMES)
+                .forEach((name, change) -> {
+                    if (change != 0) {
+                        Words.forEachStem(name, stem -> counts.add((change > 0 ? "+" : "-") + stem.text(), 1));
+                    }
+                    if (change > 0) {
+                        PARTS.split(name).forEach(part -> counts.add("=" + part, 1));
+                    }
+                });
         return counts;
     }
 
     static Counts paths(Commit commit) {
         Counts counts = new Counts();
-        commit.files()
-                .forEach(file ->
-                        counts.addAll(Words.stems(DIGITS.matcher(file.path()).replaceAll(""))));
+        for (FileChange file : commit.files()) {
+            counts.addAll(Words.stems(MessageViews.FROZEN.replace("digits", file.path(), "")));
+        }
         return counts;
     }
 
@@ -48,7 +48,7 @@ final class ChangeViews {
         Counts counts = new Counts();
         Map<String, List<FileChange>> byKind = new TreeMap<>();
         for (FileChange file : commit.files()) {
-            String kind = file.isTest() ? "test" : isSource.test(file) ? "source" : "other";
+            String kind = FrozenRoles.isTest(file) ? "test" : isSource.test(file) ? "source" : "other";
             byKind.computeIfAbsent(kind, unused -> new ArrayList<>()).add(file);
         }
         byKind.forEach((kind, files) -> {

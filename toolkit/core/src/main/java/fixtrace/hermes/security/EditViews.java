@@ -2,19 +2,32 @@ package fixtrace.hermes.security;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
 import fixtrace.learn.Counts;
 import fixtrace.model.Commit;
+import fixtrace.model.FileChange;
 import fixtrace.model.FileRole;
 import fixtrace.model.Hunk;
-import fixtrace.text.CodeLines;
+import fixtrace.text.FrozenRoles;
 import fixtrace.text.Words;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** Our views of what a commit's changed lines do, in any language. */
 final class EditViews {
     private static final int MOST_TOKENS = 30;
     private static final int MOST_SURROUNDED = 20;
+    private static final Set<String> TESTING = Set.of("if", "unless", "assert");
+    private static final Set<String> LEAVING = Set.of("return", "throw", "raise", "goto", "break", "continue");
+
+    /** A statement shows what it is in its first tokens. */
+    private static final int LEADING_TOKENS = 4;
 
     private EditViews() {}
 
@@ -65,5 +78,59 @@ final class EditViews {
             }
         }
         return counts;
+    }
+
+    /** For a linear model: which roles change together, and each size as a class. */
+    static Counts roles(Commit commit) {
+        Set<FileRole> roles = new TreeSet<>(Lists.transform(commit.files(), FrozenRoles::of));
+        Counts counts = Counts.of(roles.toString(), 1);
+        sizes(commit).forEach((name, size) -> counts.add(name + " " + ChangeViews.magnitude(size), 1));
+        return counts;
+    }
+
+    /** For trees: the sizes themselves, and what the source gains. */
+    static Counts numbers(Commit commit) {
+        Counts counts = new Counts();
+        Map<String, Integer> sizes = sizes(commit);
+        sizes.forEach(counts::add);
+        for (FileChange file : commit.files()) {
+            if (file.status() == FileChange.Status.ADDED) {
+                counts.add(FrozenRoles.of(file) + " new files", 1);
+            }
+        }
+        Excerpt source = Excerpt.of(commit, FileRole.SOURCE);
+        Set<String> moved = Sets.intersection(stripped(source.added()), stripped(source.removed()));
+        return counts.add("growth", sizes.getOrDefault("SOURCE added", 0) - sizes.getOrDefault("SOURCE removed", 0))
+                .add("new conditions", count(source.added(), TESTING) - count(source.removed(), TESTING))
+                .add("new exits", count(source.added(), LEAVING) - count(source.removed(), LEAVING))
+                .add("new comments", (double)
+                        source.added().stream().filter(CodeLines::isComment).count())
+                .add("share moved", moved.size() / (1.0 + source.added().size()))
+                .add("new words of attack", Topics.inEdits(commit, "attack"));
+    }
+
+    /** For each role, its files, hunks, and added and removed lines. */
+    private static Map<String, Integer> sizes(Commit commit) {
+        Map<String, Integer> sizes = new HashMap<>();
+        for (FileChange file : commit.files()) {
+            FileRole role = FrozenRoles.of(file);
+            sizes.merge(role + " files", 1, Integer::sum);
+            sizes.merge(role + " hunks", file.hunks().size(), Integer::sum);
+            sizes.merge(role + " added", file.additions(), Integer::sum);
+            sizes.merge(role + " removed", file.deletions(), Integer::sum);
+        }
+        return sizes;
+    }
+
+    private static Set<String> stripped(List<String> lines) {
+        return new HashSet<>(Lists.transform(lines, String::strip));
+    }
+
+    private static int count(List<String> lines, Set<String> keywords) {
+        int count = 0;
+        for (String line : lines) {
+            count += Collections.disjoint(keywords, CodeLines.skeleton(line, LEADING_TOKENS)) ? 0 : 1;
+        }
+        return count;
     }
 }

@@ -7,6 +7,7 @@ import fixtrace.model.FileChange;
 import fixtrace.model.FileRole;
 import fixtrace.model.Hunk;
 import fixtrace.model.Identifiers;
+import fixtrace.text.FrozenRoles;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +29,7 @@ record Excerpt(List<Hunk> hunks, List<String> added, List<String> removed) {
     static Excerpt of(Commit commit, FileRole role) {
         List<Hunk> hunks = new ArrayList<>();
         for (FileChange file : commit.files()) {
-            if (file.role() == role) {
+            if (FrozenRoles.of(file) == role) {
                 Iterables.addAll(hunks, Iterables.limit(file.hunks(), MOST_HUNKS - hunks.size()));
             }
         }

@@ -4,10 +4,10 @@ import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
+import fixtrace.hermes.SecurityWords;
 import fixtrace.learn.Counts;
 import fixtrace.model.Commit;
-import fixtrace.text.Patterns;
-import fixtrace.text.SecurityWords;
+import fixtrace.model.Patterns;
 import fixtrace.text.Trailers;
 import fixtrace.text.Words;
 import java.util.List;
@@ -62,5 +62,15 @@ final class MessageViews {
 
     static Counts securityWords(Commit commit) {
         return Counts.of(SecurityWords.in(Trailers.removedFrom(commit.message())));
+    }
+
+    /** For trees: how long the message is, and what it names. */
+    static Counts numbers(Commit commit) {
+        String message = plain(commit);
+        return Counts.of("length", message.length())
+                .add("lines", (double) message.strip().lines().count())
+                .add("security words", SecurityWords.in(message).size())
+                .add("names an issue", FROZEN.finds("issue", commit.subject()) ? 1 : 0)
+                .add("names an advisory", FROZEN.finds("plain-advisory", commit.message()) ? 1 : 0);
     }
 }

@@ -2,7 +2,7 @@ package fixtrace.hermes.security;
 
 import fixtrace.hermes.CommitView;
 import fixtrace.hermes.Detector;
-import fixtrace.hermes.Masking;
+import fixtrace.hermes.SecurityWords;
 import fixtrace.learn.Counts;
 import fixtrace.learn.View;
 import fixtrace.model.FileChange;
@@ -11,6 +11,7 @@ import fixtrace.plugin.Part;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;
 import fixtrace.plugin.Setting;
+import fixtrace.text.FrozenRoles;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -26,9 +27,11 @@ public final class SecurityViews implements PluginProvider {
     public List<Plugin<?>> plugins() {
         List<Plugin<?>> plugins = new ArrayList<>(Detector.presets(SecurityViews.class, "systems.yaml"));
         List<Plugin<View<?>>> ofMessage = List.of(
-                Masking.view("phrases", "The stems of the message, singly and in twos.", MessageViews::phrases),
-                Masking.view("subject", "Those of its first line, stop words included.", MessageViews::subject),
-                Masking.view("message-topics", "Its words, counted by security topic.", Topics::inMessage));
+                SecurityWords.maskable(
+                        "phrases", "The stems of the message, singly and in twos.", MessageViews::phrases),
+                SecurityWords.maskable(
+                        "subject", "Those of its first line, stop words included.", MessageViews::subject),
+                SecurityWords.maskable("message-topics", "Its words, counted by security topic.", Topics::inMessage));
         for (Plugin<View<?>> view : ofMessage) {
             plugins.add(view);
             plugins.add(view.preset(
@@ -36,7 +39,8 @@ public final class SecurityViews implements PluginProvider {
         }
         Collections.addAll(
                 plugins,
-                Masking.view("letters", "Character n-grams of the message, of length 3 to 5.", MessageViews::letters),
+                SecurityWords.maskable(
+                        "letters", "Character n-grams of the message, of length 3 to 5.", MessageViews::letters),
                 edit(
                         "source-edit",
                         "The words that the first changed lines of the source gain and lose.",
@@ -52,16 +56,16 @@ public final class SecurityViews implements PluginProvider {
                 view(
                         "roles",
                         "The size of the change to source, tests, documentation and dependencies, in classes.",
-                        MakeUp::classes),
-                view("patch-numbers", "Those sizes, new conditions and other counts, for trees.", MakeUp::ofPatch),
+                        EditViews::roles),
+                view("patch-numbers", "Those sizes, new conditions and other counts, for trees.", EditViews::numbers),
                 view(
                         "message-numbers",
                         "The message's length, security words and references, for trees.",
-                        MakeUp::ofMessage),
+                        MessageViews::numbers),
                 view("smallness", "Minus the changed lines.", commit -> Counts.of("lines", -commit.changedLines())),
                 change("net-change", "The words that the patch gains and loses on balance.", file -> true),
-                change("source-change", "Those of files other than tests.", file -> !file.isTest()),
-                change("test-change", "Those of tests.", FileChange::isTest),
+                change("source-change", "Those of files other than tests.", file -> !FrozenRoles.isTest(file)),
+                change("test-change", "Those of tests.", FrozenRoles::isTest),
                 view("patch-topics", "The patch's new words, counted by security topic.", Topics::inPatch),
                 view(
                         "security-words",
@@ -83,7 +87,8 @@ public final class SecurityViews implements PluginProvider {
     }
 
     private static CommitView shape(Part<View<?>> part) {
-        Predicate<FileChange> isSource = part.get(ALL_LANGUAGES) ? FileChange::isSource : FileChange::isSourceToFrLink;
+        Predicate<FileChange> isSource =
+                part.get(ALL_LANGUAGES) ? FrozenRoles::isSource : FrozenRoles::isSourceToFrLink;
         return commit -> ChangeViews.shape(commit, isSource);
     }
 

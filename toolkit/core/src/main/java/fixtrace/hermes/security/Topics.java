@@ -7,11 +7,13 @@ import fixtrace.learn.Counts;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.FileRole;
+import fixtrace.text.FrozenRoles;
 import fixtrace.text.Words;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 
@@ -39,11 +41,8 @@ final class Topics {
     }
 
     /** The number of distinct words of any topic in the message. */
-    static long wordsInMessage(Commit commit) {
-        return stemsOfMessage(commit)
-                .intStream()
-                .filter(TOPIC_OF_STEM::containsKey)
-                .count();
+    static int wordsInMessage(Commit commit) {
+        return topics(stemsOfMessage(commit)).size();
     }
 
     private static IntSet stemsOfMessage(Commit commit) {
@@ -56,7 +55,7 @@ final class Topics {
     static Counts inPatch(Commit commit) {
         Counts counts = new Counts();
         for (boolean test : List.of(false, true)) {
-            Iterable<FileChange> files = Iterables.filter(commit.files(), file -> file.isTest() == test);
+            Iterable<FileChange> files = Iterables.filter(commit.files(), file -> FrozenRoles.isTest(file) == test);
             IntOpenHashSet gained = new IntOpenHashSet();
             files.forEach(file -> Words.forEachStem(file.added(), stem -> gained.add(stem.hash())));
             files.forEach(file -> Words.forEachStem(file.removed(), stem -> gained.remove(stem.hash())));
@@ -78,9 +77,7 @@ final class Topics {
     static int inEdits(Commit commit, String topic) {
         int count = 0;
         for (FileRole role : WRITTEN) {
-            for (int stem : gained(commit, role).toIntArray()) {
-                count += topic.equals(TOPIC_OF_STEM.get(stem)) ? 1 : 0;
-            }
+            count += Collections.frequency(topics(gained(commit, role)), topic);
         }
         return count;
     }
@@ -95,10 +92,14 @@ final class Topics {
 
     /** All words are counted too, so that scaling to unit length leaves each topic's share. */
     private static Counts count(Counts counts, String prefix, IntSet stems) {
-        stems.intStream()
+        topics(stems).forEach(topic -> counts.add(prefix + topic, 1));
+        return counts.add(prefix + "words", stems.size());
+    }
+
+    private static List<String> topics(IntSet stems) {
+        return stems.intStream()
                 .mapToObj(TOPIC_OF_STEM::get)
                 .filter(Objects::nonNull)
-                .forEach(topic -> counts.add(prefix + topic, 1));
-        return counts.add(prefix + "words", stems.size());
+                .toList();
     }
 }

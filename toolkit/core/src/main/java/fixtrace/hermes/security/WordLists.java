@@ -2,9 +2,9 @@ package fixtrace.hermes.security;
 
 import static fixtrace.hermes.security.MessageViews.FROZEN;
 
+import fixtrace.hermes.SecurityWords;
 import fixtrace.learn.Counts;
 import fixtrace.model.Commit;
-import fixtrace.text.SecurityWords;
 import fixtrace.text.Trailers;
 import java.util.Locale;
 

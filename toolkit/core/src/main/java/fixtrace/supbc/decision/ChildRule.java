@@ -2,7 +2,6 @@ package fixtrace.supbc.decision;
 
 import fixtrace.history.History;
 import fixtrace.model.Revision;
-import fixtrace.supbc.Evidence;
 import fixtrace.supbc.Keywords;
 import fixtrace.supbc.Pair;
 import fixtrace.text.Message;
@@ -30,6 +29,6 @@ record ChildRule(FittedFinder finder, History history) implements DecisionRule {
                 && !Message.of(child.message()).isRevert();
         Decision.Relation relation = Decision.Relation.of(DecisionRule.undoes(pair), completes);
         int distance = child.parents().contains(fix.id()) ? 1 : 0;
-        return new Decision(fix, child, score, relation, false, Evidence.of(pair), distance);
+        return new Decision(fix, child, score, relation, false, pair.evidence(), distance);
     }
 }

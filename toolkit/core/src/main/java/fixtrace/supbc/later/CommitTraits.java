@@ -2,9 +2,10 @@ package fixtrace.supbc.later;
 
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
+import fixtrace.model.Patterns;
 import fixtrace.supbc.Features;
 import fixtrace.text.ChangeKind;
-import fixtrace.text.Patterns;
+import fixtrace.text.FrozenRoles;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -21,7 +22,8 @@ final class CommitTraits {
         traits.put("lines", (double) commit.changedLines());
         traits.put("files", (double) commit.files().size());
         traits.put("share added", Features.ratio(added, commit.changedLines()));
-        traits.put("kind", (double) ChangeKind.of(commit).position());
+        traits.put(
+                "kind", (double) ChangeKind.of(commit, FrozenRoles::of, FROZEN).position());
         traits.put("speaks of a defect", has("defect", subject) + has("defect", commit.message()));
         traits.put("tidies", has("tidies", subject));
         traits.put("moves on", has("moves-on", subject));

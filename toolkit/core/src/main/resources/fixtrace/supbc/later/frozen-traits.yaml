@@ -10,3 +10,8 @@ continues: |
   |actually|really|proper(ly)?|better|further|still|follow.?up)\b
 repairs: '(?i)\b(regress\w*|broke\w*|breaks?|accident\w*|mistake\w*|restor\w*|no longer|unbreak)\b'
 build: '(?i)\b(build\w*|compil\w*|warnings?)\b'
+
+# For ChangeKind.
+blank-or-comment: '\A\p{javaWhitespace}*+(?:\z|//|/\*|\*/|##|[*#](?: |\p{javaWhitespace}*+\z))'
+upgrade: '(?i)\b(?:bump|upgrad|updat|vendor|revendor)\w*+\b.*(?:\bv?\d++\.\d|\b[0-9a-f]{7,40}+\b|\bgo\d)|^(?:re)?vendor\b'
+version: '\b[0-9a-f]{7,}+\b|\d++(?:\.\d++)++'

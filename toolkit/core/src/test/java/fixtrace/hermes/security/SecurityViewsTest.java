@@ -84,4 +84,10 @@ class SecurityViewsTest {
         assertThat(shape.apply(true).asMap()).containsKey("source only");
         assertThat(shape.apply(false).asMap()).containsKey("other only");
     }
+
+    @Test
+    void aSkeletonKeepsKeywordsAndOperators() {
+        assertThat(String.join(" ", CodeLines.skeleton("if (size >= 10 && name != \"a b\") return;", 30)))
+                .isEqualTo("if ( x >= 0 && x != \" ) return ;");
+    }
 }

@@ -1,11 +1,11 @@
-package fixtrace.text;
+package fixtrace.hermes.security;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
 /** Reads a line of code without knowing its language. */
-public final class CodeLines {
+final class CodeLines {
     private static final Set<String> KEYWORDS = Set.of("""
             if else unless for while try catch except return throw raise goto break continue new assert \
             null nil None NULL true false True False not and or in is err len sizeof""".split(" "));
@@ -15,7 +15,7 @@ public final class CodeLines {
     private CodeLines() {}
 
     /** {@code #define} and {@code *pointer} are no comments, so those signs need a space after them. */
-    public static boolean isComment(String line) {
+    static boolean isComment(String line) {
         String text = line.strip() + " ";
         for (String start : COMMENT_STARTS) {
             if (text.startsWith(start)) {
@@ -29,7 +29,7 @@ public final class CodeLines {
      * The first tokens of a line, with {@code x} for a name, {@code 0} for a number and {@code "} for a string. So
      * {@code if (size > 10)} gives {@code if ( x > 0 )}.
      */
-    public static List<String> skeleton(String line, int most) {
+    static List<String> skeleton(String line, int most) {
         List<String> tokens = new ArrayList<>();
         for (int start = 0; start < line.length() && tokens.size() < most; ) {
             char first = line.charAt(start);

@@ -1,8 +1,9 @@
-package fixtrace.text;
+package fixtrace.supbc;
 
 import static java.util.stream.Collectors.toCollection;
 
 import com.google.common.io.Resources;
+import fixtrace.text.Words;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
@@ -13,7 +14,7 @@ import opennlp.tools.postag.POSTaggerME;
 import org.apache.commons.io.function.Uncheck;
 
 /** The nouns of a text, by OpenNLP's part-of-speech tagger. */
-public final class Nouns {
+final class Nouns {
     private static final String MODEL_FILE = "/opennlp-en-ud-ewt-pos-1.3-2.5.4.bin";
     private static final int MAX_WORDS = 300;
     private static final Pattern WORD = Pattern.compile("[A-Za-z_][A-Za-z0-9_]*+");
@@ -23,7 +24,7 @@ public final class Nouns {
     private Nouns() {}
 
     /** The distinct stems of the nouns among the first 300 words. */
-    public static Set<String> stems(String text) {
+    static Set<String> stems(String text) {
         String[] words = WORD.matcher(text)
                 .results()
                 .limit(MAX_WORDS)

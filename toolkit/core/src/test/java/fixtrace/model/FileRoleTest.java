@@ -1,0 +1,53 @@
+package fixtrace.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fixtrace.text.FrozenRoles;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FileRoleTest {
+    private static FileChange file(String path) {
+        return FileChange.of(path, path, List.of());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            src/Shop.java            | SOURCE        | SOURCE
+            src/latest.C             | SOURCE        | SOURCE
+            src/security.c           | SOURCE        | SOURCE
+            news/views.py            | SOURCE        | DOCUMENTATION
+            src/ShopTest.java        | TEST          | TEST
+            pkg/testdata/a.json      | TEST          | TEST
+            t/t1000-read.sh          | TEST          | SOURCE
+            conftest.py              | TEST          | SOURCE
+            docs/conf.py             | DOCUMENTATION | DOCUMENTATION
+            .github/SECURITY.md      | DOCUMENTATION | DOCUMENTATION
+            changes/12.bugfix        | DOCUMENTATION | DOCUMENTATION
+            ChangeLog                | DOCUMENTATION | DOCUMENTATION
+            LICENSE                  | DOCUMENTATION | OTHER
+            web/package-lock.json    | MANIFEST      | MANIFEST
+            tests/requirements.txt   | MANIFEST      | MANIFEST
+            vendor/a/a_test.go       | VENDORED      | VENDORED
+            static/app.min.js        | VENDORED      | VENDORED
+            .github/workflows/ci.yml | AUXILIARY     | OTHER
+            .ci/build.sh             | AUXILIARY     | SOURCE
+            static/logo.png          | AUXILIARY     | OTHER
+            .htaccess                | OTHER         | OTHER
+            CMakeLists.txt           | OTHER         | OTHER
+            config/security.yaml     | OTHER         | DOCUMENTATION
+            """)
+    void aPathHasOneRoleAndTheViewsKeepTheirs(String path, FileRole role, FileRole frozen) {
+        assertThat(file(path).role()).isEqualTo(role);
+        assertThat(FrozenRoles.of(file(path))).isEqualTo(frozen);
+    }
+
+    @Test
+    void aTestMayBeSourceCodeToo() {
+        assertThat(file("tests/test_shop.py")).matches(FileChange::isTest).matches(FileChange::isSource);
+        assertThat(file("tests/shop.json").isSource()).isFalse();
+        assertThat(file("src/contest.py").isTest()).isFalse();
+    }
+}
