@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.groupingBy;
 
 import fixtrace.app.option.IssuesOption;
 import fixtrace.app.option.OutputOption;
-import fixtrace.app.option.RangeOption;
 import fixtrace.app.option.Subcommand;
 import fixtrace.history.History;
 import fixtrace.link.Linker;
@@ -37,8 +36,11 @@ final class LinkCommand extends Subcommand {
             description = "A repository's path or URL, or a JSON Lines file of commits.")
     private String source = "";
 
-    @Mixin
-    private RangeOption range = new RangeOption();
+    @Option(
+            names = "--rev",
+            paramLabel = "RANGE",
+            description = "A revision, meaning all that it reaches, or OLD..NEW (default: HEAD).")
+    private String range = "HEAD";
 
     @Mixin
     private IssuesOption issues = new IssuesOption();
@@ -49,7 +51,7 @@ final class LinkCommand extends Subcommand {
     @Override
     protected int run(Workers workers) {
         Path file = new File(source).isFile() ? Path.of(source) : null;
-        if (file != null && !range.get().equals("HEAD")) {
+        if (file != null && !range.equals("HEAD")) {
             throw new InputException("--rev needs a repository, but " + file + " is a file. Leave it out.");
         }
         output.check(List.of(), file, issues.path());
@@ -72,12 +74,12 @@ final class LinkCommand extends Subcommand {
         try (GitRepository repository = GitRepository.open(source)) {
             List<Commit> commits = workers.map(
                     "reading commits",
-                    repository.commitIds(range.get()),
+                    repository.commitIds(range),
                     id -> finder.linker().isBuiltIn()
                             ? repository.commitWithId(id).withoutLines()
                             : repository.commitWithId(id));
             reportSkipped(repository);
-            return finder.link(commits, Optional.of(History.ofAllBranches(repository, range.get())), workers);
+            return finder.link(commits, Optional.of(History.ofAllBranches(repository, range)), workers);
         }
     }
 

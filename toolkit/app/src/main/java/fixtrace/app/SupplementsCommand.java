@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import fixtrace.app.option.OutputOption;
-import fixtrace.app.option.RangeOption;
 import fixtrace.app.option.Subcommand;
 import fixtrace.model.InputException;
 import fixtrace.report.Terminal;
@@ -36,8 +35,11 @@ final class SupplementsCommand extends Subcommand {
     @Parameters(paramLabel = "REPO", description = "A path or URL.")
     private String location;
 
-    @Mixin
-    private RangeOption range = new RangeOption();
+    @Option(
+            names = "--rev",
+            paramLabel = "RANGE",
+            description = "A revision, meaning all that it reaches, or OLD..NEW (default: HEAD).")
+    private String range = "HEAD";
 
     @Option(names = "--pairs", paramLabel = "CSV", description = "Judge only these pairs: columns fix and child.")
     private @Nullable Path pairs;
@@ -99,26 +101,25 @@ final class SupplementsCommand extends Subcommand {
             return search.ofPairs(pairs);
         }
         if (fixes == null) {
-            return search.ofBugFixes(range.get());
+            return search.ofBugFixes(range);
         }
         List<String> ids = CsvFile.read(fixes, "fix").stream()
                 .map(line -> line.get("fix", search.repository()::resolve))
                 .distinct()
                 .toList();
-        Supplements found = search.ofFixes(ids, range.get());
+        Supplements found = search.ofFixes(ids, range);
         for (String id : Sets.difference(
                 new LinkedHashSet<>(ids), Set.copyOf(Lists.transform(found.judgements(), Judgement::fix)))) {
             remark(
                     "%.10s has no later commit in %s to judge. If it is on another branch, name that with --rev.",
-                    id, range.get());
+                    id, range);
         }
         return found;
     }
 
     private MergedRequests requests(GitRepository repository, Workers workers) {
         return pulls == null
-                ? MergedRequests.inMerges(repository, range.get())
-                : MergedRequests.recorded(
-                        repository, range.get(), IssueSource.requests(pulls, workers, err()::println));
+                ? MergedRequests.inMerges(repository, range)
+                : MergedRequests.recorded(repository, range, IssueSource.requests(pulls, workers, err()::println));
     }
 }

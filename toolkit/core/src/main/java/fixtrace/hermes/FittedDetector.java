@@ -23,7 +23,6 @@ import java.util.Optional;
  * probability: fixes are far more common in the training data than in a real history.
  */
 public final class FittedDetector {
-
     private final Map<String, CommitView> views = new LinkedHashMap<>();
     private final Model model;
     private final Stage identity;

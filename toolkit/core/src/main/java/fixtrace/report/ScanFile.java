@@ -21,7 +21,6 @@ import org.apache.commons.io.function.Uncheck;
 
 /** Writes a batch of scans in the format that the file's extension names. */
 public final class ScanFile {
-
     private ScanFile() {}
 
     public static void write(BatchScan scanned, FindingFilter filter, Path file) {

@@ -46,7 +46,6 @@ public final class Training {
 
     /** A learned linker, on all explicit links of the source data. */
     public static ModelFile<Trees> linker(Part<Linker> linker, Workspace workspace) {
-
         Trees trees = new LinkerTraining(workspace, linker).all();
         Map<String, Object> provenance = new TreeMap<>(provenance(linker, workspace));
         provenance.putAll(((LearnedLinker) linker.get()).provenance());
@@ -61,7 +60,6 @@ public final class Training {
      */
     public static ModelFile<SavedSystem> system(
             Part<Dataset> dataset, Value written, Collection<String> without, Workspace workspace) {
-
         Part<Classifier> system = dataset.get().systems().read(written);
         dataset.get().check(system);
         Dataset.Loaded data = dataset.get().load(workspace);

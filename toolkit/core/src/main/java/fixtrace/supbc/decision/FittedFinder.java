@@ -1,7 +1,5 @@
 package fixtrace.supbc.decision;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
 import fixtrace.history.History;
@@ -31,9 +29,7 @@ import fixtrace.work.Workers;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -50,12 +46,11 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
     /** The paper's advice: SUP-2, or the time-limited heuristic where there are too few pull requests. */
     public static final String PAPER = "paper";
 
-    private static final int FEWEST_PAIRS_OF_EACH_CLASS = 20;
-
     /** The default finder's name. */
     public static final String OURS = "follow-up";
 
     private static final String OF_CHILDREN = "fixtrace";
+    private static final int FEWEST_PAIRS_OF_EACH_CLASS = 20;
 
     private static final Supplier<FittedFinder> SHIPPED = Suppliers.memoize(() -> of(
             ModelFile.shipped(OURS, SavedSystem.class),
@@ -132,8 +127,12 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
     private static FittedFinder fit(
             Part<Classifier> system, List<TrainingSet.Mined> pairs, GitRepository repository, Workers workers) {
         List<Part<View<?>>> views = system.get().views();
-        List<Map<String, Optional<SparseVector>>> features =
-                workers.map("training", pairs, pair -> features(views, Pair.in(repository, pair.fix(), pair.child())));
+        List<List<Optional<SparseVector>>> features = workers.map("training", pairs, mined -> {
+            Pair pair = Pair.in(repository, mined.fix(), mined.child());
+            return views.stream()
+                    .map(view -> PairView.PAIRS.of(view).vector(pair))
+                    .toList();
+        });
         int[] all = IntStream.range(0, pairs.size()).toArray();
         List<Example> examples = new ArrayList<>();
         for (TrainingSet.Mined pair : pairs) {
@@ -141,8 +140,8 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
             examples.add(new Example("", ids, "", pair.relevant(), Instant.EPOCH, 0, examples.size(), Set.of()));
         }
         List<ViewColumn> columns = new ArrayList<>();
-        views.forEach(view -> columns.add(new ViewColumn(
-                view.name(), Lists.transform(features, row -> requireNonNull(row.get(view.name()))))));
+        views.forEach(view -> columns.add(
+                new ViewColumn(view.name(), Lists.transform(features, row -> row.get(views.indexOf(view))))));
         Model model =
                 Rows.of(examples, all, 1, all).with(columns).fit(system.get().learner());
         return new FittedFinder(views, model, system.name(), new Lineages(List.of()));
@@ -150,12 +149,6 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
 
     private FittedFinder as(String otherAccount) {
         return new FittedFinder(views, model, otherAccount, learnedFrom);
-    }
-
-    private static Map<String, Optional<SparseVector>> features(List<Part<View<?>>> views, Pair pair) {
-        Map<String, Optional<SparseVector>> features = new LinkedHashMap<>();
-        views.forEach(view -> features.put(view.name(), PairView.PAIRS.of(view).vector(pair)));
-        return features;
     }
 
     double score(Pair pair) {
