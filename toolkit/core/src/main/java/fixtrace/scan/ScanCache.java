@@ -1,5 +1,7 @@
 package fixtrace.scan;
 
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectReader;
 import fixtrace.io.AtomicFile;
 import fixtrace.io.Checksums;
 import fixtrace.io.Gzip;
@@ -35,8 +37,12 @@ final class ScanCache implements AutoCloseable {
     <T> Optional<T> read(Stage key, String pointer, Class<T> type) {
         try (InputStream file = Files.newInputStream(file(key));
                 InputStream json = new GZIPInputStream(file)) {
-            var reader = Json.MAPPER.readerFor(type);
-            return Optional.of((pointer.isEmpty() ? reader : reader.at(pointer)).readValue(json));
+            // Looking for trailing tokens reads to the end, where gzip has its checksum.
+            ObjectReader reader = Json.MAPPER.readerFor(type);
+            reader = pointer.isEmpty()
+                    ? reader.with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                    : reader.at(pointer);
+            return Optional.of(reader.readValue(json));
         } catch (IOException absentOrDamaged) {
             return Optional.empty();
         }
