@@ -39,11 +39,16 @@ final class ScanPage {
     record Data(List<Repository> repositories, Map<String, String> failures, String selection) {}
 
     record Repository(
-            String name, String location, String account, List<String> remarks, PageDetails dossier, List<Row> rows) {}
+            String name,
+            String location,
+            String account,
+            List<String> remarks,
+            PageDetails dossier,
+            List<ListedCommit> rows) {}
 
     /** A commit of the list. A finding's backports have no row, and are reached through it. */
     @JsonInclude(JsonInclude.Include.NON_EMPTY)
-    record Row(
+    record ListedCommit(
             String id,
             int rank,
             double score,
@@ -67,13 +72,13 @@ final class ScanPage {
 
     private static Data data(BatchScan scanned, FindingFilter selection) {
         Scan scan = scanned.whole();
-        ListMultimap<String, Row> rows = ArrayListMultimap.create();
+        ListMultimap<String, ListedCommit> rows = ArrayListMultimap.create();
         for (RankedCommit row : scan.commits()) {
             ScoredCommit it = row.scored();
             if (!row.folded() && selection.keeps(it.kind(), row.disclosed())) {
                 rows.put(
                         row.repo(),
-                        new Row(
+                        new ListedCommit(
                                 it.commit(),
                                 row.rank(),
                                 Math.round(100 * it.score()) / 100.0,
