@@ -103,7 +103,7 @@ class ArchitectureTest {
                 .that()
                 .haveNameMatching(
                         "fixtrace\\.(hermes\\.security|supbc\\.samedefect|link\\.(frlink|baseline|learned))\\..*"
-                                + "|.*\\.(Hermes|SecurityWords|Change|Features|CommitTerms|CommitTraits|Declarations|FrozenRoles)")
+                                + "|.*\\.(Hermes|SecurityWords|Change|Features|CommitTerms|CommitTraits|DeclarationCutter|FrozenRoles)")
                 .should()
                 .accessTargetWhere(currentRules)
                 .check(CLASSES);

@@ -2,9 +2,9 @@ package fixtrace.model;
 
 import com.google.common.base.Splitter;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /** Finds the names in code, keeping {@code a.b} and {@code a::b} whole. Linear in the length of the text. */
@@ -15,9 +15,12 @@ public final class Identifiers {
 
     private Identifiers() {}
 
-    /** Passes each name in the text to the action, in order. */
-    public static void forEach(String text, Consumer<String> action) {
-        forEachSpan(text, (start, end) -> action.accept(text.substring(start, end)));
+    /** The names in a text, in order, with {@code a.b} and {@code a::b} taken apart. */
+    public static List<String> unqualified(String text) {
+        String apart = text.replace('.', ' ').replace(':', ' ');
+        List<String> names = new ArrayList<>();
+        forEachSpan(apart, (start, end) -> names.add(apart.substring(start, end)));
+        return names;
     }
 
     /** Where a name lies in a text. */
@@ -26,7 +29,7 @@ public final class Identifiers {
         void accept(int start, int end);
     }
 
-    /** Passes the place of each name, which saves copying it. */
+    /** Passes the place of each whole name, which saves copying it. */
     public static void forEachSpan(String text, Span action) {
         int at = 0;
         while (at < text.length()) {

@@ -1,4 +1,4 @@
-# Frozen with the datasets of follow-ups and with version 1 of the views of candidates. Only Declarations reads this.
+# Frozen with the datasets of follow-ups and with version 1 of the views of candidates. Only DeclarationCutter reads this.
 commit-id: '\b(?=[a-fA-F]*+\d)[0-9a-fA-F]{7,40}+\b'
 phrase: |
   (?i)\b(?:follow(?:s|ing)?[ -]?ups?|amend(?:s|ment|ing)?|fix-?ups?|addendum|complet(?:es|ing)|continuation

@@ -42,6 +42,6 @@ class DeclarationsTest {
     @Test
     void maskingTakesAWrappedDeclarationWhole() {
         String message = "Close the socket\nA follow-up to\n1a2b3c4d (\"net: check\nthe length\")\nIt leaked.";
-        assertThat(Declarations.removedFrom(message)).isEqualTo("Close the socket\n\n\n\nIt leaked.");
+        assertThat(DeclarationCutter.removedFrom(message)).isEqualTo("Close the socket\n\n\n\nIt leaked.");
     }
 }

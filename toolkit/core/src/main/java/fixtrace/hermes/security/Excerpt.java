@@ -37,8 +37,8 @@ record Excerpt(List<Hunk> hunks, List<String> added, List<String> removed) {
     }
 
     Names names() {
-        List<String> newNames = names(added);
-        List<String> oldNames = names(removed);
+        List<String> newNames = Identifiers.unqualified(String.join("\n", added));
+        List<String> oldNames = Identifiers.unqualified(String.join("\n", removed));
         return new Names(surplus(newNames, oldNames), surplus(oldNames, newNames));
     }
 
@@ -50,14 +50,6 @@ record Excerpt(List<Hunk> hunks, List<String> added, List<String> removed) {
             }
         }
         return lines;
-    }
-
-    private static List<String> names(List<String> lines) {
-        List<String> names = new ArrayList<>();
-        for (String line : lines) {
-            Identifiers.forEach(line.replace('.', ' ').replace(':', ' '), names::add);
-        }
-        return names;
     }
 
     /** The first distinct terms that one list has more often than the other. */

@@ -2,8 +2,6 @@ package fixtrace.link.learned;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
 import fixtrace.learn.Counts;
 import fixtrace.learn.SparseVector;
 import fixtrace.link.Corpus;
@@ -25,7 +23,6 @@ record FieldIndexes(
         CosineIndex comments,
         CosineIndex code,
         Map<String, List<Integer>> byNumber) {
-    private static final Splitter QUALIFIERS = Splitter.on(CharMatcher.anyOf(".:"));
 
     static FieldIndexes of(Corpus corpus) {
         return corpus.derived(FieldIndexes.class, () -> {
@@ -52,13 +49,11 @@ record FieldIndexes(
     /** Code terms left whole, such as {@code readBuffer}: far rarer than their stems. */
     static SparseVector names(String text) {
         Counts names = new Counts();
-        Identifiers.forEach(text, qualified -> {
-            for (String name : QUALIFIERS.split(qualified)) {
-                if (name.length() > 3 && CodeTerms.isCodeTerm(name)) {
-                    names.add(name.toLowerCase(Locale.ROOT), 1);
-                }
+        for (String name : Identifiers.unqualified(text)) {
+            if (name.length() > 3 && CodeTerms.isCodeTerm(name)) {
+                names.add(name.toLowerCase(Locale.ROOT), 1);
             }
-        });
+        }
         return names.hashed();
     }
 }

@@ -28,8 +28,9 @@ public interface DecisionRule {
     static boolean undoes(Pair pair) {
         Commit fix = pair.fix().commit();
         Commit child = pair.child().commit();
-        boolean saysSo = Message.of(child.message()).reverted().stream().anyMatch(fix.id()::startsWith)
-                || (Message.of(child.message()).isRevert() && child.subject().contains(fix.subject()));
+        Message message = Message.of(child.message());
+        boolean saysSo = message.reverted().stream().anyMatch(fix.id()::startsWith)
+                || (message.isRevert() && child.subject().contains(fix.subject()));
         boolean inverse = !pair.fix().added().equals(pair.fix().removed())
                 && pair.fix().paths().equals(pair.child().paths())
                 && pair.fix().added().equals(pair.child().removed())

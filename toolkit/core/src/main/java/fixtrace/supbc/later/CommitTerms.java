@@ -12,7 +12,7 @@ import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.Hunk;
 import fixtrace.model.Identifiers;
-import fixtrace.text.Declarations;
+import fixtrace.text.DeclarationCutter;
 import fixtrace.text.Trailers;
 import fixtrace.text.Words;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
@@ -76,7 +76,7 @@ record CommitTerms(List<FileEdit> files, Map<Field, SparseVector> sets, Map<Stri
     }
 
     static String plain(String message) {
-        return Trailers.removedFrom(Declarations.removedFrom(message));
+        return Trailers.removedFrom(DeclarationCutter.removedFrom(message));
     }
 
     private static void addChanges(Commit commit, BiConsumer<Field, String> add) {
@@ -120,13 +120,9 @@ record CommitTerms(List<FileEdit> files, Map<Field, SparseVector> sets, Map<Stri
     }
 
     private static List<String> names(String text) {
-        List<String> names = new ArrayList<>();
-        Identifiers.forEach(text.replace('.', ' ').replace(':', ' '), name -> {
-            if (name.length() > 3) {
-                names.add(name);
-            }
-        });
-        return names;
+        return Identifiers.unqualified(text).stream()
+                .filter(name -> name.length() > 3)
+                .toList();
     }
 
     SparseVector get(Field field) {

@@ -21,7 +21,7 @@ import fixtrace.rank.Shortlist;
 import fixtrace.source.git.ChangedFiles;
 import fixtrace.supbc.Change;
 import fixtrace.supbc.later.LaterCommit.Between;
-import fixtrace.text.Declarations;
+import fixtrace.text.DeclarationCutter;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -87,7 +87,7 @@ public final class Shortlists {
 
     private FilesAndSubject outline(String id) {
         ChangedFiles files = history.changedFiles(id);
-        String subject = Declarations.removedFrom(Commit.firstLine(files.message()));
+        String subject = DeclarationCutter.removedFrom(Commit.firstLine(files.message()));
         return new FilesAndSubject(
                 files, Counts.of(Change.topicalStems(subject)).hashed());
     }

@@ -3,7 +3,7 @@ package fixtrace.experiment.data.pairs;
 import com.google.common.collect.Multimap;
 import fixtrace.model.Commit;
 import fixtrace.source.git.GitRepository;
-import fixtrace.text.Declarations;
+import fixtrace.text.DeclarationCutter;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
@@ -16,7 +16,7 @@ enum Hiding {
     MESSAGES;
 
     String shown(String message) {
-        return this == MESSAGES ? "" : Declarations.hiddenIn(message);
+        return this == MESSAGES ? "" : DeclarationCutter.hiddenIn(message);
     }
 
     /** By a fix's id. Fixes with no known follow-up lose their messages as often, so that the loss says nothing either. */
@@ -24,7 +24,7 @@ enum Hiding {
         Map<String, Boolean> inSubject = new HashMap<>();
         for (Map.Entry<String, String> pair : followUpsByFix.entries()) {
             String message = repository.changedFiles(pair.getValue()).message();
-            boolean losesSubject = !Declarations.hiddenIn(message)
+            boolean losesSubject = !DeclarationCutter.hiddenIn(message)
                     .startsWith(Commit.firstLine(message).strip());
             inSubject.merge(pair.getKey(), losesSubject, Boolean::logicalOr);
         }

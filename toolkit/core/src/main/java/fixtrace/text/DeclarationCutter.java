@@ -12,10 +12,10 @@ import java.util.regex.Matcher;
  * Cuts from a message what would give a follow-up away. The datasets and views of follow-ups are frozen with these cuts, so
  * it has its own patterns, and does not ask {@link Message}.
  */
-public final class Declarations {
-    private static final Patterns FROZEN = new Patterns(Declarations.class, "frozen-declarations.yaml");
+public final class DeclarationCutter {
+    private static final Patterns FROZEN = new Patterns(DeclarationCutter.class, "frozen-declarations.yaml");
 
-    private Declarations() {}
+    private DeclarationCutter() {}
 
     /**
      * The message without the lines that name a commit. Where such a line was wrapped, the phrase before it and the rest of
