@@ -160,9 +160,11 @@ public class CommitGraph {
         int own = position(revision);
         BitSet line = new BitSet(parents.length);
         line.set(own);
-        for (int newer = own; newer >= 0; newer = line.previousSetBit(newer - 1)) {
-            for (int child : children[newer]) {
-                line.set(child);
+        for (int newer = own - 1; newer >= 0; newer--) {
+            for (int parent : parents[newer]) {
+                if (line.get(parent)) {
+                    line.set(newer);
+                }
             }
         }
         for (int older = own; older >= 0; older = line.nextSetBit(older + 1)) {
