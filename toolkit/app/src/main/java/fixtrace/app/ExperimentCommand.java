@@ -1,7 +1,5 @@
 package fixtrace.app;
 
-import fixtrace.app.option.ClusterOption;
-import fixtrace.app.option.Subcommand;
 import fixtrace.experiment.Folders;
 import fixtrace.experiment.Plan;
 import fixtrace.experiment.Runner;
@@ -31,7 +29,7 @@ abstract class ExperimentCommand extends Subcommand {
     abstract List<Plan> plans(Folders folders);
 
     @Override
-    protected final int run(Workers workers) {
+    final int run(Workers workers) {
         Folders folders = Folders.fromEnvironment();
         List<Plan> plans = plans(folders);
         Workspace workspace = workspace(fromSource, workers);

@@ -2,8 +2,6 @@ package fixtrace.app;
 
 import static java.util.Objects.requireNonNullElse;
 
-import fixtrace.app.option.KernelOption;
-import fixtrace.app.option.Subcommand;
 import fixtrace.experiment.Folders;
 import fixtrace.notebook.jupyter.Course;
 import fixtrace.notebook.jupyter.Jupyter;
@@ -30,7 +28,7 @@ final class LabCommand extends Subcommand {
     private List<String> arguments = List.of();
 
     @Override
-    protected int run(Workers workers) {
+    int run(Workers workers) {
         Folders folders = Folders.fromEnvironment();
         if (copy != null) {
             Course.copy(folders.notebooks(), copy);

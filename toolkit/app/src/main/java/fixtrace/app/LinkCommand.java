@@ -3,9 +3,6 @@ package fixtrace.app;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
-import fixtrace.app.option.IssuesOption;
-import fixtrace.app.option.OutputOption;
-import fixtrace.app.option.Subcommand;
 import fixtrace.history.History;
 import fixtrace.link.Linker;
 import fixtrace.link.Pool;
@@ -49,7 +46,7 @@ final class LinkCommand extends Subcommand {
     private OutputOption output = new OutputOption();
 
     @Override
-    protected int run(Workers workers) {
+    int run(Workers workers) {
         Path file = new File(source).isFile() ? Path.of(source) : null;
         if (file != null && !range.equals("HEAD")) {
             throw new InputException("--rev needs a repository, but " + file + " is a file. Leave it out.");

@@ -3,7 +3,6 @@ package fixtrace.app;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import fixtrace.app.option.Subcommand;
 import fixtrace.experiment.ExperimentFile;
 import fixtrace.experiment.Folders;
 import fixtrace.learn.View;
@@ -35,7 +34,7 @@ final class ListCommand extends Subcommand {
     private List<String> kinds = List.of();
 
     @Override
-    protected int run(Workers workers) {
+    int run(Workers workers) {
         Folders folders = Folders.fromEnvironment();
         Map<String, List<Plugin<?>>> plugins = Registry.all().stream()
                 .collect(groupingBy(plugin -> plugin.kind().name(), TreeMap::new, toList()));

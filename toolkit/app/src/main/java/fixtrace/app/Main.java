@@ -2,9 +2,6 @@ package fixtrace.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import fixtrace.app.data.DataCommand;
-import fixtrace.app.option.Common;
-import fixtrace.app.option.Subcommand;
 import fixtrace.model.InputException;
 import fixtrace.plugin.PartFailure;
 import fixtrace.work.TooLargeException;

@@ -1,7 +1,5 @@
 package fixtrace.app;
 
-import fixtrace.app.option.KernelOption;
-import fixtrace.app.option.Subcommand;
 import fixtrace.experiment.Folders;
 import fixtrace.notebook.jupyter.Course;
 import fixtrace.notebook.jupyter.Jupyter;
@@ -29,7 +27,7 @@ final class NotebooksCommand extends Subcommand {
     private List<Path> paths = List.of();
 
     @Override
-    protected int run(Workers workers) {
+    int run(Workers workers) {
         Folders folders = Folders.fromEnvironment();
         List<Path> notebooks = (paths.isEmpty() ? List.of(folders.notebooks()) : paths)
                 .stream().flatMap(path -> Course.notebooks(path).stream()).toList();

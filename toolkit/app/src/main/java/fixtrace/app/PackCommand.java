@@ -2,7 +2,6 @@ package fixtrace.app;
 
 import static java.util.Objects.requireNonNullElse;
 
-import fixtrace.app.option.Subcommand;
 import fixtrace.experiment.ExperimentFile;
 import fixtrace.experiment.Folders;
 import fixtrace.experiment.Plan;
@@ -31,7 +30,7 @@ final class PackCommand extends Subcommand {
     private @Nullable Path file;
 
     @Override
-    protected int run(Workers workers) {
+    int run(Workers workers) {
         Folders folders = Folders.fromEnvironment();
         Plan plan = experiment.contains(".")
                 ? ExperimentFile.read(Path.of(experiment))

@@ -5,10 +5,10 @@ import java.io.PrintWriter;
 import java.io.Writer;
 
 /** Runs the everyday commands on the example project. The launcher notes which classes they load, and keeps those ready. */
-public final class Rehearsal {
+final class Rehearsal {
     private Rehearsal() {}
 
-    public static void main(String[] arguments) {
+    static void main(String[] arguments) {
         String example = ExampleProject.folder().toString();
         run("scan", example);
         run("scan", example, "--out", besideTheExample("scan.csv"));

@@ -1,6 +1,5 @@
 package fixtrace.app;
 
-import fixtrace.app.option.Subcommand;
 import fixtrace.experiment.Workspace;
 import fixtrace.io.Scratch;
 import fixtrace.model.InputException;
@@ -27,7 +26,7 @@ final class RerunCommand extends Subcommand {
     private boolean fromSource;
 
     @Override
-    protected int run(Workers workers) {
+    int run(Workers workers) {
         DataFiles.existing(path);
         try (Scratch scratch = new Scratch()) {
             boolean same = Archive.isAt(path) ? archive(workers, scratch.folder()) : folder(workers, scratch.folder());

@@ -4,10 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Maps;
-import fixtrace.app.option.ClusterOption;
-import fixtrace.app.option.IssuesOption;
-import fixtrace.app.option.OutputOption;
-import fixtrace.app.option.Subcommand;
 import fixtrace.hermes.FittedDetector;
 import fixtrace.io.TextFile;
 import fixtrace.link.decision.IssueFinder;
@@ -96,7 +92,7 @@ final class ScanCommand extends Subcommand {
     private OutputOption output = new OutputOption();
 
     @Override
-    protected int run(Workers workers) {
+    int run(Workers workers) {
         FindingFilter filter = filter();
         List<String> all =
                 Stream.concat(locations.stream(), listed()).distinct().toList();
@@ -129,7 +125,7 @@ final class ScanCommand extends Subcommand {
     }
 
     @Override
-    protected boolean makesTables() {
+    boolean makesTables() {
         return false;
     }
 

@@ -1,7 +1,5 @@
 package fixtrace.app;
 
-import fixtrace.app.option.KernelOption;
-import fixtrace.app.option.Subcommand;
 import fixtrace.bert.Encoder;
 import fixtrace.example.ExampleProject;
 import fixtrace.experiment.Folders;
@@ -23,7 +21,7 @@ final class SetupCommand extends Subcommand {
     private KernelOption kernel = new KernelOption();
 
     @Override
-    protected int run(Workers workers) {
+    int run(Workers workers) {
         Folders folders = Folders.fromEnvironment();
         Map<String, Supplier<String>> steps = new LinkedHashMap<>();
         steps.put("JDK", SetupCommand::jdk);

@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
-import fixtrace.app.option.OutputOption;
-import fixtrace.app.option.Subcommand;
 import fixtrace.model.InputException;
 import fixtrace.report.Terminal;
 import fixtrace.scan.FollowUpSearch;
@@ -68,7 +66,7 @@ final class SupplementsCommand extends Subcommand {
     private OutputOption output = new OutputOption();
 
     @Override
-    protected int run(Workers workers) {
+    int run(Workers workers) {
         if (pairs != null && fixes != null) {
             throw new InputException("--pairs and --fixes each say what to judge. Give one of them.");
         }

@@ -2,7 +2,6 @@ package fixtrace.app;
 
 import static java.util.Objects.requireNonNullElse;
 
-import fixtrace.app.option.Subcommand;
 import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.commits.Advisories;
@@ -62,7 +61,7 @@ final class TrainCommand extends Subcommand {
     private List<String> without = new ArrayList<>();
 
     @Override
-    protected int run(Workers workers) {
+    int run(Workers workers) {
         kind = Value.of(kind).oneOf("kind of model", List.of("detector", "finder", "linker"));
         if (!file.toString().endsWith(ModelFile.EXTENSION)) {
             throw new InputException("Cannot write " + file + ". End its name in " + ModelFile.EXTENSION + ".");

@@ -1,4 +1,4 @@
-package fixtrace.app.option;
+package fixtrace.app;
 
 import fixtrace.model.InputException;
 import fixtrace.report.TableFile;
@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 import tech.tablesaw.api.Table;
 
 /** Where a command's table goes. */
-public final class OutputOption {
+final class OutputOption {
     @Option(
             names = "--out",
             paramLabel = "FILE",
@@ -25,7 +25,7 @@ public final class OutputOption {
     private CommandLine.Model.CommandSpec spec;
 
     /** Refuses a file that cannot be written, or that is one of the command's inputs. */
-    public void check(List<String> otherExtensions, @Nullable Path... inputs) {
+    void check(List<String> otherExtensions, @Nullable Path... inputs) {
         if (file != null) {
             TableFile.check(file, otherExtensions);
             for (Path input : inputs) {
@@ -41,12 +41,12 @@ public final class OutputOption {
         }
     }
 
-    public Optional<Path> file() {
+    Optional<Path> file() {
         return Optional.ofNullable(file);
     }
 
     /** Writes the table to the file if there is one, and otherwise prints the text. */
-    public void write(Supplier<Table> table, Supplier<String> text, PrintWriter out) {
+    void write(Supplier<Table> table, Supplier<String> text, PrintWriter out) {
         if (file == null) {
             out.print(text.get());
         } else {

@@ -1,4 +1,4 @@
-package fixtrace.app.option;
+package fixtrace.app;
 
 import fixtrace.model.InputException;
 import fixtrace.store.CacheFolder;
@@ -16,7 +16,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
 /** Shares a command's work among processes that have one cache. */
-public final class ClusterOption {
+final class ClusterOption {
     @Option(
             names = "--slurm",
             paramLabel = "N",
@@ -42,16 +42,16 @@ public final class ClusterOption {
         }
     }
 
-    public Optional<Shard> shard() {
+    Optional<Shard> shard() {
         return Optional.ofNullable(shard).map(Shard::parse);
     }
 
-    public boolean usesSlurm() {
+    boolean usesSlurm() {
         return tasks != null;
     }
 
     /** With {@code --slurm}, lets the cluster do the work first. */
-    public void submit(PrintWriter log) {
+    void submit(PrintWriter log) {
         if (tasks != null) {
             if (tasks < 1 || shard != null) {
                 throw new InputException(

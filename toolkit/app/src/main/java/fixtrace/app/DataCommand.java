@@ -1,4 +1,4 @@
-package fixtrace.app.data;
+package fixtrace.app;
 
 import picocli.CommandLine.Command;
 
@@ -15,4 +15,4 @@ import picocli.CommandLine.Command;
             BundleCommand.class,
             ExportCommand.class
         })
-public final class DataCommand {}
+final class DataCommand {}

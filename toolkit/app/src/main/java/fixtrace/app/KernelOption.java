@@ -1,4 +1,4 @@
-package fixtrace.app.option;
+package fixtrace.app;
 
 import fixtrace.experiment.Folders;
 import fixtrace.notebook.jupyter.Jupyter;
@@ -10,11 +10,11 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The choice of kernel. */
-public final class KernelOption {
+final class KernelOption {
     @Option(names = "--ijava", paramLabel = "JAR", description = "The jar of the IJava or JJava kernel to use.")
     private @Nullable Path jar;
 
-    public Jupyter start(Folders folders, Workers workers, PrintWriter log) {
+    Jupyter start(Folders folders, Workers workers, PrintWriter log) {
         return Jupyter.start(folders, Optional.ofNullable(jar), workers.threads(), log);
     }
 }

@@ -1,4 +1,4 @@
-package fixtrace.app.option;
+package fixtrace.app;
 
 import fixtrace.io.YamlFile;
 import fixtrace.link.Corpus;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The issues that commits may be linked to, and the linker that does it. */
-public final class IssuesOption {
+final class IssuesOption {
     @Option(
             names = "--issues",
             paramLabel = "PATH",
@@ -40,15 +40,15 @@ public final class IssuesOption {
     private String linker = "fielded";
 
     @Nullable
-    public Path path() {
+    Path path() {
         return source != null && new File(source).exists() ? Path.of(source) : null;
     }
 
-    public Part<Linker> linker() {
+    Part<Linker> linker() {
         return Linker.KIND.read(YamlFile.parse(linker));
     }
 
-    public Optional<Pool> pool(Workers workers, PrintWriter log) {
+    Optional<Pool> pool(Workers workers, PrintWriter log) {
         if (source == null && !(projects.isEmpty() && linker.equalsIgnoreCase("fielded"))) {
             throw new InputException("--project and --linker need issues to work on. Add --issues.");
         }

@@ -1,6 +1,5 @@
-package fixtrace.app.data;
+package fixtrace.app;
 
-import fixtrace.app.option.Subcommand;
 import fixtrace.experiment.Folders;
 import fixtrace.io.Csv;
 import fixtrace.io.Text;
@@ -36,7 +35,7 @@ final class LabelsCommand extends Subcommand {
     private Path file = Path.of("");
 
     @Override
-    protected int run(Workers workers) {
+    int run(Workers workers) {
         if (others < 0) {
             throw new InputException("--others must be 0 or more, not " + others + ".");
         }

@@ -1,4 +1,4 @@
-package fixtrace.app.option;
+package fixtrace.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;

@@ -1,6 +1,5 @@
-package fixtrace.app.data;
+package fixtrace.app;
 
-import fixtrace.app.option.Subcommand;
 import fixtrace.experiment.Folders;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.origin.BundleCheck;
@@ -23,7 +22,7 @@ final class VerifyCommand extends Subcommand {
     private long seed = 1;
 
     @Override
-    protected int run(Workers workers) {
+    int run(Workers workers) {
         Folders folders = Folders.fromEnvironment();
         List<BundleCheck.Compared> sample;
         try (Scratch empty = new Scratch()) {

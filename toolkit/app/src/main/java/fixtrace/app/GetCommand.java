@@ -1,8 +1,6 @@
-package fixtrace.app.data;
+package fixtrace.app;
 
 import com.google.common.collect.Iterables;
-import fixtrace.app.option.ClusterOption;
-import fixtrace.app.option.Subcommand;
 import fixtrace.experiment.Folders;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.commits.Advisories;
@@ -48,7 +46,7 @@ final class GetCommand extends Subcommand {
     private ClusterOption cluster = new ClusterOption();
 
     @Override
-    protected int run(Workers workers) {
+    int run(Workers workers) {
         List<String> wanted = parts.isEmpty()
                 ? ALL.subList(0, 4)
                 : parts.stream().map(part -> Value.of(part).oneOf("data", ALL)).toList();

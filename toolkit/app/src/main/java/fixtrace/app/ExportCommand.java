@@ -1,6 +1,5 @@
-package fixtrace.app.data;
+package fixtrace.app;
 
-import fixtrace.app.option.Subcommand;
 import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Matrix;
 import fixtrace.experiment.Workspace;
@@ -29,7 +28,7 @@ final class ExportCommand extends Subcommand {
     private String split = "twins";
 
     @Override
-    protected int run(Workers workers) {
+    int run(Workers workers) {
         Part<Dataset> data = Dataset.KIND.read(YamlFile.parse(dataset));
         Part<Classifier> named = data.get().systems().read(YamlFile.parse(system));
         Workspace workspace = workspace(false, workers);

@@ -1,7 +1,5 @@
-package fixtrace.app.data;
+package fixtrace.app;
 
-import fixtrace.app.option.OutputOption;
-import fixtrace.app.option.Subcommand;
 import fixtrace.labels.DeclaredFollowUps;
 import fixtrace.report.Terminal;
 import fixtrace.source.git.GitRepository;
@@ -30,7 +28,7 @@ final class FollowUpsCommand extends Subcommand {
     private OutputOption output = new OutputOption();
 
     @Override
-    protected int run(Workers workers) {
+    int run(Workers workers) {
         output.check(List.of());
         List<Table> tables = new ArrayList<>();
         for (String location : new LinkedHashSet<>(locations)) {

@@ -1,4 +1,4 @@
-package fixtrace.app.option;
+package fixtrace.app;
 
 import static java.util.Objects.requireNonNull;
 import static picocli.CommandLine.ScopeType.INHERIT;
@@ -13,7 +13,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** The options that every command takes, before or after its name. */
-public final class Common {
+final class Common {
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,

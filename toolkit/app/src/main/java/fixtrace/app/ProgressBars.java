@@ -1,4 +1,4 @@
-package fixtrace.app.option;
+package fixtrace.app;
 
 import fixtrace.io.Text;
 import fixtrace.work.Progress;

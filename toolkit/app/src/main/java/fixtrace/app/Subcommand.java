@@ -1,4 +1,4 @@
-package fixtrace.app.option;
+package fixtrace.app;
 
 import com.google.errorprone.annotations.FormatMethod;
 import fixtrace.experiment.Folders;
@@ -15,9 +15,9 @@ import picocli.CommandLine;
 import tech.tablesaw.api.Table;
 
 /** What every subcommand has: the two output streams and the common options. */
-public abstract class Subcommand implements Callable<Integer> {
+abstract class Subcommand implements Callable<Integer> {
     /** The exit status if the work failed, or a result is out of range. */
-    public static final int FAILED = 1;
+    static final int FAILED = 1;
 
     @CommandLine.Spec
     private CommandLine.Model.CommandSpec spec;
@@ -25,9 +25,9 @@ public abstract class Subcommand implements Callable<Integer> {
     private final List<Workspace> opened = new ArrayList<>();
 
     /** Does the work, and returns the exit status. */
-    protected abstract int run(Workers workers);
+    abstract int run(Workers workers);
 
-    protected boolean makesTables() {
+    boolean makesTables() {
         return true;
     }
 
@@ -45,13 +45,13 @@ public abstract class Subcommand implements Callable<Integer> {
     }
 
     /** A workspace on the environment's folders. It is closed when the command ends. */
-    protected final Workspace workspace(boolean fromSource, Workers workers) {
+    final Workspace workspace(boolean fromSource, Workers workers) {
         Workspace workspace = new Workspace(Folders.fromEnvironment(), fromSource, workers);
         opened.add(workspace);
         return workspace;
     }
 
-    protected final void reportSkipped(GitRepository repository) {
+    final void reportSkipped(GitRepository repository) {
         repository.unfollowedReplacements().ifPresent(err()::println);
         if (!repository.skipped().isEmpty()) {
             String skipped = Skip.describe(repository.skipped());
@@ -61,30 +61,30 @@ public abstract class Subcommand implements Callable<Integer> {
     }
 
     /** Names the scores that are outside their expected ranges, and returns the exit status. */
-    protected final int reportUnexpected(List<String> unexpected) {
+    final int reportUnexpected(List<String> unexpected) {
         unexpected.forEach(problem -> err().println("fixtrace: " + problem));
         return unexpected.isEmpty() ? 0 : FAILED;
     }
 
     /** Prints a line of results. */
     @FormatMethod
-    protected final void print(String format, Object... values) {
+    final void print(String format, Object... values) {
         out().println(Text.format(format, values));
     }
 
     /** Prints a line on standard error. */
     @FormatMethod
-    protected final void remark(String format, Object... values) {
+    final void remark(String format, Object... values) {
         err().println(Text.format(format, values));
     }
 
     /** For results. */
-    protected final PrintWriter out() {
+    final PrintWriter out() {
         return spec.commandLine().getOut();
     }
 
     /** For progress and warnings. */
-    protected final PrintWriter err() {
+    final PrintWriter err() {
         return spec.commandLine().getErr();
     }
 }

@@ -1,8 +1,7 @@
-package fixtrace.app.data;
+package fixtrace.app;
 
 import static java.util.Objects.requireNonNullElse;
 
-import fixtrace.app.option.Subcommand;
 import fixtrace.experiment.ExperimentFile;
 import fixtrace.experiment.Folders;
 import fixtrace.experiment.Plan;
@@ -23,7 +22,7 @@ final class BundleCommand extends Subcommand {
     private @Nullable Path folder;
 
     @Override
-    protected int run(Workers workers) {
+    int run(Workers workers) {
         Folders folders = Folders.fromEnvironment();
         List<Plan> plans = ExperimentFile.all(folders.experiments()).stream()
                 .filter(Plan::isBundled)

@@ -1,6 +1,5 @@
-package fixtrace.app.data;
+package fixtrace.app;
 
-import fixtrace.app.option.Subcommand;
 import fixtrace.model.InputException;
 import fixtrace.model.Issue;
 import fixtrace.source.file.IssueFiles;
@@ -24,7 +23,7 @@ final class IssuesCommand extends Subcommand {
     private Path file;
 
     @Override
-    protected int run(Workers workers) {
+    int run(Workers workers) {
         if (!file.toString().matches(".*\\.jsonl(\\.gz)?")) {
             throw new InputException("Cannot write " + file + ". End its name in .jsonl or .jsonl.gz.");
         }

@@ -1,2 +1,0 @@
-/** The command data. */
-package fixtrace.app.data;

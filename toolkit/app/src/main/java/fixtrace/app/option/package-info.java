@@ -1,2 +1,0 @@
-/** What the commands share. */
-package fixtrace.app.option;
