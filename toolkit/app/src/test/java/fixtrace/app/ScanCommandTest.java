@@ -71,7 +71,7 @@ class ScanCommandTest {
 
     @Test
     void twinsAreOneFindingButKeepTheirRowsAndTextStaysText() throws IOException {
-        String subject = "=HYPERLINK(\"x\") </script><b>XSS</b> \u001b[31m";
+        String subject = "=HYPERLINK(\"x\") </script><b>XSS</b> & $1 {{data}} \u001b[31m";
         try (HistoryWriter writer = new HistoryWriter(folder.resolve("repo"))) {
             String empty = writer.commit("Start", Map.of());
             Map<String, String> patch = Map.of("Page.java", "escapeHtml(input)\n");
@@ -92,7 +92,10 @@ class ScanCommandTest {
         assertThat(Run.of("scan", folder.resolve("repo"), "--out", folder.resolve("page.html"))
                         .status())
                 .isZero();
-        assertThat(folder.resolve("page.html")).content().contains("HYPERLINK").doesNotContain("<b>XSS");
+        assertThat(folder.resolve("page.html"))
+                .content()
+                .contains("HYPERLINK", "& $1 {{data}}")
+                .doesNotContain("<b>XSS");
     }
 
     @Test

@@ -2,6 +2,7 @@ package fixtrace.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import fixtrace.MadeUpData;
@@ -31,6 +32,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.knowm.xchart.XYChart;
+import org.knowm.xchart.XYSeries;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
@@ -276,6 +278,38 @@ class ReportTest {
         // The paper, the claim twice, its remark, the title, the account, a caption and a chart.
         assertThat(StringUtils.countMatches(page, ODD_ESCAPED)).isEqualTo(8);
         assertThat(StringUtils.countMatches(errors, ODD_ESCAPED)).isEqualTo(4);
+    }
+
+    @Test
+    void calibrationHasAPointForEachTenthOfTheScores() throws IOException {
+        Result result = run(
+                "stacked",
+                "{dataset: sap, systems: {stack: {use: hermes, views: [message, patch]}}, splits: [{use: random, folds: 2}]}");
+        var lowest = result.classified().get(0).observations().stream()
+                .filter(row -> row.result().score() < 0.1)
+                .toList();
+        double positives =
+                (double) lowest.stream().filter(row -> row.example().label()).count();
+
+        XYSeries line = Inspection.of(result).calibration().getSeries("stack");
+
+        assertThat(line.getXData()).isSorted().hasSizeBetween(2, 10);
+        assertThat(line.getXData()[0])
+                .isCloseTo(
+                        lowest.stream()
+                                .mapToDouble(row -> row.result().score())
+                                .average()
+                                .orElseThrow(),
+                        within(1e-9));
+        assertThat(line.getYData()[0]).isCloseTo(positives / lowest.size(), within(1e-9));
+    }
+
+    @Test
+    void aResultWithoutClaimsHasAnEmptyTableOfThem() throws IOException {
+        assertThat(run("plain", "{dataset: sap, systems: [keywords], splits: [whole]}")
+                        .claims()
+                        .rowCount())
+                .isZero();
     }
 
     @Test
