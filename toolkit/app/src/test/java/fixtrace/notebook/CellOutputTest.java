@@ -41,6 +41,11 @@ class CellOutputTest {
     }
 
     @Test
+    void helpShowsHowToUseAPart() {
+        assertThat(Help.on("svm").text()).contains("Learners.named(\"svm\")");
+    }
+
+    @Test
     void aLongTableSaysThatItIsCut() {
         assertThat(CellOutput.of(Table.create("Long", IntColumn.indexColumn("i", 101, 0)))
                         .html())

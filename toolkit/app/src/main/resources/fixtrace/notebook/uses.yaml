@@ -1,0 +1,11 @@
+# For each kind of part, how help() shows the use of one. NAME stands for its name.
+view: 'Hermes.sabetta().views("NAME")'
+learner: 'Hermes.paper().learner(Learners.named("NAME"))'
+combiner: 'Hermes.paper().combiner(Combiners.named("NAME"))'
+linker: 'Hermes.paper().linker(Linkers.named("NAME"))'
+split: 'Experiment.on(Datasets.sap()).splits(Splits.named("NAME"))'
+dataset: 'Experiment.on(Datasets.named("NAME"))'
+detector: 'Detector.named("NAME")'
+finder: 'Finder.named("NAME")'
+task: 'Experiment.run("{task: NAME, ...}")'
+link-set: 'Experiment.run("{task: link, links: NAME, linkers: [frlink]}")'
