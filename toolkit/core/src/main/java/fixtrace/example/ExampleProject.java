@@ -6,20 +6,21 @@ import com.google.common.collect.Lists;
 import fixtrace.experiment.Dataset;
 import fixtrace.experiment.data.Datasets;
 import fixtrace.io.AtomicFile;
+import fixtrace.io.Resource;
 import fixtrace.model.Issue;
 import fixtrace.plugin.Part;
 import fixtrace.source.file.IssueFiles;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.HistoryWriter;
 import fixtrace.store.CacheFolder;
+import fixtrace.work.Progress;
+import fixtrace.work.Workers;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Duration;
-import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,7 @@ import java.util.UUID;
  * learn from, some of which silently fix vulnerabilities, and a security fix with two supplementary commits and a backport.
  */
 public final class ExampleProject {
+    private static final String ISSUES = "issues.jsonl";
     private static final String FILES = "src/FileServer.java";
     private static final List<String> PARTS =
             List.of("cache", "logger", "router", "header", "socket", "cookie", "timer", "banner");
@@ -57,7 +59,7 @@ public final class ExampleProject {
                 try (HistoryWriter writer = new HistoryWriter(partial.resolve("pebble"))) {
                     AtomicFile.write(partial.resolve("labels.csv"), new ExampleProject(writer).write());
                 }
-                IssueFiles.write(issues(), partial.resolve("issues.jsonl"));
+                AtomicFile.write(partial.resolve(ISSUES), Resource.text(ExampleProject.class, ISSUES));
                 Files.move(partial, folder, StandardCopyOption.ATOMIC_MOVE);
             } catch (IOException e) {
                 if (!Files.exists(folder)) {
@@ -71,36 +73,13 @@ public final class ExampleProject {
     /** Its commits, labelled by whether they fix a vulnerability, with its issues. */
     public static Part<Dataset> dataset() {
         return Datasets.own(folder().resolveSibling("labels.csv").toString())
-                .with("issues", folder().resolveSibling("issues.jsonl"));
-    }
-
-    private static boolean isVulnerability(int issue) {
-        return issue % 4 == 1;
+                .with("issues", folder().resolveSibling(ISSUES));
     }
 
     /** The made-up issues. */
     public static List<Issue> issues() {
-        Instant opened = Instant.parse("2021-03-01T08:00:00Z");
-        List<Issue> issues = new ArrayList<>();
-        for (List<String> topic : Lists.cartesianProduct(PARTS, ASPECTS)) {
-            issues.add(new Issue(
-                    "PEB-" + (issues.size() + 1),
-                    "Wrong default for the " + String.join(" ", topic),
-                    isVulnerability(issues.size() + 1)
-                            ? "An attacker can use this for a denial of service."
-                            : "The value is too low for busy servers.",
-                    List.of(),
-                    opened.plus(Duration.ofDays(2L * issues.size())),
-                    null));
-        }
-        issues.add(new Issue(
-                "PEB-25",
-                "Files outside the root folder can be downloaded",
-                "A request for a path with ../ makes FileServer.resolve leave the root, so an attacker can read any file.",
-                List.of(),
-                opened.plus(Duration.ofDays(49)),
-                null));
-        return issues;
+        return IssueFiles.read(List.of(folder().resolveSibling(ISSUES)), new Workers(1, Progress.SILENT))
+                .issues();
     }
 
     /** Writes the history, and returns the labels as CSV. */
@@ -161,7 +140,7 @@ public final class ExampleProject {
                 "Raise the " + topic + " further",
                 Map.of(file, part + "." + aspect + " = " + number * 100 + "\n"),
                 first);
-        label(isVulnerability(number), first, second);
+        label(number % 4 == 1, first, second); // the issues that speak of an attacker
         main = writer.commit(
                 "Merge pull request #" + number + " from example/" + part + "\n\nFix the " + topic,
                 Map.of(),

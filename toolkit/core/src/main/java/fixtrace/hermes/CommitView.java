@@ -1,9 +1,10 @@
 package fixtrace.hermes;
 
+import fixtrace.learn.Counts;
 import fixtrace.learn.View;
 import fixtrace.learn.ViewKind;
 import fixtrace.model.Commit;
-import fixtrace.model.Specimens;
+import fixtrace.source.file.Specimens;
 import java.util.List;
 
 /** A view of a commit. */
@@ -22,10 +23,20 @@ public interface CommitView extends View<Commit> {
     }
 
     /**
-     * Whether it reads {@code hunks()} or {@code status()}, which the paper's data lacks. By default it is watched on a few
-     * made-up commits. Override this if it reads the lines of some files only.
+     * Whether it reads {@code hunks()} or {@code status()}, which the paper's data lacks. By default it is given a few
+     * made-up commits with and without their lines. Override this if it reads the lines of some files only.
      */
     default boolean needsLines() {
-        return Specimens.linesAreReadBy(this::of);
+        for (Commit commit : Specimens.COMMITS) {
+            Counts whole = of(commit);
+            try {
+                if (!of(commit.withoutLines()).asMap().equals(whole.asMap())) {
+                    return true;
+                }
+            } catch (RuntimeException linesMissing) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -1,9 +1,9 @@
 package fixtrace.model;
 
 import com.google.common.collect.Lists;
+import java.text.Normalizer;
 import java.time.Instant;
 import java.util.List;
-import java.util.function.UnaryOperator;
 
 /**
  * A commit with its changes against its first parent.
@@ -14,8 +14,13 @@ import java.util.function.UnaryOperator;
  */
 public record Commit(String repo, String id, String message, Instant time, String author, List<FileChange> files) {
     public Commit {
-        message = Unicode.composed(message);
+        message = composed(message);
         files = List.copyOf(files);
+    }
+
+    /** An accented letter can be written as one character or as two. Commits and issues hold it as one, wherever they came from. */
+    static String composed(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC);
     }
 
     /** The first line of the message. */
@@ -24,11 +29,7 @@ public record Commit(String repo, String id, String message, Instant time, Strin
     }
 
     public static String firstLine(String text) {
-        int end = 0;
-        while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
-            end++;
-        }
-        return text.substring(0, end);
+        return text.lines().findFirst().orElse("");
     }
 
     /** Lines added plus lines removed. */
@@ -45,11 +46,7 @@ public record Commit(String repo, String id, String message, Instant time, Strin
 
     /** This commit with the words of its changes but not their lines, which take far more memory. */
     public Commit withoutLines() {
-        return withFiles(FileChange::withoutLines);
-    }
-
-    Commit withFiles(UnaryOperator<FileChange> change) {
-        return new Commit(repo, id, message, time, author, Lists.transform(files, change::apply));
+        return new Commit(repo, id, message, time, author, Lists.transform(files, FileChange::withoutLines));
     }
 
     public Commit withMessage(String other) {

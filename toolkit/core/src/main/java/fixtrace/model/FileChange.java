@@ -9,19 +9,12 @@ import java.util.function.Function;
  * What a commit did to one file.
  *
  * @param oldPath the path before the commit; it differs from {@code path} only for a renamed file
- *
  * @param added the identifiers in the added lines, separated by spaces, in no particular order
  * @param removed the same for the removed lines
  * @param lines empty for a change that is known by its words alone
  */
 public record FileChange(
-        String path,
-        String oldPath,
-        int additions,
-        int deletions,
-        String added,
-        String removed,
-        Optional<Lines> lines) {
+        String path, String oldPath, int additions, int deletions, String added, String removed, Optional<Diff> lines) {
     public enum Status {
         ADDED,
         DELETED,
@@ -30,13 +23,7 @@ public record FileChange(
     }
 
     /** What a diff says beyond the words. */
-    public interface Lines {
-        Status status();
-
-        List<Hunk> hunks();
-    }
-
-    private record Diff(Status status, List<Hunk> hunks) implements Lines {}
+    public record Diff(Status status, List<Hunk> hunks) {}
 
     /** A change known by its words alone. */
     public static FileChange ofWords(String path, int additions, int deletions, String added, String removed) {
@@ -57,7 +44,7 @@ public record FileChange(
         }
         String gained = Identifiers.in(added);
         String lost = Identifiers.in(removed);
-        Lines lines = new Diff(status, List.copyOf(hunks));
+        Diff lines = new Diff(status, List.copyOf(hunks));
         return new FileChange(path, oldPath, added.size(), removed.size(), gained, lost, Optional.of(lines));
     }
 
@@ -67,12 +54,12 @@ public record FileChange(
      * @throws InputException if only their words were kept
      */
     public List<Hunk> hunks() {
-        return lines.orElseThrow(this::linesMissing).hunks();
+        return diff().hunks();
     }
 
     /** Whether the file was added, deleted, renamed or modified. Like {@link #hunks}, it needs more than the words. */
     public Status status() {
-        return lines.orElseThrow(this::linesMissing).status();
+        return diff().status();
     }
 
     /** False if only the words were kept. */
@@ -80,38 +67,16 @@ public record FileChange(
         return lines.isPresent();
     }
 
-    private InputException linesMissing() {
-        return new InputException(
-                "A view or linker asked for the changed lines of " + path
-                        + ", but this data keeps only their words."
-                        + " Use added() and removed(), or give commits with their lines. For sap, './fixtrace data get rebuild' brings them.");
+    private Diff diff() {
+        return lines.orElseThrow(
+                () -> new InputException(
+                        "A view or linker asked for the changed lines of " + path
+                                + ", but this data keeps only their words."
+                                + " Use added() and removed(), or give commits with their lines. For sap, './fixtrace data get rebuild' brings them."));
     }
 
     FileChange withoutLines() {
         return ofWords(path, additions, deletions, added, removed);
-    }
-
-    /** The same change, which calls {@code asked} whenever its lines or status are read. */
-    FileChange watched(Runnable asked) {
-        Lines watched = new Lines() {
-            @Override
-            public Status status() {
-                asked.run();
-                return FileChange.this.status();
-            }
-
-            @Override
-            public List<Hunk> hunks() {
-                asked.run();
-                return FileChange.this.hunks();
-            }
-
-            @Override
-            public String toString() {
-                return lines.toString();
-            }
-        };
-        return new FileChange(path, oldPath, additions, deletions, added, removed, Optional.of(watched));
     }
 
     /** The identifiers of the added and the removed lines. */

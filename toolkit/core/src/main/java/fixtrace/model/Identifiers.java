@@ -1,6 +1,7 @@
 package fixtrace.model;
 
 import com.google.common.base.Splitter;
+import it.unimi.dsi.fastutil.ints.IntIntBiConsumer;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,14 +24,8 @@ public final class Identifiers {
         return names;
     }
 
-    /** Where a name lies in a text. */
-    @FunctionalInterface
-    public interface Span {
-        void accept(int start, int end);
-    }
-
-    /** Passes the place of each whole name, which saves copying it. */
-    public static void forEachSpan(String text, Span action) {
+    /** Passes the start and end of each whole name, which saves copying it. */
+    public static void forEachSpan(String text, IntIntBiConsumer action) {
         int at = 0;
         while (at < text.length()) {
             if (startsName(text, at)) {

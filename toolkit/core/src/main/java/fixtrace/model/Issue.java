@@ -17,9 +17,9 @@ public record Issue(
         @Nullable Instant created,
         @Nullable Instant resolved) {
     public Issue {
-        title = Unicode.composed(title);
-        body = Unicode.composed(body);
-        comments = comments.stream().map(Unicode::composed).toList();
+        title = Commit.composed(title);
+        body = Commit.composed(body);
+        comments = comments.stream().map(Commit::composed).toList();
     }
 
     /** The title, body and comments as one text. */

@@ -8,7 +8,7 @@ import java.util.List;
 public record Revision(String id, List<String> parents, String message, Instant time, Instant committed) {
     public Revision {
         parents = List.copyOf(parents);
-        message = Unicode.composed(message);
+        message = Commit.composed(message);
     }
 
     public boolean isMerge() {

@@ -91,7 +91,7 @@ public final class CommitFile {
         return new Change(file.path(), file.oldPath(), status, hunks, null, null, null, null);
     }
 
-    private static Entry entry(Line line) {
+    static Entry entry(Line line) {
         if (line.format() > FORMAT) {
             throw new InputException("it has format " + line.format() + ", and this version reads up to " + FORMAT
                     + ". Use a newer fixtrace.");
