@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -97,7 +98,8 @@ record Placed(Optional<Prediction> prediction, Optional<FixPlace> place, Optiona
                 Metric.mean("top-5-by-lines", within(0.05, FixPlace.LINES)),
                 Metric.mean("top-20-by-lines", within(0.20, FixPlace.LINES)),
                 Metric.sum("fixes", it -> it.rank().isPresent() ? 1 : Double.NaN));
-        for (RankMeasure measure : RankMeasure.values()) {
+        // What a rule refuses has no rank, so ranks do not tell what is on the shortlist.
+        for (RankMeasure measure : EnumSet.complementOf(EnumSet.of(RankMeasure.SHORTLISTED))) {
             metrics.add(new Metric<>(measure.label(), Measure.MEAN, rows -> ranked(measure, rows), it -> false));
         }
         return metrics;

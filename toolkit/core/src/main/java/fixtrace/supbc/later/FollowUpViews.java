@@ -39,30 +39,9 @@ public final class FollowUpViews implements PluginProvider {
                 view(
                         "like-messages",
                         "The words and issues in common, and the lead over other candidates.",
-                        alike(
-                                Likeness.SUBJECTS,
-                                Likeness.MESSAGES,
-                                Likeness.ISSUES,
-                                Likeness.MENTIONS_THE_FIXS_NAMES,
-                                Likeness.EDITS_WHAT_THE_FIX_MENTIONS)),
-                view(
-                        "like-names",
-                        "The same for names, functions and file names.",
-                        alike(
-                                Likeness.NAMES,
-                                Likeness.EDITED_NAMES,
-                                Likeness.USES_WHAT_THE_FIX_EDITED,
-                                Likeness.FUNCTIONS,
-                                Likeness.FILE_NAMES)),
-                view(
-                        "like-lines",
-                        "The same for whole lines.",
-                        alike(
-                                Likeness.REMOVES_ADDED_LINES,
-                                Likeness.RESTORES_REMOVED_LINES,
-                                Likeness.ADDS_THE_SAME_LINES,
-                                Likeness.REMOVES_THE_SAME_LINES,
-                                Likeness.BESIDE_ADDED_LINES)),
+                        alike(Likeness.IN_MESSAGES)),
+                view("like-names", "The same for names, functions and file names.", alike(Likeness.IN_NAMES)),
+                view("like-lines", "The same for whole lines.", alike(Likeness.IN_LINES)),
                 view("nature", "Each commit's size, and whether it mends, tidies or moves on.", FollowUpViews::traits));
         return plugins;
     }
@@ -113,7 +92,7 @@ public final class FollowUpViews implements PluginProvider {
                 .add("place among the rewriting", contact.rewritten() > 0 ? between.rewriting() : FAR);
     }
 
-    private static CandidateView alike(Likeness... ways) {
+    private static CandidateView alike(List<Likeness> ways) {
         return it -> {
             Counts counts = new Counts();
             int position = it.listed.position();

@@ -6,6 +6,7 @@ import fixtrace.rank.Rivals;
 import fixtrace.rank.Shortlist;
 import fixtrace.supbc.Features;
 import fixtrace.supbc.later.CommitTerms.Field;
+import java.util.List;
 import java.util.function.Supplier;
 
 /** The ways in which a later commit can be like a fix: a set of the fix's, and one of the later commit's. */
@@ -25,6 +26,17 @@ enum Likeness {
     ADDS_THE_SAME_LINES(Field.ADDED, Field.ADDED),
     REMOVES_THE_SAME_LINES(Field.REMOVED, Field.REMOVED),
     BESIDE_ADDED_LINES(Field.ADDED, Field.CONTEXT);
+
+    static final List<Likeness> IN_MESSAGES =
+            List.of(SUBJECTS, MESSAGES, ISSUES, MENTIONS_THE_FIXS_NAMES, EDITS_WHAT_THE_FIX_MENTIONS);
+    static final List<Likeness> IN_NAMES =
+            List.of(NAMES, EDITED_NAMES, USES_WHAT_THE_FIX_EDITED, FUNCTIONS, FILE_NAMES);
+    static final List<Likeness> IN_LINES = List.of(
+            REMOVES_ADDED_LINES,
+            RESTORES_REMOVED_LINES,
+            ADDS_THE_SAME_LINES,
+            REMOVES_THE_SAME_LINES,
+            BESIDE_ADDED_LINES);
 
     private final Field ofFix;
     private final Field ofLater;

@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.collect.Maps;
 import fixtrace.Samples;
+import fixtrace.eval.Measure;
 import fixtrace.experiment.Place;
 import fixtrace.experiment.Prediction;
 import fixtrace.experiment.Trial;
 import fixtrace.experiment.Trial.Observation;
 import fixtrace.learn.Example;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
@@ -62,6 +64,17 @@ class PlacedTest {
         assertThat(values("first", rows, missed)).containsExactly(NONE, 0, 1, NONE, 0, NONE, 0);
         assertThat(values("top-five", rows, missed)).containsExactly(NONE, 1, 1, NONE, 0, NONE, 0);
         assertThat(values("mrr", rows, missed)).containsExactly(NONE, 0.5, 1, NONE, 0, NONE, 0);
+    }
+
+    @Test
+    void aMissedFollowUpIsAWrongNoThatRanksLast() {
+        List<Observation<Prediction>> rows = List.of(row("fix", true, 1), row("fix", false, -5));
+        Trial<Placed> trial = Placed.of(new Trial<>(Place.of("", ""), rows), List.of(pair("fix", true)));
+        GroupedRows<Placed> measured = GroupedRows.of(trial.observations(), false, GroupedRows.Scope.POOLED);
+        Map<String, Metric<Placed>> metrics = Maps.uniqueIndex(Placed.metrics(), Metric::name);
+
+        assertThat(measured.sample(metrics.get("recall")).of(Measure.RECALL)).isEqualTo(0.5);
+        assertThat(measured.sample(metrics.get("auc")).of(Measure.AUC)).isEqualTo(0.5);
     }
 
     @Test

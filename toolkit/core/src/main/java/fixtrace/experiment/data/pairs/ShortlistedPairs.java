@@ -64,7 +64,7 @@ final class ShortlistedPairs {
      * @param missed the known follow-ups that are on no shortlist
      * @param partial how many rows have a commit that changes a file which the clone lacks
      */
-    record Listing(List<Example> rows, List<Example> missed, int partial) {}
+    record Listing(List<Example> rows, List<Example> missed, long partial) {}
 
     final String name;
     final GitRepository repository;
@@ -120,13 +120,8 @@ final class ShortlistedPairs {
         Reader reader = new Reader();
         Map<String, Candidate> candidates = reader.candidates.get();
         List<Example> rows = new ArrayList<>();
-        int partial = 0;
         for (Candidate it : candidates.values()) {
             rows.add(row(it.fix().id(), it.later().id(), it.later().time(), band(it)));
-            partial += repository.isWhole(it.fix().id())
-                            && repository.isWhole(it.later().id())
-                    ? 0
-                    : 1;
         }
         List<Example> missed = new ArrayList<>();
         followUps.forEach((fix, followUp) -> {
@@ -137,6 +132,9 @@ final class ShortlistedPairs {
         // The shortlists are costly, and the built-in views of them are cheap. So those are stored now.
         var usual = List.of(Finder.KIND.named("follow-up"), Finder.KIND.named("direct-child"));
         var unused = reader.columns(Classifier.viewsOf(usual), rows, workspace);
+        long partial = rows.stream()
+                .filter(row -> !row.ids().stream().allMatch(repository::isWhole))
+                .count();
         return new Listing(rows, missed, partial);
     }
 
@@ -180,8 +178,8 @@ final class ShortlistedPairs {
                 || !Keywords.in(commit.subject())
                 || known.containsKey(commit.id()));
         Collections.shuffle(fixes, new Random(1));
-        return fixes.subList(0, (int)
-                Math.min(fixes.size(), sampling.others() * known.keySet().size()));
+        int wanted = (int) (sampling.others() * known.keySet().size());
+        return fixes.subList(0, Math.min(fixes.size(), wanted));
     }
 
     /** Hides the labels from every view. */

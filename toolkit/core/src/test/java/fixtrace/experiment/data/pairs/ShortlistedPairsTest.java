@@ -90,6 +90,7 @@ class ShortlistedPairsTest {
         assertThat(data.examples()).extracting(Example::ids).containsExactly(List.of(fix, child));
         assertThat(data.missed()).extracting(Example::ids).containsExactly(List.of(fix, followUp));
         assertThat(data.notes()).singleElement().asString().contains("1 candidates", "1 are not on the shortlist");
+        assertThat(load(fix, followUp).missed()).as("from the cache").isEqualTo(data.missed());
         assertThat(load(followUp, child).notes()).anyMatch(note -> note.endsWith("are not measured: 1."));
     }
 
