@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedOutputStream;
-import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -24,20 +23,18 @@ public final class AtomicFile {
     public static void write(Path file, IOConsumer<OutputStream> content) {
         Path folder = requireNonNull(file.toAbsolutePath().getParent());
         Path temporary = folder.resolve("." + UUID.randomUUID() + ".tmp");
-        try {
+        FileAccess.writing(file, () -> {
             Files.createDirectories(folder);
             try {
                 try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(temporary))) {
                     content.accept(out);
                 }
                 Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+            } catch (UncheckedIOException e) {
+                throw e.getCause();
             } finally {
                 Files.deleteIfExists(temporary);
             }
-        } catch (IOException | UncheckedIOException e) {
-            throw new UncheckedIOException(
-                    "Cannot write " + file + " (" + e + "). Check the folder's permissions and free space.",
-                    new IOException(e));
-        }
+        });
     }
 }

@@ -7,8 +7,6 @@ import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
-import fixtrace.model.InputException;
-import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,27 +23,26 @@ public final class Checksums {
 
     /** The checksum of the files' contents, one after the other. */
     public static String of(List<Path> files) {
-        try {
-            ByteSource all = ByteSource.concat(Lists.transform(files, file -> MoreFiles.asByteSource(file)));
-            return all.hash(Hashing.sha256()).toString();
-        } catch (IOException e) {
-            throw new InputException("Cannot read " + files + " (" + e + "). Check the path and its permissions.", e);
-        }
+        ByteSource all = ByteSource.concat(Lists.transform(files, file -> MoreFiles.asByteSource(file)));
+        return FileAccess.reading(files, () -> all.hash(Hashing.sha256())).toString();
     }
 
     /** The checksum of some files, and of the names and contents of all that lies in some folders. */
     public static String ofTrees(List<Path> roots) {
         Hasher hasher = Hashing.sha256().newHasher();
         for (Path root : roots) {
-            try (Stream<Path> tree = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
-                for (Path file : tree.filter(Files::isRegularFile).sorted().toList()) {
-                    hasher.putString(root.relativize(file) + " " + of(List.of(file)), UTF_8);
-                }
-            } catch (IOException e) {
-                throw new InputException(
-                        "Cannot read " + root + " (" + e + "). Check the path and its permissions.", e);
+            for (Path file : filesBelow(root)) {
+                hasher.putString(root.relativize(file) + " " + of(List.of(file)), UTF_8);
             }
         }
         return hasher.hash().toString();
+    }
+
+    private static List<Path> filesBelow(Path root) {
+        return FileAccess.reading(root, () -> {
+            try (Stream<Path> tree = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
+                return tree.filter(Files::isRegularFile).sorted().toList();
+            }
+        });
     }
 }

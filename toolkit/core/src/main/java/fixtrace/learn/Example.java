@@ -32,4 +32,12 @@ public record Example(
     public Example unlabelled() {
         return new Example(repo, ids, project, false, time, size, 0, Set.of());
     }
+
+    public Example inProject(String other) {
+        return new Example(repo, ids, other, label, time, size, twins, tags);
+    }
+
+    public Example withTwins(int other) {
+        return new Example(repo, ids, project, label, time, size, other, tags);
+    }
 }

@@ -12,6 +12,7 @@ import fixtrace.experiment.Result;
 import fixtrace.experiment.Runner;
 import fixtrace.experiment.Workspace;
 import fixtrace.io.AtomicFile;
+import fixtrace.io.FileAccess;
 import fixtrace.io.Json;
 import fixtrace.io.Resource;
 import fixtrace.io.Text;
@@ -117,10 +118,7 @@ public final class Archive {
     private static Rerun rerunUnpacked(Path home, Workers workers, Path scratch) {
         Description description =
                 TextFile.read(home.resolve(DESCRIPTION), reader -> Json.MAPPER.readValue(reader, Description.class));
-        if (description.format() != FORMAT) {
-            throw new InputException("The archive has format " + description.format() + ", and this version reads "
-                    + FORMAT + ". Use a newer fixtrace.");
-        }
+        FileAccess.checkFormat("The archive", description.format(), FORMAT);
         Path results = home.resolve(RESULTS).resolve(description.experiment());
         return Rerun.of(results, workspaceIn(home, workers, scratch), scratch.resolve("again"));
     }

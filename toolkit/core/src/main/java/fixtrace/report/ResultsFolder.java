@@ -11,6 +11,7 @@ import fixtrace.io.AtomicFile;
 import fixtrace.io.Checksums;
 import fixtrace.io.Columns;
 import fixtrace.io.Csv;
+import fixtrace.io.FileAccess;
 import fixtrace.io.FileLock;
 import fixtrace.io.Json;
 import fixtrace.io.TextFile;
@@ -19,7 +20,6 @@ import fixtrace.store.CacheFolder;
 import fixtrace.store.Ledger;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -82,12 +82,8 @@ public final class ResultsFolder {
     /** Runs that share a folder write to it in turn. */
     public void write(Result result) {
         String name = Checksums.of(folder.toAbsolutePath().normalize().toString());
-        try {
-            FileLock.holding(CacheFolder.fromEnvironment().resolve("locks").resolve(name), () -> add(result));
-        } catch (IOException e) {
-            throw new UncheckedIOException(
-                    "Cannot write to " + folder + " or to the cache (" + e + "). Check their permissions.", e);
-        }
+        Path lock = CacheFolder.fromEnvironment().resolve("locks").resolve(name);
+        FileAccess.writing("to " + folder + " or to the cache", () -> FileLock.holding(lock, () -> add(result)));
     }
 
     private void add(Result result) throws IOException {
@@ -148,10 +144,7 @@ public final class ResultsFolder {
             return List.of();
         }
         Claims stored = TextFile.read(file, reader -> Json.MAPPER.readValue(reader, Claims.class));
-        if (stored.format() > Claims.FORMAT) {
-            throw new InputException(
-                    file + " has format " + stored.format() + ". Use a newer fixtrace, or another folder.");
-        }
+        FileAccess.checkFormat(file, Math.max(1, stored.format()), Claims.FORMAT);
         return stored.claims();
     }
 

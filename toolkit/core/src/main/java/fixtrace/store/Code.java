@@ -1,20 +1,19 @@
 package fixtrace.store;
 
-import static java.util.stream.Collectors.joining;
-
+import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Lists;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.Resources;
 import fixtrace.io.Checksums;
+import fixtrace.io.FileAccess;
 import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.URI;
-import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.FileVisitOption;
@@ -52,55 +51,52 @@ public final class Code {
 
     /** The jar or class folder that a class comes from. */
     public static Path locationOf(Class<?> type) {
-        try {
-            return Path.of(
-                    type.getProtectionDomain().getCodeSource().getLocation().toURI());
-        } catch (URISyntaxException e) {
-            throw new IllegalStateException(e);
-        }
+        return pathOf(type.getProtectionDomain().getCodeSource().getLocation());
+    }
+
+    private static Path pathOf(URL location) {
+        return Path.of(URI.create(location.toString()));
     }
 
     private static String readChecksum() {
-        Set<Path> entries = new TreeSet<>();
-        for (String entry :
-                Splitter.on(File.pathSeparatorChar).omitEmptyStrings().split(System.getProperty("java.class.path"))) {
-            entries.add(Path.of(entry).toAbsolutePath());
-        }
+        Set<Path> entries = new TreeSet<>(classPathEntries());
+
         if (Code.class.getClassLoader() instanceof URLClassLoader own) { // as under 'mvn exec:java'
             for (URL entry : own.getURLs()) {
-                entries.add(Path.of(URI.create(entry.toString())));
+                entries.add(pathOf(entry));
             }
         }
         entries.add(locationOf(Code.class));
         Set<String> checksums = new TreeSet<>(Set.of(Runtime.version().toString()));
         for (Path entry : entries) {
-            if (Files.exists(entry)) {
-                checksums.add(
-                        entry.equals(locationOf(Code.class)) && Files.isDirectory(entry)
-                                ? Checksums.ofTrees(List.of(entry))
-                                : quickChecksum(entry));
+            if (entry.equals(locationOf(Code.class)) && Files.isDirectory(entry)) {
+                checksums.add(Checksums.ofTrees(List.of(entry)));
+            } else if (Files.exists(entry)) {
+                checksums.add(FileAccess.reading(entry + " on the class path", () -> quickChecksum(entry)));
             }
         }
         return Checksums.of(checksums.toString());
     }
 
     /** The libraries are 100 MB, so a CRC serves. Of a folder, which may be a user's whole workplace, only classes count. */
-    private static String quickChecksum(Path entry) {
+    private static String quickChecksum(Path entry) throws IOException {
         try (Stream<Path> tree = Files.walk(entry, FileVisitOption.FOLLOW_LINKS)) {
             Stream<Path> code =
                     tree.filter(file -> file.equals(entry) || file.toString().endsWith(".class"));
             var parts = code.filter(Files::isRegularFile).sorted().map(file -> MoreFiles.asByteSource(file));
             return ByteSource.concat(parts.toList()).hash(Hashing.crc32()).toString();
-        } catch (IOException e) {
-            throw new UncheckedIOException("Cannot read " + entry + ", which is on the class path: " + e, e);
         }
     }
 
     /** The class path, for another process in any folder. */
     public static String classPath() {
-        return Splitter.on(File.pathSeparatorChar)
-                .splitToStream(System.getProperty("java.class.path"))
-                .map(entry -> Path.of(entry).toAbsolutePath().toString())
-                .collect(joining(File.pathSeparator));
+        return Joiner.on(File.pathSeparator).join(classPathEntries());
+    }
+
+    private static List<Path> classPathEntries() {
+        String classPath = System.getProperty("java.class.path");
+        List<String> entries =
+                Splitter.on(File.pathSeparator).omitEmptyStrings().splitToList(classPath);
+        return Lists.transform(entries, entry -> Path.of(entry).toAbsolutePath());
     }
 }

@@ -22,10 +22,7 @@ public final class FormerViews {
 
     /** How to write the view that a saved model knows by a former key. */
     public static Optional<Object> written(String key) {
-        return ALL.stream()
-                .filter(former -> former.key().equals(key))
-                .<Object>map(Former::settings)
-                .findFirst();
+        return ALL.stream().filter(former -> former.key.equals(key)).findFirst().map(Former::settings);
     }
 
     /** The stage as an older archive has it. An archive reruns on its own features. */

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import fixtrace.io.AtomicFile;
 import fixtrace.io.Checksums;
+import fixtrace.io.FileAccess;
 import fixtrace.model.InputException;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -38,7 +38,8 @@ public final class Ledger {
     private Ledger(Path folder) {
         this.folder = folder;
         this.file = folder.resolve(FILE);
-        for (String text : lines(file)) {
+        List<String> lines = Files.exists(file) ? FileAccess.reading(file, () -> Files.readAllLines(file)) : List.of();
+        for (String text : lines) {
             Matcher line = LINE.matcher(text);
             if (text.startsWith("# ") && !text.equals(HEADING)) {
                 throw new InputException(
@@ -67,18 +68,15 @@ public final class Ledger {
         for (String name : names) {
             Path path = folder.resolve(name);
             String written = checksums.get(name);
-            if (!Files.exists(path)
-                    || (Files.isRegularFile(path) && path.toFile().length() == 0)) {
+            boolean empty = Files.isRegularFile(path) && path.toFile().length() == 0;
+            if (!Files.exists(path) || empty || UNKNOWN.equals(written)) {
                 continue;
             }
-            if (written == null) {
-                throw new InputException(
-                        path
-                                + " exists, and fixtrace has no record of writing it. Move or delete it, or write somewhere else.");
-            }
-            if (!written.equals(UNKNOWN) && !written.equals(checksum(path))) {
-                throw new InputException(
-                        path + " has been edited since fixtrace wrote it. Move or delete it, or write somewhere else.");
+            if (written == null || !written.equals(checksum(path))) {
+                String fault = written == null
+                        ? " exists, and fixtrace has no record of writing it."
+                        : " has been edited since fixtrace wrote it.";
+                throw new InputException(path + fault + " Move or delete it, or write somewhere else.");
             }
         }
     }
@@ -118,19 +116,9 @@ public final class Ledger {
         return Files.isRegularFile(path) ? Checksums.of(List.of(path)) : UNKNOWN;
     }
 
-    private static List<String> lines(Path file) {
-        try {
-            return Files.exists(file) ? Files.readAllLines(file) : List.of();
-        } catch (IOException e) {
-            throw new UncheckedIOException("Cannot read " + file + " (" + e + "). Check its permissions.", e);
-        }
-    }
-
     private void save() {
         StringBuilder text = new StringBuilder(HEADING + "\n");
-        checksums.forEach((name, checksum) -> text.append(checksum.equals(UNKNOWN) ? "" : checksum + "  ")
-                .append(name)
-                .append('\n'));
+        checksums.forEach((name, sum) -> text.append((sum.equals(UNKNOWN) ? name : sum + "  " + name) + "\n"));
         AtomicFile.write(file, text.toString());
     }
 }

@@ -1,6 +1,7 @@
 package fixtrace.store;
 
 import fixtrace.io.Checksums;
+import fixtrace.io.FileAccess;
 import fixtrace.io.Json;
 import fixtrace.model.InputException;
 import java.io.IOException;
@@ -29,9 +30,7 @@ public record Manifest(int format, Map<String, String> inputs, List<Entry> stage
         }
         try {
             Manifest manifest = Json.MAPPER.readValue(file.toFile(), Manifest.class);
-            if (manifest.format != FORMAT) {
-                throw new IOException("it has format " + manifest.format + ", and this version reads " + FORMAT);
-            }
+            FileAccess.checkFormat(file, manifest.format, FORMAT);
             return manifest;
         } catch (IOException e) {
             throw damaged(file, e);

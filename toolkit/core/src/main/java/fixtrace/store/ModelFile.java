@@ -6,10 +6,9 @@ import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.hash.Hashing;
-import com.google.common.io.ByteSource;
-import com.google.common.io.MoreFiles;
 import com.google.common.io.Resources;
 import fixtrace.io.AtomicFile;
+import fixtrace.io.FileAccess;
 import fixtrace.io.Json;
 import fixtrace.io.SizeLimit;
 import fixtrace.model.InputException;
@@ -18,7 +17,8 @@ import fixtrace.plugin.Registry;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
+import java.net.URL;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +38,6 @@ public record ModelFile<T>(int format, String kind, Map<String, Object> provenan
     public static final int FORMAT = 1;
     public static final String EXTENSION = ".json.gz";
 
-    private static final int BUFFER = 1 << 16;
     private static final Map<List<Class<?>>, ObjectMapper> MAPPERS = new ConcurrentHashMap<>();
 
     public static <T> ModelFile<T> of(String kind, Map<String, Object> provenance, T model) {
@@ -51,20 +50,20 @@ public record ModelFile<T>(int format, String kind, Map<String, Object> provenan
     }
 
     private static byte[] bytes(String kind, Optional<Path> file) {
-        try {
-            ByteSource source = file.isPresent()
-                    ? MoreFiles.asByteSource(file.get())
-                    : Resources.asByteSource(
-                            Resources.getResource(ModelFile.class, "/fixtrace/models/" + kind + EXTENSION));
-            try (InputStream ahead = source.openStream()) {
-                SizeLimit.check(file.map(Path::toString).orElse(kind), ahead);
-            }
-            return source.read();
-        } catch (IOException e) {
-            throw new InputException(
-                    "Cannot read the model " + file.map(Path::toString).orElse(kind) + " (" + e + "). Check the path.",
-                    e);
+        if (file.isEmpty()) {
+            URL shipped = Resources.getResource(ModelFile.class, "/fixtrace/models/" + kind + EXTENSION);
+            return Uncheck.apply(Resources::toByteArray, shipped);
         }
+        return FileAccess.reading("the model " + file.get(), () -> {
+            try (InputStream ahead = Files.newInputStream(file.get())) {
+                SizeLimit.check(file.get(), ahead);
+            }
+            return Files.readAllBytes(file.get());
+        });
+    }
+
+    private static InputStream unpacked(byte[] packed) throws IOException {
+        return new GZIPInputStream(new ByteArrayInputStream(packed), 1 << 16);
     }
 
     /** Reads a user's file, or else the shipped model that has the kind's name. */
@@ -74,9 +73,7 @@ public record ModelFile<T>(int format, String kind, Map<String, Object> provenan
 
     /** One of our own needs no checks, and is read in one pass. */
     public static <T> ModelFile<T> shipped(String name, Class<T> type) {
-        return Uncheck.get(() -> mapper().readValue(
-                        new GZIPInputStream(new ByteArrayInputStream(bytes(name, Optional.empty())), BUFFER),
-                        typeOf(type)));
+        return Uncheck.get(() -> mapper().readValue(unpacked(bytes(name, Optional.empty())), typeOf(type)));
     }
 
     private static JavaType typeOf(Class<?> model) {
@@ -84,25 +81,19 @@ public record ModelFile<T>(int format, String kind, Map<String, Object> provenan
     }
 
     private static <T> ModelFile<T> checked(String name, byte[] packed, String kind, Class<T> type) {
-        try (InputStream ahead = new GZIPInputStream(new ByteArrayInputStream(packed));
-                InputStream in = new GZIPInputStream(new ByteArrayInputStream(packed))) {
+        try (InputStream ahead = unpacked(packed)) {
             SizeLimit.check(name, ahead);
-            JsonNode tree = Json.MAPPER.readTree(in);
-            if (tree.path("format").asInt() != FORMAT) {
-                throw new InputException(name + " has model format " + tree.path("format") + ", and this version reads "
-                        + FORMAT + ". Use a newer fixtrace, or train it again.");
-            }
+            JsonNode tree = Json.MAPPER.readTree(unpacked(packed));
+            FileAccess.checkFormat(name, tree.path("format").asInt(), FORMAT);
             if (!tree.path("kind").asText().equals(kind)) {
                 throw new InputException(
                         name + " is a model for " + tree.path("kind") + ", but one for " + kind + " is needed.");
             }
             return mapper().treeToValue(tree, typeOf(type));
         } catch (IOException e) {
+            String cause = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
             throw new InputException(
-                    name + " is not a whole fixtrace model ("
-                            + String.valueOf(e.getMessage()).lines().findFirst().orElse("")
-                            + "). Give a file that 'train' wrote.",
-                    e);
+                    name + " is not a whole fixtrace model (" + cause + "). Give a file that 'train' wrote.", e);
         }
     }
 
@@ -124,10 +115,6 @@ public record ModelFile<T>(int format, String kind, Map<String, Object> provenan
     }
 
     public void write(Path file) {
-        AtomicFile.write(file, out -> {
-            try (OutputStream packed = new GZIPOutputStream(out)) {
-                mapper().writeValue(packed, this);
-            }
-        });
+        AtomicFile.write(file, out -> mapper().writeValue(new GZIPOutputStream(out), this));
     }
 }

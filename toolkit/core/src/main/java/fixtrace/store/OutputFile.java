@@ -4,9 +4,9 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import fixtrace.io.AtomicFile;
 import fixtrace.io.Checksums;
+import fixtrace.io.FileAccess;
 import fixtrace.model.InputException;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -30,17 +30,12 @@ public final class OutputFile {
     /** The writer must replace the file whole or not at all. {@code log} is told of a file that was kept. */
     public static void write(Path file, Consumer<Path> writer, Consumer<String> log) {
         check(file);
-        try {
-            if (Files.isSymbolicLink(file) || (file.toFile().length() > 0 && !Files.exists(receipt(file)))) {
-                writeKeepingACopy(file, writer, log);
-            } else {
-                writer.accept(file);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(
-                    "Cannot keep a copy of " + file + " (" + e + "). Check the folder's permissions and free space.",
-                    e);
+        if (Files.isSymbolicLink(file) || (file.toFile().length() > 0 && !Files.exists(receipt(file)))) {
+            FileAccess.writing("a copy of " + file, () -> writeKeepingACopy(file, writer, log));
+        } else {
+            writer.accept(file);
         }
+
         AtomicFile.write(receipt(file), "");
     }
 

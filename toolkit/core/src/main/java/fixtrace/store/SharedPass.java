@@ -33,8 +33,7 @@ public final class SharedPass<T> {
     /** Takes a stage on, if it lacks any of the ids. */
     public <V> void fill(StageRows<V> rows, Function<T, V> compute) {
         List<String> lacking = rows.missing(ids);
-        if (!lacking.isEmpty()
-                && fillings.stream().noneMatch(filling -> filling.rows().equals(rows))) {
+        if (!lacking.isEmpty() && fillings.stream().noneMatch(filling -> filling.rows.equals(rows))) {
             missing.addAll(lacking);
             fillings.add(new Filling<>(rows, compute, new ConcurrentHashMap<>()));
         }

@@ -44,7 +44,7 @@ final class StageFile {
                 InputStream plain = isXz(file) ? new XZInputStream(raw) : new GZIPInputStream(raw)) {
             bytes = plain.readAllBytes();
         } catch (NoSuchFileException e) {
-            return Map.of();
+            return new LinkedHashMap<>();
         }
         DataInputStream in = new DataInputStream(new ByteArrayInputStream(bytes));
         int format = in.readInt();

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Maps;
 import fixtrace.io.Checksums;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -56,20 +55,18 @@ public final class StageRows<V> {
     public synchronized List<V> get(List<String> ids) {
         List<Long> hashes = ids.stream().map(StageFile::hash).toList();
         used.addAll(hashes);
-        onUse.accept(
-                bundled.keySet().containsAll(hashes) && !bundled.isEmpty() ? Store.Origin.BUNDLE : Store.Origin.SOURCE);
+        boolean fromBundle = !bundled.isEmpty() && bundled.keySet().containsAll(hashes);
+        onUse.accept(fromBundle ? Store.Origin.BUNDLE : Store.Origin.SOURCE);
         return hashes.stream().map(this::row).toList();
     }
 
     /** The distinct ids that have no result yet. */
     public synchronized List<String> missing(List<String> ids) {
-        return ids.stream()
-                .distinct()
-                .filter(id -> {
-                    long hash = StageFile.hash(id);
-                    return !bundled.containsKey(hash) && !computed().containsKey(hash);
-                })
-                .toList();
+        return ids.stream().distinct().filter(id -> !has(StageFile.hash(id))).toList();
+    }
+
+    private boolean has(long hash) {
+        return bundled.containsKey(hash) || computed().containsKey(hash);
     }
 
     /**
@@ -91,14 +88,13 @@ public final class StageRows<V> {
     }
 
     private V row(long hash) {
-        return requireNonNull(
-                bundled.containsKey(hash) ? bundled.get(hash) : computed().get(hash));
+        return requireNonNull((bundled.containsKey(hash) ? bundled : computed()).get(hash));
     }
 
     private Map<Long, V> computed() {
         if (computed == null) {
             try {
-                computed = new LinkedHashMap<>(StageFile.read(cacheFile, codec));
+                computed = StageFile.read(cacheFile, codec);
             } catch (IOException damaged) {
                 computed = new LinkedHashMap<>(); // a cache holds nothing that cannot be computed again
             }
@@ -107,13 +103,11 @@ public final class StageRows<V> {
     }
 
     /** Writes the rows that were asked for into a bundle. */
-    synchronized Manifest.Entry bundle(Path folder) throws IOException {
-        Map<Long, V> rows = new LinkedHashMap<>();
-        used.forEach(hash -> rows.put(hash, row(hash)));
-        String name = stage.fileName() + ".xz";
-        Path file = folder.resolve(name);
-        StageFile.write(file, codec, rows);
-        return new Manifest.Entry(
-                name, stage.name(), stage.key(), rows.size(), Files.size(file), Checksums.of(List.of(file)));
+    synchronized Manifest.Entry bundle(Path folder) {
+        Path file = folder.resolve(stage.fileName() + ".xz");
+        StageFile.write(file, codec, Maps.asMap(used, this::row));
+        String name = file.getFileName().toString();
+        long bytes = file.toFile().length();
+        return new Manifest.Entry(name, stage.name(), stage.key(), used.size(), bytes, Checksums.of(List.of(file)));
     }
 }

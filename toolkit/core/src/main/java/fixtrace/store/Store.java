@@ -3,9 +3,9 @@ package fixtrace.store;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Comparators;
 import fixtrace.io.AtomicFile;
+import fixtrace.io.FileAccess;
 import fixtrace.io.Json;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -31,13 +31,10 @@ public final class Store {
     }
 
     /** What a piece of work read: the checksum of each input, and the origin of each stage. */
-    public record Trace(Map<String, String> inputs, Map<Stage, Origin> stages) {
-        Trace() {
-            this(
-                    new TreeMap<>(),
-                    new TreeMap<>(Comparator.comparing(Stage::name).thenComparing(Stage::key)));
-        }
-    }
+    public record Trace(Map<String, String> inputs, Map<Stage, Origin> stages) {}
+
+    private static final Comparator<Stage> BY_NAME =
+            Comparator.comparing(Stage::name).thenComparing(Stage::key);
 
     private final @Nullable Path bundle;
     private final Manifest manifest;
@@ -46,7 +43,7 @@ public final class Store {
     private final Set<Path> usedCheckpoints = ConcurrentHashMap.newKeySet();
     private final Map<Stage, StageRows<?>> opened = new LinkedHashMap<>();
     private final Map<String, String> inputs = new TreeMap<>();
-    private Trace trace = new Trace();
+    private Trace trace = new Trace(new TreeMap<>(), new TreeMap<>(BY_NAME));
 
     /** @param bundle null to compute everything from source */
     public Store(@Nullable Path bundle, Path cache) {
@@ -124,28 +121,23 @@ public final class Store {
 
     /** Starts a new record of what is read from now on. */
     public Trace startTrace() {
-        trace = new Trace();
+        trace = new Trace(new TreeMap<>(), new TreeMap<>(BY_NAME));
         return trace;
     }
 
     /** Writes everything that this store has been asked for as a bundle, in place of the bundle in that folder. */
     public Manifest writeBundle(Path folder) {
-        try {
-            List<Manifest.Entry> entries = new ArrayList<>();
-            for (StageRows<?> results : opened.values()) {
-                entries.add(results.bundle(folder));
+        List<Manifest.Entry> entries = new ArrayList<>();
+        opened.values().forEach(results -> entries.add(results.bundle(folder)));
+        entries.sort(Comparator.comparing(Manifest.Entry::file));
+        for (Manifest.Entry old : Manifest.read(folder).stages()) {
+            if (entries.stream().noneMatch(entry -> entry.file().equals(old.file()))) {
+                Path file = folder.resolve(Path.of(old.file()).getFileName());
+                FileAccess.writing(folder, () -> Files.deleteIfExists(file));
             }
-            entries.sort(Comparator.comparing(Manifest.Entry::file));
-            for (Manifest.Entry old : Manifest.read(folder).stages()) {
-                if (entries.stream().noneMatch(entry -> entry.file().equals(old.file()))) {
-                    Files.deleteIfExists(folder.resolve(Path.of(old.file()).getFileName()));
-                }
-            }
-            Manifest written = new Manifest(Manifest.FORMAT, inputs, entries);
-            AtomicFile.write(folder.resolve(Manifest.FILE), Json.pretty(written));
-            return written;
-        } catch (IOException e) {
-            throw new UncheckedIOException("Cannot write the bundle in " + folder + ": " + e, e);
         }
+        Manifest written = new Manifest(Manifest.FORMAT, inputs, entries);
+        AtomicFile.write(folder.resolve(Manifest.FILE), Json.pretty(written));
+        return written;
     }
 }

@@ -83,7 +83,7 @@ class TrainingTest {
 
     @ParameterizedTest
     @CsvSource({
-        "2, detector, linear, model format 2",
+        "2, detector, linear, has format 2",
         "1, finder, linear, a model for \"finder\"",
         "1, detector, java.lang.ProcessBuilder, not a whole fixtrace model"
     })

@@ -110,15 +110,7 @@ public final class Repositories {
     public static List<Example> joined(List<Example> rows, Map<String, GitRepository> clones, Workspace workspace) {
         Map<String, String> histories = histories(Lists.transform(rows, Example::repo), clones, workspace);
         return rows.stream()
-                .map(row -> new Example(
-                        row.repo(),
-                        row.ids(),
-                        histories.getOrDefault(row.repo(), row.project()),
-                        row.label(),
-                        row.time(),
-                        row.size(),
-                        row.twins(),
-                        row.tags()))
+                .map(row -> row.inProject(histories.getOrDefault(row.repo(), row.project())))
                 .toList();
     }
 

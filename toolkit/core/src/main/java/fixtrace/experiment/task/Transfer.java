@@ -38,15 +38,7 @@ final class Transfer implements Dataset.Loaded {
         this.examples = new ArrayList<>(tested.examples());
         int offset = examples.size();
         for (Example row : source.examples()) {
-            examples.add(new Example(
-                    row.repo(),
-                    row.ids(),
-                    row.project(),
-                    row.label(),
-                    row.time(),
-                    row.size(),
-                    offset + row.twins(),
-                    row.tags()));
+            examples.add(row.withTwins(offset + row.twins()));
         }
         this.shared = Repositories.projectsAmong(source, Repositories.of(tested, workspace), workspace);
     }

@@ -6,11 +6,11 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
+import fixtrace.io.FileAccess;
 import fixtrace.io.Json;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.Hunk;
-import fixtrace.model.InputException;
 import fixtrace.plugin.Value;
 import fixtrace.source.git.Locations;
 import java.nio.file.Path;
@@ -92,10 +92,7 @@ public final class CommitFile {
     }
 
     static Entry entry(Line line) {
-        if (line.format() > FORMAT) {
-            throw new InputException("it has format " + line.format() + ", and this version reads up to " + FORMAT
-                    + ". Use a newer fixtrace.");
-        }
+        FileAccess.checkFormat("it", Math.max(1, line.format()), FORMAT);
         boolean hasPatch = line.files() != null;
         List<FileChange> files = new ArrayList<>();
         for (Change change : requireNonNullElse(line.files(), List.<Change>of())) {

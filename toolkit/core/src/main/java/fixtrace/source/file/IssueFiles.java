@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import com.fasterxml.jackson.annotation.JsonAnySetter;
 import com.google.common.base.Strings;
+import fixtrace.io.FileAccess;
 import fixtrace.model.InputException;
 import fixtrace.model.Issue;
 import fixtrace.work.Workers;
@@ -116,10 +117,7 @@ public final class IssueFiles {
     }
 
     private static Issue convert(Line line, Consumer<String> warn) {
-        if (requireNonNullElse(line.format(), FORMAT) != FORMAT) {
-            throw new InputException("the issue has format " + line.format() + ", and this version reads " + FORMAT
-                    + ". Use a newer fixtrace.");
-        }
+        FileAccess.checkFormat("the issue", requireNonNullElse(line.format(), FORMAT), FORMAT);
         line.others()
                 .keySet()
                 .forEach(field -> warn.accept("issues have the field '" + field

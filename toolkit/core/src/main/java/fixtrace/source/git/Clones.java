@@ -3,13 +3,13 @@ package fixtrace.source.git;
 import com.google.common.base.Throwables;
 import com.google.common.collect.Maps;
 import fixtrace.io.Checksums;
+import fixtrace.io.FileAccess;
 import fixtrace.io.FileLock;
 import fixtrace.model.InputException;
 import fixtrace.source.web.Proxies;
 import fixtrace.store.CacheFolder;
 import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.Proxy;
 import java.net.URL;
 import java.nio.file.FileSystemException;
@@ -133,14 +133,9 @@ final class Clones {
     /** Runs that want the same clone take turns. */
     static Path fetch(GitUrl url, Path folder, String... moreRefs) {
         refuseSsh(url);
-        try {
-            FileLock.holding(lockOf(folder), () -> new Clones(url).cloneOrUpdate(folder, moreRefs));
-            return folder;
-        } catch (IOException e) {
-            throw new UncheckedIOException(
-                    "Cannot write the clone " + folder + " (" + e + "). Check the folder's permissions and free space.",
-                    e);
-        }
+        FileAccess.writing(
+                folder, () -> FileLock.holding(lockOf(folder), () -> new Clones(url).cloneOrUpdate(folder, moreRefs)));
+        return folder;
     }
 
     private void cloneOrUpdate(Path folder, String... moreRefs) throws IOException {

@@ -69,8 +69,7 @@ record PairData(
         List<Example> twinned = new ArrayList<>();
         for (Example row : rows) {
             int first = twins.first(twinned.size());
-            twinned.add(new Example(
-                    row.repo(), row.ids(), row.project(), row.label(), row.time(), row.size(), first, row.tags()));
+            twinned.add(row.withTwins(first));
         }
         return List.copyOf(twinned);
     }
