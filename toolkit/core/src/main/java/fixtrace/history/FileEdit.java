@@ -14,11 +14,9 @@ public record FileEdit(String path, String oldPath, List<Span> spans) {
             for (Hunk hunk : hunks) {
                 int oldFrom = hunk.oldStart() - (hunk.removed().isEmpty() ? 0 : 1);
                 int newFrom = hunk.newStart() - (hunk.added().isEmpty() ? 0 : 1);
-                spans.add(new Span(
-                        oldFrom,
-                        oldFrom + hunk.removed().size(),
-                        newFrom,
-                        newFrom + hunk.added().size()));
+                int oldTo = oldFrom + hunk.removed().size();
+                int newTo = newFrom + hunk.added().size();
+                spans.add(new Span(oldFrom, oldTo, newFrom, newTo));
             }
             return spans;
         }

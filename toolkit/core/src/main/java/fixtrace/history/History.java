@@ -171,12 +171,12 @@ public final class History extends CommitGraph {
 
     /** The commits that say that they revert one, the oldest first. */
     public List<Revision> reverts(String id) {
-        return messages().reverting(revision(id));
+        return List.copyOf(messages().reverters.get(revision(id).id()));
     }
 
     /** The commits that say that they complete or repair one, the oldest first. */
     public List<Declared> declaredFollowUps(String id) {
-        return messages().declaring(revision(id));
+        return List.copyOf(messages().declarers.get(revision(id).id()));
     }
 
     MessageIndex messages() {

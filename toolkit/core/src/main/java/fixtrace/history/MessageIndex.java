@@ -23,8 +23,8 @@ final class MessageIndex {
     /** By the full id of the commit named, or by the id as written if the repository lacks it. */
     private final ListMultimap<String, Revision> pickers = ArrayListMultimap.create();
 
-    private final ListMultimap<String, Revision> reverters = ArrayListMultimap.create();
-    private final ListMultimap<String, Declared> declarers = ArrayListMultimap.create();
+    final ListMultimap<String, Revision> reverters = ArrayListMultimap.create();
+    final ListMultimap<String, Declared> declarers = ArrayListMultimap.create();
     private final ListMultimap<String, String> origins = ArrayListMultimap.create();
 
     /** The history's messages may be {@link #abridged}. */
@@ -91,13 +91,5 @@ final class MessageIndex {
 
     List<Revision> sameSubject(Revision commit) {
         return bySubject.get(Message.of(commit.message()).bareSubject());
-    }
-
-    List<Declared> declaring(Revision commit) {
-        return List.copyOf(declarers.get(commit.id()));
-    }
-
-    List<Revision> reverting(Revision commit) {
-        return List.copyOf(reverters.get(commit.id()));
     }
 }

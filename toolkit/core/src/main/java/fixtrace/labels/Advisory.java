@@ -9,10 +9,11 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What an OSV record says of commits. */
 public final class Advisory {
@@ -43,8 +44,9 @@ public final class Advisory {
         }
     }
 
-    /** @param commit empty if the URL shows none */
-    private record Reference(String type, String url, Optional<CommitLink> commit) {}
+    /** @param commit null if the URL shows none */
+    private record Reference(
+            String type, String url, @Nullable CommitLink commit) {}
 
     private static final Pattern REQUEST =
             Pattern.compile("/([^/]++)(?:/-)?/(?:pulls?|pull-requests|merge_requests)/(\\d++)");
@@ -64,49 +66,54 @@ public final class Advisory {
     /** Where a repository publishes its own advisories, on GitHub. */
     private static final Pattern ADVISORY_PAGE = Pattern.compile("(?i)/([^/]++)/security/advisories/");
 
-    private final List<String> names = new ArrayList<>();
-    private final List<String> related = new ArrayList<>();
-    private final Set<String> commitsInText = new HashSet<>();
-    private final Set<String> requests = new HashSet<>();
-    private final List<Mention> mentions = new ArrayList<>();
-    private final Set<String> affectedCommits = new HashSet<>();
-    private final Set<String> firstAffectedVersions = new HashSet<>();
+    /** Its id, its aliases, and the ids of the records upstream of it. */
+    final List<String> names = new ArrayList<>();
 
-    private final boolean withdrawn;
+    final List<String> related = new ArrayList<>();
 
-    private Advisory(JsonNode record) {
+    /** What may be the ids of commits in its text. */
+    final List<String> commitsInText;
+
+    /** The pull and merge requests that it links to, as {@code shop#12}. */
+    final Set<String> requests = new HashSet<>();
+
+    /** Each commit that it links to, or that ends one of its ranges. */
+    final List<Mention> mentions = new ArrayList<>();
+
+    /** The ids, perhaps cut short, of the commits that it calls affected or introducing. */
+    final Set<String> affectedCommits = new HashSet<>();
+
+    final List<String> firstAffectedVersions;
+    final boolean withdrawn;
+
+    Advisory(JsonNode record) {
         names.add(record.path("id").asText().strip());
         for (String field : List.of("aliases", "upstream")) {
             record.path(field).forEach(name -> names.add(name.asText()));
         }
         record.path("related").forEach(name -> related.add(name.asText()));
-        commitsInText.addAll(Message.of(record.path("details").asText()).commitIds());
+        commitsInText = Message.of(record.path("details").asText()).commitIds();
+        firstAffectedVersions = record.path("affected").findValuesAsText("introduced");
+        withdrawn = !List.of("", "null", "~").contains(record.path("withdrawn").asText());
         for (String url : record.path("references").findValuesAsText("url")) {
             Matcher request = REQUEST.matcher(url);
             if (request.find()) {
                 requests.add(nameOf(request.group(1)) + "#" + request.group(2));
             }
         }
-        withdrawn = !List.of("", "null", "~").contains(record.path("withdrawn").asText());
-    }
-
-    static Advisory of(JsonNode record) {
-        Advisory advisory = new Advisory(record);
         List<Reference> references = new ArrayList<>();
         for (JsonNode reference : record.path("references")) {
             String url = reference.path("url").asText();
-            references.add(new Reference(typeOf(reference), url, CommitLink.in(url)));
+            references.add(
+                    new Reference(typeOf(reference), url, CommitLink.in(url).orElse(null)));
         }
-        advisory.readAffected(record, references);
-        advisory.readLinks(references, ownRepositories(record, references));
-        advisory.readRangeEnds(record);
-        return advisory;
+        readAffected(record, references);
+        readLinks(references, ownRepositories(record, references));
+        readRangeEnds(record);
     }
 
     private void readAffected(JsonNode record, List<Reference> references) {
         JsonNode affected = record.path("affected");
-        firstAffectedVersions.addAll(affected.findValuesAsText("introduced"));
-
         List<String> ids = new ArrayList<>(firstAffectedVersions);
         ids.addAll(affected.findValuesAsText("last_affected"));
         for (String clause : record.path("details").asText().split("[.,;]\\s| and (?!including)", -1)) {
@@ -118,8 +125,8 @@ public final class Advisory {
         }
         affected.forEach(one -> one.path("versions").forEach(version -> ids.add(version.asText())));
         for (Reference reference : references) {
-            if (reference.type().equals("INTRODUCED")) {
-                reference.commit().ifPresent(link -> ids.add(link.id()));
+            if (reference.type().equals("INTRODUCED") && reference.commit != null) {
+                ids.add(reference.commit.id());
             }
         }
         for (String id : ids) {
@@ -130,11 +137,10 @@ public final class Advisory {
     }
 
     private void readLinks(List<Reference> references, Set<String> own) {
-        boolean saysWhichIsTheFix = references.stream()
-                .anyMatch(reference ->
-                        reference.type().equals("FIX") && reference.commit().isPresent());
+        boolean saysWhichIsTheFix =
+                references.stream().anyMatch(link -> link.type.equals("FIX") && link.commit != null);
         for (Reference reference : references) {
-            CommitLink link = reference.commit().orElse(null);
+            CommitLink link = reference.commit();
             if (link == null) {
                 continue;
             }
@@ -168,11 +174,9 @@ public final class Advisory {
             if (reference.type().equals("PACKAGE") && url.matches("(?i)https?://git(hub|lab)\\.com/.+")) {
                 own.add(nameOf(url));
             }
-            reference
-                    .commit()
-                    .map(link -> nameOf(link.repository()))
-                    .filter(packageWords::contains)
-                    .ifPresent(own::add);
+            if (reference.commit != null && packageWords.contains(nameOf(reference.commit.repository()))) {
+                own.add(nameOf(reference.commit.repository()));
+            }
         }
         return own;
     }
@@ -185,9 +189,7 @@ public final class Advisory {
             if (typeOf(range).equals("GIT")) {
                 for (String id : range.path("events").findValuesAsText("fixed")) {
                     CommitLink end = new CommitLink(range.path("repo").asText(), id);
-                    if (mentions.stream()
-                            .noneMatch(link ->
-                                    link.role().meansAFix && link.commit().hasId(end.id()))) {
+                    if (!callsAFix(end)) {
                         add(end, fromVersions ? Role.VERSION_TAG : Role.RANGE_END, false);
                     }
                 }
@@ -213,60 +215,20 @@ public final class Advisory {
         return names.get(0);
     }
 
-    List<String> related() {
-        return related;
-    }
-
-    /** What may be the ids of commits in its text. */
-    Set<String> commitsInText() {
-        return commitsInText;
-    }
-
-    /** The pull and merge requests that it links to, as {@code shop#12}. */
-    Set<String> requests() {
-        return requests;
+    private boolean callsAFix(CommitLink commit) {
+        return mentions.stream().anyMatch(own -> own.role.meansAFix && own.commit.hasId(commit.id()));
     }
 
     /** Whether it says that a commit which another record of the same flaw names is not the fix. */
     boolean contradicts(Mention other) {
-        boolean isBeside = false;
-        for (Mention own : mentions) {
-            if (own.commit().hasId(other.commit().id()) && own.role().meansAFix) {
-                return false;
-            }
-            isBeside |= own.commit().hasId(other.commit().id()) && own.role() == Role.BESIDE_THE_FIX;
-        }
-        return affectedCommits.stream().anyMatch(other.commit()::hasId)
-                || (isBeside && other.role() == Role.PLAIN_LINK);
-    }
-
-    /** Its id, its aliases, and the ids of the records upstream of it. */
-    List<String> names() {
-        return names;
+        boolean isBeside = other.role == Role.PLAIN_LINK
+                && mentions.stream()
+                        .anyMatch(own -> own.role == Role.BESIDE_THE_FIX && own.commit.hasId(other.commit.id()));
+        return !callsAFix(other.commit) && (isBeside || affectedCommits.stream().anyMatch(other.commit::hasId));
     }
 
     boolean isNamedIn(String message) {
-        return Message.of(message)
-                .namesAnyOf(names.stream()
-                        .map(name -> name.toUpperCase(Locale.ROOT))
-                        .collect(toSet()));
-    }
-
-    /** Each commit that it links to, or that ends one of its ranges. */
-    List<Mention> mentions() {
-        return mentions;
-    }
-
-    /** The ids, perhaps cut short, of the commits that it calls affected or introducing. */
-    Set<String> affectedCommits() {
-        return affectedCommits;
-    }
-
-    Set<String> firstAffectedVersions() {
-        return firstAffectedVersions;
-    }
-
-    boolean isWithdrawn() {
-        return withdrawn;
+        Stream<String> upperCase = names.stream().map(name -> name.toUpperCase(Locale.ROOT));
+        return Message.of(message).namesAnyOf(upperCase.collect(toSet()));
     }
 }

@@ -6,13 +6,14 @@ import fixtrace.model.Revision;
 import fixtrace.source.git.GitRepository;
 import fixtrace.supbc.Keywords;
 import fixtrace.supbc.later.Shortlists;
+import fixtrace.text.Declaration;
 import java.util.ArrayList;
 import java.util.List;
 import tech.tablesaw.api.Table;
 
 /** Makes labels of the follow-ups that a repository's own messages declare. */
 public final class DeclaredFollowUps {
-    private record Row(Revision fix, History.Declared later) {}
+    private record Row(Revision fix, Revision later, Declaration.Kind kind) {}
 
     private DeclaredFollowUps() {}
 
@@ -30,7 +31,7 @@ public final class DeclaredFollowUps {
                 if (!fix.isMerge()
                         && Keywords.in(fix.subject())
                         && fix.daysUntil(later.commit()) <= Shortlists.WINDOW.toDays()) {
-                    rows.add(new Row(fix, later));
+                    rows.add(new Row(fix, later.commit(), later.kind()));
                 }
             }
         }
@@ -38,14 +39,12 @@ public final class DeclaredFollowUps {
                 .text("repo", row -> repo)
                 .text("head", row -> head)
                 .text("fix", row -> row.fix().id())
-                .text("follow_up", row -> row.later().commit().id())
-                .text("kind", row -> row.later().kind().label())
-                .number(
-                        "days",
-                        row -> Math.round(100 * row.fix().daysUntil(row.later().commit())) / 100.0)
+                .text("follow_up", row -> row.later().id())
+                .text("kind", row -> row.kind().label())
+                .number("days", row -> Math.round(100 * row.fix().daysUntil(row.later())) / 100.0)
                 .flag(
                         "direct_child",
-                        row -> row.later().commit().parents().contains(row.fix().id()))
+                        row -> row.later().parents().contains(row.fix().id()))
                 .table();
     }
 }

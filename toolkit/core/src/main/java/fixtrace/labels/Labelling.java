@@ -78,14 +78,14 @@ public record Labelling(Folders folders, int othersPerFix, long seed, Workers wo
 
     private Map<String, List<Mention>> fixesByRepository(List<Advisory> advisories) {
         ListMultimap<String, Advisory> byName = ArrayListMultimap.create();
-        advisories.forEach(advisory -> advisory.names().forEach(name -> byName.put(name, advisory)));
+        advisories.forEach(advisory -> advisory.names.forEach(name -> byName.put(name, advisory)));
         Map<String, List<Mention>> byRepository = new TreeMap<>();
         for (Advisory advisory : advisories) {
-            if (advisory.mentions().isEmpty()) {
-                leftOut.accept(advisory.id() + (advisory.isWithdrawn() ? ": withdrawn" : ": names no fixing commit"));
+            if (advisory.mentions.isEmpty()) {
+                leftOut.accept(advisory.id() + (advisory.withdrawn ? ": withdrawn" : ": names no fixing commit"));
             }
-            for (Mention mention : advisory.mentions()) {
-                Optional<Advisory> against = advisory.names().stream()
+            for (Mention mention : advisory.mentions) {
+                Optional<Advisory> against = advisory.names.stream()
                         .flatMap(name -> byName.get(name).stream())
                         .filter(same -> same.contradicts(mention))
                         .findFirst();
@@ -117,7 +117,7 @@ public record Labelling(Folders folders, int othersPerFix, long seed, Workers wo
         try (GitRepository repository = clone.isPresent() ? GitRepository.open(clone.get()) : GitRepository.open(url)) {
             History history = History.of(repository, GitRepository.ALL, NamedFixes.idsIn(repository, mentions));
             BackMerges backMerges = new BackMerges(repository, history, mentions);
-            NamedFixes named = new NamedFixes(repository, history, backMerges, leftOut);
+            NamedFixes named = new NamedFixes(repository, history, repository.tags(), backMerges, leftOut);
             List<Revision> fixes = new ArrayList<>();
             for (Mention mention : mentions) {
                 for (Fix fix : named.meantBy(mention)) {
@@ -139,10 +139,9 @@ public record Labelling(Folders folders, int othersPerFix, long seed, Workers wo
     private void draw(OtherCommits others, List<Revision> fixes, String repo, Map<String, Label> labels) {
         Set<Revision> drawn = others.around(fixes, othersPerFix, seed, commit -> labels.containsKey(commit.id()));
         drawn.forEach(commit -> labels.put(commit.id(), new Label(repo, commit, "was drawn from around a fix")));
-        if (others.barred() > fixes.size()) {
-            leftOut.accept(
-                    repo + ": " + (others.barred() - fixes.size())
-                            + " commits are not drawn, since they, a copy or the merge above are named by an advisory or name one");
+        if (others.barred > fixes.size()) {
+            leftOut.accept(repo + ": " + (others.barred - fixes.size()) + " commits are not drawn, since they,"
+                    + " a copy or the merge above are named by an advisory or name one");
         }
         if (drawn.size() < (long) othersPerFix * fixes.size()) {
             leftOut.accept(

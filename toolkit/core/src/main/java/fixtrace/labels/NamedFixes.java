@@ -1,5 +1,6 @@
 package fixtrace.labels;
 
+import com.google.common.collect.Iterables;
 import fixtrace.history.History;
 import fixtrace.labels.Advisory.Mention;
 import fixtrace.labels.Advisory.Role;
@@ -14,7 +15,12 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Checks what records call a fix against one repository. Where Git contradicts them, or leaves the fix open, there is none. */
-final class NamedFixes {
+record NamedFixes(
+        GitRepository repository,
+        History history,
+        Map<String, String> tags,
+        BackMerges backMerges,
+        Consumer<String> leftOut) {
     /** A larger merge, such as that of a release, does not say which of its commits is the fix. */
     static final int MOST_UNDER_A_MERGE = 10;
 
@@ -22,20 +28,6 @@ final class NamedFixes {
     private static final int MOST_DAYS_APART = 365;
 
     record Fix(Revision commit, String why) {}
-
-    private final GitRepository repository;
-    private final History history;
-    private final Consumer<String> leftOut;
-    private final Map<String, String> tags;
-    private final BackMerges backMerges;
-
-    NamedFixes(GitRepository repository, History history, BackMerges backMerges, Consumer<String> leftOut) {
-        this.repository = repository;
-        this.history = history;
-        this.leftOut = leftOut;
-        this.tags = repository.tags();
-        this.backMerges = backMerges;
-    }
 
     /** The fixes that a record means by naming a commit: none, that commit, or some under it if it is a merge. */
     List<Fix> meantBy(Mention mention) {
@@ -81,7 +73,7 @@ final class NamedFixes {
     }
 
     private boolean isInAnAffectedVersion(Revision commit, Advisory advisory) {
-        for (String version : advisory.firstAffectedVersions()) {
+        for (String version : advisory.firstAffectedVersions) {
             String release = tags.getOrDefault("v" + version, tags.get(version));
             if (release != null && history.leadsTo(commit, history.revision(release))) {
                 return true;
@@ -91,7 +83,7 @@ final class NamedFixes {
     }
 
     private boolean isLongBeforeTheFix(Revision commit, Advisory advisory) {
-        for (Mention other : advisory.mentions()) {
+        for (Mention other : advisory.mentions) {
             Revision later = find(other.commit()).orElse(commit);
             if (other.role().meansAFix && commit.daysUntil(later) > MOST_DAYS_APART && history.leadsTo(commit, later)) {
                 return true;
@@ -107,7 +99,7 @@ final class NamedFixes {
         }
         List<Revision> parents = history.parents(merge);
         List<Revision> brought = new ArrayList<>();
-        for (Revision side : parents.subList(Math.min(1, parents.size()), parents.size())) {
+        for (Revision side : Iterables.skip(parents, 1)) {
             List<Revision> own = history.between(parents.get(0), side);
             // What the branch itself merged in is other people's work.
             own.retainAll(new HashSet<>(history.firstParents(side)));
@@ -130,10 +122,8 @@ final class NamedFixes {
             } else if (mention.advisory().isNamedIn(commit.message())) {
                 fixes.add(new Fix(commit, "names the advisory " + merged));
             } else {
-                none(
-                        mention,
-                        "brings %.10s among other changes, so it may not be the fix: %s"
-                                .formatted(commit.id(), commit.subject()));
+                String among = "brings %.10s among other changes, so it may not be the fix: ".formatted(commit.id());
+                none(mention, among + commit.subject());
             }
         }
         return fixes;

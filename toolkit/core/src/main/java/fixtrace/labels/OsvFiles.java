@@ -9,6 +9,7 @@ import fixtrace.model.InputException;
 import fixtrace.plugin.PlainValues;
 import fixtrace.source.file.DataFiles;
 import java.io.IOException;
+import java.io.Reader;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -39,19 +40,15 @@ public final class OsvFiles {
 
     private void read(Path path) {
         try {
-            switch (Files.isDirectory(path)
-                    ? "/"
-                    : MoreFiles.getFileExtension(path).toLowerCase(Locale.ROOT)) {
+            String extension = MoreFiles.getFileExtension(path).toLowerCase(Locale.ROOT);
+            switch (Files.isDirectory(path) ? "/" : extension) {
                 case "/" -> readFolder(path);
-                case "zip" -> readZip(path);
-                case "json" -> {
-                    List<JsonNode> trees = TextFile.read(
-                            path,
-                            text -> Json.MAPPER
-                                    .readValues(Json.MAPPER.createParser(text), JsonNode.class)
-                                    .readAll());
-                    add(Json.MAPPER.createArrayNode().addAll(trees), path);
+                case "zip" -> {
+                    try (FileSystem zip = FileSystems.newFileSystem(path)) {
+                        readFolder(zip.getPath("/"));
+                    }
                 }
+                case "json" -> add(TextFile.read(path, OsvFiles::allTrees), path);
                 case "yaml", "yml" -> add(Json.MAPPER.valueToTree(PlainValues.of(YamlFile.read(path))), path);
                 default -> leftOut.accept(path + ": not a .json, .yaml or .zip file");
             }
@@ -70,10 +67,9 @@ public final class OsvFiles {
         }
     }
 
-    private void readZip(Path file) throws IOException {
-        try (FileSystem zip = FileSystems.newFileSystem(file)) {
-            readFolder(zip.getPath("/"));
-        }
+    private static JsonNode allTrees(Reader text) throws IOException {
+        var trees = Json.MAPPER.readValues(Json.MAPPER.createParser(text), JsonNode.class);
+        return Json.MAPPER.createArrayNode().addAll(trees.readAll());
     }
 
     /** A file may also hold lists of records, as the answers of OSV's API do. */
@@ -83,7 +79,7 @@ public final class OsvFiles {
             records.forEach(record -> add(record, file));
         } else if (records.path("id").isTextual()
                 && !records.path("id").asText().isBlank()) {
-            advisories.add(Advisory.of(records));
+            advisories.add(new Advisory(records));
         } else {
             leftOut.accept(file + ": not an OSV record, since it has no id");
         }

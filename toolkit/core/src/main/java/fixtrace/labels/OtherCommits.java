@@ -31,7 +31,8 @@ final class OtherCommits {
     /** In the order of time. */
     private final List<Revision> candidates = new ArrayList<>();
 
-    private int barred;
+    /** How many commits are never drawn, the fixes among them. */
+    int barred;
 
     /** @param name the last part of the repository's URL */
     OtherCommits(History history, Suspects suspects, String name, BackMerges backMerges) {
@@ -56,12 +57,8 @@ final class OtherCommits {
         doubtful.forEach(commit -> Message.of(commit.message()).gist().ifPresent(gists::add));
         doubtful.addAll(copiesOf(mayHaveCopies));
         for (Revision commit : Iterables.filter(history.revisions(), commit -> !commit.isMerge())) {
-            if (doubtful.contains(commit)
-                    || suspects.isCalledAffected(commit.id())
-                    || Message.of(commit.message())
-                            .gist()
-                            .filter(gists::contains)
-                            .isPresent()) {
+            boolean saysTheSame = Message.of(commit.message()).gist().stream().anyMatch(gists::contains);
+            if (doubtful.contains(commit) || suspects.isCalledAffected(commit.id()) || saysTheSame) {
                 barred++;
             } else {
                 candidates.add(commit);
@@ -88,11 +85,6 @@ final class OtherCommits {
         List<String> ids = commits.stream().map(Revision::id).toList();
         Backports backports = history.backportsAround(Maps.toMap(ids, id -> Backports.fileNames(history.commit(id))));
         return commits.stream().flatMap(commit -> backports.of(commit).stream()).toList();
-    }
-
-    /** How many commits are never drawn, the fixes among them. */
-    int barred() {
-        return barred;
     }
 
     /** For each fix, so many of those around it in time. */

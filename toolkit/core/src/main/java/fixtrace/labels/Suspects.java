@@ -20,12 +20,12 @@ final class Suspects {
 
     Suspects(List<Advisory> advisories) {
         for (Advisory advisory : advisories) {
-            advisory.names().forEach(name -> names.add(name.toUpperCase(Locale.ROOT)));
-            advisory.related().forEach(name -> names.add(name.toUpperCase(Locale.ROOT)));
-            requests.addAll(advisory.requests());
-            advisory.commitsInText().forEach(id -> linked.put(start(id), id));
-            advisory.affectedCommits().forEach(id -> affected.put(start(id), id));
-            for (Mention mention : advisory.mentions()) {
+            advisory.names.forEach(name -> names.add(name.toUpperCase(Locale.ROOT)));
+            advisory.related.forEach(name -> names.add(name.toUpperCase(Locale.ROOT)));
+            requests.addAll(advisory.requests);
+            advisory.commitsInText.forEach(id -> linked.put(start(id), id));
+            advisory.affectedCommits.forEach(id -> affected.put(start(id), id));
+            for (Mention mention : advisory.mentions) {
                 linked.put(start(mention.commit().id()), mention.commit().id());
             }
         }

@@ -40,19 +40,22 @@ public record FollowUpSearch(GitRepository repository, FittedFinder finder, Work
 
     /** The pairs of a CSV file with the columns {@code fix} and {@code child}. */
     public Supplements ofPairs(Path file) {
+        List<CsvFile.Line> lines = CsvFile.read(file, "fix", "child");
         List<List<String>> pairs = new ArrayList<>();
-        for (CsvFile.Line line : CsvFile.read(file, "fix", "child")) {
-            String fix = line.get("fix", repository::resolve);
-            String child = line.get("child", repository::resolve);
-            if (repository.leadsTo(child, fix)) {
-                String same = "fix and child are the same commit. Correct or remove the row.";
-                throw line.place()
-                        .error(fix.equals(child) ? same : "the child is an ancestor of the fix. Swap the two.");
-            }
-            pairs.add(List.of(fix, child));
+        for (CsvFile.Line line : lines) {
+            pairs.add(List.of(line.get("fix", repository::resolve), line.get("child", repository::resolve)));
         }
         String head = repository.find("HEAD").orElse(GitRepository.ALL);
         History history = History.of(repository, head, Lists.newArrayList(Iterables.concat(pairs)));
+        for (int i = 0; i < pairs.size(); i++) {
+            Revision fix = history.revision(pairs.get(i).get(0));
+            Revision child = history.revision(pairs.get(i).get(1));
+            if (history.leadsTo(child, fix)) {
+                String same = "fix and child are the same commit. Correct or remove the row.";
+                String swapped = "the child is an ancestor of the fix. Swap the two.";
+                throw lines.get(i).place().error(fix.equals(child) ? same : swapped);
+            }
+        }
         DecisionRule rule = finder.ruleFor(history);
         return new Supplements(workers.map("judging pairs", pairs, pair -> {
             var candidates = rule.decide(within(history, pair.get(0)), Lead.USER, Set.of(pair.get(1)));

@@ -1,9 +1,8 @@
 package fixtrace.source.git;
 
+import com.google.common.cache.CacheBuilder;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.eclipse.jgit.diff.RawText;
@@ -28,30 +27,28 @@ final class Blobs {
             return new Blob(Lines.NONE, 0, Optional.of(reason));
         }
 
-        private long memory() {
-            return 200L + bytes + (long) Integer.BYTES * lines.size();
+        private int memory() {
+            return 200 + bytes + Integer.BYTES * lines.size();
         }
     }
 
     private final ObjectReader reader;
-    private final Map<ObjectId, Blob> kept = new LinkedHashMap<>();
-    private long keptBytes;
+    private final Map<ObjectId, Blob> kept = CacheBuilder.newBuilder()
+            .concurrencyLevel(1)
+            .maximumWeight(KEPT_BYTES)
+            .weigher((ObjectId id, Blob blob) -> blob.memory())
+            .build()
+            .asMap();
 
     Blobs(ObjectReader reader) {
         this.reader = reader;
     }
 
     Blob read(ObjectId id) throws IOException {
-        Blob blob = kept.remove(id);
-        if (blob != null) {
-            keptBytes -= blob.memory(); // a version is seldom asked for a third time
-            return blob;
-        }
-        blob = load(id);
-        kept.put(id, blob);
-        keptBytes += blob.memory();
-        for (Iterator<Blob> oldest = kept.values().iterator(); keptBytes > KEPT_BYTES; oldest.remove()) {
-            keptBytes -= oldest.next().memory();
+        Blob blob = kept.remove(id); // a version is seldom asked for a third time
+        if (blob == null) {
+            blob = load(id);
+            kept.put(id, blob);
         }
         return blob;
     }

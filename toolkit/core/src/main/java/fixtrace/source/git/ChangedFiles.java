@@ -16,7 +16,7 @@ public record ChangedFiles(String author, String message, Map<String, Versions> 
     /** The ids of a file's contents; all zeros where there is no file. */
     public record Versions(String before, String after) {}
 
-    private static final String NO_FILE = ObjectId.zeroId().name();
+    static final String NO_FILE = ObjectId.zeroId().name();
 
     /** Of a commit that is in no repository. Its id stands for the contents that it writes. */
     public static ChangedFiles of(Commit commit) {

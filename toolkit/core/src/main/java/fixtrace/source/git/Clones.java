@@ -6,58 +6,34 @@ import fixtrace.io.Checksums;
 import fixtrace.io.FileAccess;
 import fixtrace.io.FileLock;
 import fixtrace.model.InputException;
-import fixtrace.source.web.Proxies;
 import fixtrace.store.CacheFolder;
 import java.io.File;
 import java.io.IOException;
-import java.net.Proxy;
-import java.net.URL;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.Uncheck;
+import org.eclipse.jgit.api.FetchCommand;
 import org.eclipse.jgit.api.Git;
-import org.eclipse.jgit.api.TransportCommand;
+import org.eclipse.jgit.api.LsRemoteCommand;
 import org.eclipse.jgit.api.errors.GitAPIException;
 import org.eclipse.jgit.api.errors.JGitInternalException;
 import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.Ref;
-import org.eclipse.jgit.transport.Transport;
-import org.eclipse.jgit.transport.TransportHttp;
-import org.eclipse.jgit.transport.http.HttpConnection;
-import org.eclipse.jgit.transport.http.JDKHttpConnectionFactory;
-import org.eclipse.jgit.util.HttpSupport;
 
 /** Bare clones of repositories that were given by URL. */
 final class Clones {
-    private static final int TIMEOUT_SECONDS = 60;
-    private static final Set<String> OF_A_CLONE = Set.of(
-            "HEAD",
-            "FETCH_HEAD",
-            "config",
-            "branches",
-            "hooks",
-            "info",
-            "logs",
-            "objects",
-            "packed-refs",
-            "refs",
-            "shallow",
-            "gc.log");
+    private static final Pattern OF_A_CLONE = Pattern.compile(
+            "HEAD|FETCH_HEAD|config|branches|hooks|info|logs|objects|packed-refs|refs|shallow|gc\\.log");
 
-    private final GitUrl url;
-
-    private Clones(GitUrl url) {
-        this.url = url;
-    }
+    private Clones() {}
 
     /** Clones the repository into the cache, or brings an earlier clone up to date. */
     static Path fetch(GitUrl url, String... moreRefs) {
@@ -86,7 +62,9 @@ final class Clones {
     /** False for a link, and for a clone in which someone has put a file, or from which they made a working tree. */
     private static boolean holdsOnlyAClone(Path folder) {
         String[] entries = folder.toFile().list();
-        return entries != null && !Files.isSymbolicLink(folder) && OF_A_CLONE.containsAll(List.of(entries));
+        return entries != null
+                && !Files.isSymbolicLink(folder)
+                && Stream.of(entries).allMatch(OF_A_CLONE.asMatchPredicate());
     }
 
     /** It may lie among a user's own clones, so it has a name that none of those would. */
@@ -103,13 +81,11 @@ final class Clones {
         refuseSsh(url);
         ReadOnlyGit.install();
         try {
-            Map<String, Ref> refs = new Clones(url)
-                    .connected(Git.lsRemoteRepository())
-                    .setRemote(url.address())
-                    .callAsMap();
-            return new TreeMap<>(Maps.transformValues(
-                            Maps.filterKeys(refs, name -> name.matches("HEAD|refs/(heads|tags)/.*")),
-                            ref -> ObjectId.toString(ref.getObjectId())))
+            LsRemoteCommand list = Git.lsRemoteRepository().setRemote(url.address());
+            list.setTransportConfigCallback(url::configure);
+            Map<String, Ref> refs = new TreeMap<>(list.callAsMap());
+            refs.keySet().removeIf(name -> !name.matches("HEAD|refs/(heads|tags)/.*"));
+            return Maps.transformValues(refs, ref -> ObjectId.toString(ref.getObjectId()))
                     .toString();
         } catch (GitAPIException | JGitInternalException e) {
             throw cannotFetch(url, e);
@@ -124,7 +100,7 @@ final class Clones {
     }
 
     private static void refuseSsh(GitUrl url) {
-        if (url.needsSsh()) {
+        if (url.scheme().equals("ssh")) {
             throw new InputException(
                     "A URL that needs SSH is not supported. Give its HTTPS address, or clone it with git and give the folder.");
         }
@@ -133,18 +109,18 @@ final class Clones {
     /** Runs that want the same clone take turns. */
     static Path fetch(GitUrl url, Path folder, String... moreRefs) {
         refuseSsh(url);
-        FileAccess.writing(
-                folder, () -> FileLock.holding(lockOf(folder), () -> new Clones(url).cloneOrUpdate(folder, moreRefs)));
+        FileAccess.writing(folder, () -> FileLock.holding(lockOf(folder), () -> cloneOrUpdate(url, folder, moreRefs)));
         return folder;
     }
 
-    private void cloneOrUpdate(Path folder, String... moreRefs) throws IOException {
+    private static void cloneOrUpdate(GitUrl url, Path folder, String... moreRefs) throws IOException {
         Path partial = partialOf(folder);
         try {
             boolean fresh = !Files.isDirectory(folder);
             if (fresh) {
                 FileUtils.deleteQuietly(partial.toFile()); // what a killed run left
-                connected(Git.cloneRepository())
+                Git.cloneRepository()
+                        .setTransportConfigCallback(url::configure)
                         .setURI(url.address())
                         .setBare(true)
                         .setDirectory(partial.toFile())
@@ -153,7 +129,7 @@ final class Clones {
                 Files.move(partial, folder, StandardCopyOption.ATOMIC_MOVE);
             }
             if (!fresh || moreRefs.length > 0) {
-                update(folder, moreRefs);
+                update(url, folder, moreRefs);
             }
         } catch (GitAPIException | JGitInternalException e) {
             Throwable cause = Throwables.getRootCause(e);
@@ -167,41 +143,20 @@ final class Clones {
         }
     }
 
-    private void update(Path folder, String... moreRefs) throws IOException, GitAPIException {
+    private static void update(GitUrl url, Path folder, String... moreRefs) throws IOException, GitAPIException {
         try (Git git = Git.open(folder.toFile())) {
             Stream<String> refs = Stream.concat(Stream.of("refs/heads/*", "refs/tags/*"), Stream.of(moreRefs));
             String[] mirrored = refs.map(ref -> "+" + ref + ":" + ref).toArray(String[]::new);
-            connected(git.fetch())
-                    .setRemoveDeletedRefs(true)
-                    .setRefSpecs(mirrored)
-                    .call();
-            var head = connected(git.lsRemote()).callAsMap().get(Constants.HEAD);
-            if (head != null
-                    && git.getRepository()
-                            .getObjectDatabase()
-                            .has(head.getObjectId())) { // the default branch may have changed
+            FetchCommand fetch = git.fetch().setRemoveDeletedRefs(true).setRefSpecs(mirrored);
+            fetch.setTransportConfigCallback(url::configure).call();
+            // The default branch may have changed.
+            LsRemoteCommand list = git.lsRemote().setTransportConfigCallback(url::configure);
+            Ref head = list.callAsMap().get(Constants.HEAD);
+            if (head != null && git.getRepository().getObjectDatabase().has(head.getObjectId())) {
                 var update = git.getRepository().updateRef(Constants.HEAD, true);
                 update.setNewObjectId(head.getObjectId());
                 update.forceUpdate();
             }
-        }
-    }
-
-    /** The command with our timeout, the user's proxy, and the URL's credentials, which are thus never written down. */
-    private <C extends TransportCommand<C, ?>> C connected(C command) {
-        return command.setTransportConfigCallback(transport -> configure(transport, url));
-    }
-
-    static void configure(Transport transport, GitUrl url) {
-        url.credentials().ifPresent(transport::setCredentialsProvider);
-        transport.setTimeout(TIMEOUT_SECONDS);
-        if (transport instanceof TransportHttp http) {
-            http.setHttpConnectionFactory(new JDKHttpConnectionFactory() {
-                @Override
-                public HttpConnection create(URL address, Proxy unused) throws IOException {
-                    return super.create(address, HttpSupport.proxyFor(new Proxies(System.getenv()), address));
-                }
-            });
         }
     }
 }

@@ -16,12 +16,12 @@ import java.util.Set;
 import org.eclipse.jgit.api.errors.CanceledException;
 import org.eclipse.jgit.diff.DiffConfig;
 import org.eclipse.jgit.diff.DiffEntry;
+import org.eclipse.jgit.diff.DiffEntry.Side;
 import org.eclipse.jgit.diff.RawText;
 import org.eclipse.jgit.diff.RenameDetector;
 import org.eclipse.jgit.errors.MissingObjectException;
 import org.eclipse.jgit.lib.Config;
 import org.eclipse.jgit.lib.Constants;
-import org.eclipse.jgit.lib.FileMode;
 import org.eclipse.jgit.lib.NullProgressMonitor;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.ObjectReader;
@@ -58,12 +58,8 @@ final class DiffReader implements AutoCloseable {
         budget = MAX_COMMIT_BYTES;
         RevCommit commit = parse(id);
         List<FileChange> files = new ArrayList<>();
-        if (shallow.contains(id)) {
-            skipped.add(Skip.SHALLOW);
-        } else {
-            for (DiffEntry entry : withRenames(entries(commit))) {
-                files.add(change(entry));
-            }
+        for (DiffEntry entry : withRenames(entries(id, commit), MAX_RENAME_CANDIDATES)) {
+            files.add(change(entry));
         }
         return new Commit(name, id.name(), commit.getFullMessage().strip(), time(commit), author(commit), files);
     }
@@ -79,20 +75,19 @@ final class DiffReader implements AutoCloseable {
     ChangedFiles changedFiles(ObjectId id) throws IOException {
         RevCommit commit = parse(id);
         Map<String, ChangedFiles.Versions> files = new LinkedHashMap<>();
-        for (DiffEntry entry : shallow.contains(id) ? List.<DiffEntry>of() : entries(commit)) {
-            files.put(
-                    path(entry),
-                    new ChangedFiles.Versions(
-                            contents(entry, DiffEntry.Side.OLD), contents(entry, DiffEntry.Side.NEW)));
+        for (DiffEntry entry : entries(id, commit)) {
+            files.put(path(entry), new ChangedFiles.Versions(contents(entry, Side.OLD), contents(entry, Side.NEW)));
         }
         return new ChangedFiles(author(commit), commit.getFullMessage().strip(), files);
     }
 
-    /** A submodule has no contents here. */
-    private static String contents(DiffEntry entry, DiffEntry.Side side) {
-        return entry.getMode(side).getObjectType() == Constants.OBJ_BLOB
-                ? entry.getId(side).name()
-                : ObjectId.zeroId().name();
+    /** A submodule is none. */
+    private static boolean isFile(DiffEntry entry, Side side) {
+        return entry.getMode(side).getObjectType() == Constants.OBJ_BLOB;
+    }
+
+    private static String contents(DiffEntry entry, Side side) {
+        return isFile(entry, side) ? entry.getId(side).name() : ChangedFiles.NO_FILE;
     }
 
     List<Hunk> hunks(ObjectId before, ObjectId after) throws IOException {
@@ -106,9 +101,9 @@ final class DiffReader implements AutoCloseable {
     /** The ids of the files' versions before and after a commit. */
     List<ObjectId> versions(ObjectId id) throws IOException {
         List<ObjectId> versions = new ArrayList<>();
-        for (DiffEntry entry : shallow.contains(id) ? List.<DiffEntry>of() : entries(parse(id))) {
-            for (DiffEntry.Side side : DiffEntry.Side.values()) {
-                if (entry.getMode(side).getObjectType() == Constants.OBJ_BLOB) {
+        for (DiffEntry entry : entries(id, parse(id))) {
+            for (Side side : Side.values()) {
+                if (isFile(entry, side)) {
                     versions.add(entry.getId(side).toObjectId());
                 }
             }
@@ -134,8 +129,11 @@ final class DiffReader implements AutoCloseable {
         return RevCommit.parse(reader.open(id, Constants.OBJ_COMMIT).getCachedBytes(Integer.MAX_VALUE));
     }
 
-    private List<DiffEntry> entries(RevCommit commit) throws IOException {
-
+    private List<DiffEntry> entries(ObjectId id, RevCommit commit) throws IOException {
+        if (shallow.contains(id)) {
+            skipped.add(Skip.SHALLOW);
+            return List.of();
+        }
         try (TreeWalk walk = new TreeWalk(reader)) {
             if (commit.getParentCount() == 0) {
                 walk.addTree(new EmptyTreeIterator());
@@ -152,14 +150,6 @@ final class DiffReader implements AutoCloseable {
         }
     }
 
-    private List<DiffEntry> withRenames(List<DiffEntry> entries) throws IOException {
-        try {
-            return withRenames(entries, MAX_RENAME_CANDIDATES);
-        } catch (MissingObjectException blobless) {
-            return withRenames(entries, -1); // only those that need no contents
-        }
-    }
-
     private List<DiffEntry> withRenames(List<DiffEntry> entries, int candidates) throws IOException {
         var renames = new RenameDetector(reader, new Config().get(DiffConfig.KEY));
         renames.setRenameLimit(candidates);
@@ -169,6 +159,11 @@ final class DiffReader implements AutoCloseable {
         renames.addAll(entries);
         try {
             return renames.compute(reader, NullProgressMonitor.INSTANCE);
+        } catch (MissingObjectException blobless) {
+            if (candidates < 0) {
+                throw blobless;
+            }
+            return withRenames(entries, -1); // only those that need no contents
         } catch (CanceledException e) {
             throw new IllegalStateException(e);
         }
@@ -177,12 +172,8 @@ final class DiffReader implements AutoCloseable {
     private FileChange change(DiffEntry entry) throws IOException {
         String path = path(entry);
         String oldPath = entry.getChangeType() == DiffEntry.ChangeType.ADD ? path : entry.getOldPath();
-        RawText before = entry.getOldId().equals(entry.getNewId())
-                ? null
-                : text(entry.getOldMode(), entry.getOldId().toObjectId());
-        RawText after = before == null
-                ? null
-                : text(entry.getNewMode(), entry.getNewId().toObjectId());
+        RawText before = entry.getOldId().equals(entry.getNewId()) ? null : text(entry, Side.OLD);
+        RawText after = before == null ? null : text(entry, Side.NEW);
         FileChange.Status status = switch (entry.getChangeType()) {
             case ADD, COPY -> FileChange.Status.ADDED;
             case DELETE -> FileChange.Status.DELETED;
@@ -207,11 +198,11 @@ final class DiffReader implements AutoCloseable {
     }
 
     /** One side of a change; null if it is skipped. */
-    private @Nullable RawText text(FileMode mode, ObjectId blob) throws IOException {
-        if (mode.getObjectType() != Constants.OBJ_BLOB) {
+    private @Nullable RawText text(DiffEntry entry, Side side) throws IOException {
+        if (!isFile(entry, side)) {
             return Lines.NONE;
         }
-        Blobs.Blob read = blobs.read(blob);
+        Blobs.Blob read = blobs.read(entry.getId(side).toObjectId());
         Optional<Skip> skip = read.bytes() > budget ? Optional.of(Skip.HUGE) : read.skip();
         skip.ifPresent(skipped::add);
         if (skip.isPresent()) {

@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
@@ -29,7 +28,6 @@ import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.revwalk.RevSort;
-import org.eclipse.jgit.revwalk.RevWalk;
 
 /**
  * A Git repository, to read. It is safe to use from several threads.
@@ -188,16 +186,6 @@ public final class GitRepository implements AutoCloseable {
                 + remedy);
     }
 
-    /** Whether the second commit is the first or comes from it. */
-    public boolean leadsTo(String first, String second) {
-        return reading(() -> {
-            try (RevWalk walk = new RevWalk(repository)) {
-                return walk.isMergedInto(
-                        walk.parseCommit(ObjectId.fromString(first)), walk.parseCommit(ObjectId.fromString(second)));
-            }
-        });
-    }
-
     /** The ids of the non-merge commits of a range, newest first. */
     public List<String> commitIds(String range) {
         return commitIds(range, Instant.MIN);
@@ -221,10 +209,7 @@ public final class GitRepository implements AutoCloseable {
     }
 
     private Stream<Revision> walk(String range, Collection<String> more, RevSort order, UnaryOperator<String> kept) {
-        Optional<String> base = reading(() -> refs.base(range));
-        List<String> starts = new ArrayList<>(reading(() -> refs.tips(range)));
-        starts.addAll(more);
-        Walk walk = reading(() -> new Walk(repository, order, kept, starts, base));
+        Walk walk = reading(() -> new Walk(refs, range, more, order, kept));
         return Stream.generate(() -> checked(walk::nextRevision))
                 .takeWhile(Optional::isPresent)
                 .map(Optional::orElseThrow);

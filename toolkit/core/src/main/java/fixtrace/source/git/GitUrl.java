@@ -2,37 +2,33 @@ package fixtrace.source.git;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import fixtrace.plugin.Redaction;
+import fixtrace.source.web.Proxies;
 import java.io.File;
+import java.io.IOException;
+import java.net.Proxy;
 import java.net.URL;
 import java.net.URLDecoder;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.eclipse.jgit.transport.CredentialsProvider;
+import org.apache.commons.lang3.StringUtils;
+import org.eclipse.jgit.transport.Transport;
+import org.eclipse.jgit.transport.TransportHttp;
 import org.eclipse.jgit.transport.UsernamePasswordCredentialsProvider;
+import org.eclipse.jgit.transport.http.HttpConnection;
+import org.eclipse.jgit.transport.http.JDKHttpConnectionFactory;
+import org.eclipse.jgit.util.HttpSupport;
 
 /** A repository's URL. Its text leaves out any user and password. */
-final class GitUrl {
-
+record GitUrl(String scheme, String user, String rest) {
+    private static final int TIMEOUT_SECONDS = 60;
     private static final Pattern URL =
             Pattern.compile("(?i)(https?|git|file|ssh)://(?:(" + Redaction.USER + ")@)?(.+)");
     private static final Pattern SCP = Pattern.compile("([\\w.-]+)@([\\w.-]+):(.+)");
-
-    private final String scheme;
-    private final String user;
-    private final String place;
-
-    private GitUrl(String scheme, String user, String place) {
-        this.scheme = scheme;
-        this.user = user;
-        this.place = place;
-    }
 
     /** Empty for a path. */
     static Optional<GitUrl> parse(String location) {
@@ -47,16 +43,12 @@ final class GitUrl {
                 : Optional.empty();
     }
 
-    boolean needsSsh() {
-        return scheme.equals("ssh");
-    }
-
     /** The folder of a {@code file:} URL. As in git, its host does not count, and it may leave out a final {@code .git}. */
     Optional<Path> folder() {
         if (!scheme.equals("file")) {
             return Optional.empty();
         }
-        String written = place.startsWith("~") ? place : place.substring(Math.max(0, place.indexOf('/')));
+        String written = rest.startsWith("~") ? rest : rest.substring(Math.max(0, rest.indexOf('/')));
         String path = new File(Redaction.expanded(decoded(written))).getPath();
         return Optional.of(
                 Path.of(new File(path).isDirectory() || !new File(path + ".git").isDirectory() ? path : path + ".git"));
@@ -69,7 +61,7 @@ final class GitUrl {
 
     /** The host and the path, the same by whichever protocol. */
     String place() {
-        return decoded(place.replaceFirst("\\?.*", "")).replaceAll("(/?\\.git)?/*$", "");
+        return decoded(rest.replaceFirst("\\?.*", "")).replaceAll("(/?\\.git)?/*$", "");
     }
 
     /** A hosted repository's whole path, such as {@code owner/name}. */
@@ -77,12 +69,21 @@ final class GitUrl {
         return Optional.of(place().replaceFirst("^[^/]*/*", "")).filter(path -> !path.isEmpty() && folder().isEmpty());
     }
 
-    Optional<CredentialsProvider> credentials() {
-        List<String> parts = Splitter.on(':').limit(2).splitToList(user);
-        return user.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new UsernamePasswordCredentialsProvider(
-                        decoded(parts.get(0)), parts.size() > 1 ? decoded(parts.get(1)) : ""));
+    /** Sets our timeout, the user's proxy, and the URL's credentials, which are thus never written down. */
+    void configure(Transport transport) {
+        if (!user.isEmpty()) {
+            transport.setCredentialsProvider(new UsernamePasswordCredentialsProvider(
+                    decoded(StringUtils.substringBefore(user, ':')), decoded(StringUtils.substringAfter(user, ':'))));
+        }
+        transport.setTimeout(TIMEOUT_SECONDS);
+        if (transport instanceof TransportHttp http) {
+            http.setHttpConnectionFactory(new JDKHttpConnectionFactory() {
+                @Override
+                public HttpConnection create(URL address, Proxy unused) throws IOException {
+                    return super.create(address, HttpSupport.proxyFor(new Proxies(System.getenv()), address));
+                }
+            });
+        }
     }
 
     /** A plus sign, and a percent sign that starts no escape, stand for themselves. */
@@ -92,6 +93,6 @@ final class GitUrl {
 
     @Override
     public String toString() {
-        return scheme + "://" + place;
+        return scheme + "://" + rest;
     }
 }

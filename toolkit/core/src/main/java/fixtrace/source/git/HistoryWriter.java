@@ -21,7 +21,6 @@ import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.ObjectInserter;
 import org.eclipse.jgit.lib.PersonIdent;
 import org.eclipse.jgit.lib.Repository;
-import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
 
 /** Builds a new bare repository in code: the example project, and histories for tests. Equal calls give equal ids. */
 public final class HistoryWriter implements AutoCloseable {
@@ -30,14 +29,8 @@ public final class HistoryWriter implements AutoCloseable {
     private Instant now = Instant.parse("2021-03-01T09:00:00Z");
     private String author = "Example";
 
-    static {
-        ReadOnlyGit.install();
-    }
-
     public HistoryWriter(Path folder) throws IOException {
-        repository =
-                new FileRepositoryBuilder().setGitDir(folder.toFile()).setBare().build();
-        repository.create(true);
+        repository = Opener.create(folder);
         repository.updateRef(Constants.HEAD).link(Constants.R_HEADS + "main");
     }
 
@@ -64,9 +57,8 @@ public final class HistoryWriter implements AutoCloseable {
                 if (file.getValue().isEmpty()) {
                     tree.remove(file.getKey());
                 } else {
-                    tree.put(
-                            file.getKey(),
-                            inserter.insert(Constants.OBJ_BLOB, file.getValue().getBytes(UTF_8)));
+                    byte[] text = file.getValue().getBytes(UTF_8);
+                    tree.put(file.getKey(), inserter.insert(Constants.OBJ_BLOB, text));
                 }
             }
             now = now.plusSeconds(60);

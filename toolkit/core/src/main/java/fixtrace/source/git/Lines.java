@@ -2,6 +2,7 @@ package fixtrace.source.git;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.function.BiPredicate;
 import org.eclipse.jgit.diff.Edit;
 import org.eclipse.jgit.diff.RawText;
 import org.eclipse.jgit.diff.RawTextComparator;
@@ -71,14 +72,10 @@ final class Lines extends RawText {
                 other.lines.get(otherLine + 1 + count));
     }
 
-    private interface Run {
-        boolean goesOn(int done, int count);
-    }
-
-    private static int longestRun(int most, Run run) {
+    private static int longestRun(int most, BiPredicate<Integer, Integer> goesOn) {
         int done = 0;
         for (int count = BLOCK; count > 0; count /= 8) {
-            while (done + count <= most && run.goesOn(done, count)) {
+            while (done + count <= most && goesOn.test(done, count)) {
                 done += count;
             }
         }

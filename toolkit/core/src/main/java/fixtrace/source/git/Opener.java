@@ -46,22 +46,30 @@ record Opener(Repository repository, Path top) {
         }
     }
 
+    /** Makes a bare repository in an empty folder. */
+    static Repository create(Path folder) throws IOException {
+        ReadOnlyGit.install();
+        var builder = new FileRepositoryBuilder().setGitDir(folder.toFile());
+        Repository repository = builder.setBare().build();
+        repository.create(true);
+        return repository;
+    }
+
     /** Refuses the repositories that JGit cannot read, or would read wrongly. */
     private static void checkFormat(FileRepositoryBuilder found, Path folder)
             throws IOException, ConfigInvalidException {
         var config = new FileBasedConfig(new File(found.getGitCommonDir(), Constants.CONFIG), FS.DETECTED);
         config.load();
         if ("sha256".equalsIgnoreCase(config.getString("extensions", null, "objectformat"))) {
-            throw new InputException(
-                    folder
-                            + " has SHA-256 ids, which JGit cannot read. Copy it into a SHA-1 repository with git fast-export and git fast-import.");
+            throw new InputException(folder + " has SHA-256 ids, which JGit cannot read."
+                    + " Copy it into a SHA-1 repository with git fast-export and git fast-import.");
         }
         boolean linked = !Files.isSameFile(
                 found.getGitDir().toPath(), found.getGitCommonDir().toPath());
         if (linked && "reftable".equalsIgnoreCase(config.getString("extensions", null, "refstorage"))) {
-            throw new InputException(
-                    folder
-                            + " is a linked worktree of a reftable repository, whose HEAD JGit cannot read. Give the main worktree, and name the branch with --rev.");
+            throw new InputException(folder
+                    + " is a linked worktree of a reftable repository, whose HEAD JGit cannot read."
+                    + " Give the main worktree, and name the branch with --rev.");
         }
     }
 

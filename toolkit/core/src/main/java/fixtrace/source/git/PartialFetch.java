@@ -17,7 +17,6 @@ import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.ObjectIdRef;
 import org.eclipse.jgit.lib.Ref;
 import org.eclipse.jgit.lib.Repository;
-import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
 import org.eclipse.jgit.transport.FetchConnection;
 import org.eclipse.jgit.transport.FilterSpec;
 import org.eclipse.jgit.transport.Transport;
@@ -28,10 +27,12 @@ public final class PartialFetch {
     private static final int FILES_PER_REQUEST = 5000;
 
     private final GitUrl url;
+    private final URIish uri;
     private final Repository repository;
 
-    private PartialFetch(GitUrl url, Repository repository) {
+    private PartialFetch(GitUrl url, Repository repository) throws URISyntaxException {
         this.url = url;
+        this.uri = new URIish(url.address());
         this.repository = repository;
     }
 
@@ -41,10 +42,7 @@ public final class PartialFetch {
         if (url.folder().isPresent()) {
             return GitRepository.open(address);
         }
-        ReadOnlyGit.install();
-        try (Repository repository =
-                new FileRepositoryBuilder().setGitDir(folder.toFile()).setBare().build()) {
-            repository.create(true);
+        try (Repository repository = Opener.create(folder)) {
             new PartialFetch(url, repository).fetch(ids);
         } catch (IOException | URISyntaxException e) {
             throw new InputException("Cannot fetch " + url, e, "Try again later, or put a clone in FIXTRACE_CLONES.");
@@ -52,11 +50,10 @@ public final class PartialFetch {
         return GitRepository.open(folder);
     }
 
-    private void fetch(Collection<String> ids) throws IOException, URISyntaxException {
+    private void fetch(Collection<String> ids) throws IOException {
         List<ObjectId> whole =
                 ids.stream().filter(ObjectId::isId).map(ObjectId::fromString).toList();
         // A short id, or a commit that is gone, takes the whole graph. An old server sends all files with it.
-
         if (whole.size() < ids.size() || !tries(whole, true, 2)) {
             if (!tries(List.of(), true, 0)) {
                 request(List.of(), false, 0);
@@ -73,7 +70,7 @@ public final class PartialFetch {
     }
 
     /** A server that lacks a file names it, and sends none. It is then asked for the rest. */
-    private void requestFiles(List<ObjectId> files) throws IOException, URISyntaxException {
+    private void requestFiles(List<ObjectId> files) throws IOException {
         try {
             request(files, false, 0);
         } catch (TransportException refused) {
@@ -105,8 +102,7 @@ public final class PartialFetch {
         return lacking;
     }
 
-    private boolean tries(List<ObjectId> objects, boolean withoutFiles, int depth)
-            throws IOException, URISyntaxException {
+    private boolean tries(List<ObjectId> objects, boolean withoutFiles, int depth) throws IOException {
         try {
             request(objects, withoutFiles, depth);
             return true;
@@ -116,10 +112,9 @@ public final class PartialFetch {
     }
 
     /** Asks for some objects, or with none for all branches and tags. A depth of 0 is no limit. */
-    private void request(List<ObjectId> objects, boolean withoutFiles, int depth)
-            throws IOException, URISyntaxException {
-        try (Transport transport = Transport.open(repository, new URIish(url.address()))) {
-            Clones.configure(transport, url);
+    private void request(List<ObjectId> objects, boolean withoutFiles, int depth) throws IOException {
+        try (Transport transport = Transport.open(repository, uri)) {
+            url.configure(transport);
             transport.setFilterSpec(withoutFiles ? FilterSpec.fromFilterLine("blob:none") : FilterSpec.NO_FILTER);
             if (depth > 0) {
                 transport.setDepth(depth);

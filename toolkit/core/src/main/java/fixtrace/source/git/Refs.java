@@ -34,17 +34,15 @@ import org.eclipse.jgit.revwalk.RevWalk;
 record Refs(Repository repository, String name) {
     String resolve(String revision) {
         try {
-            ObjectId id = repository.resolve(revision + "^{commit}");
-            if (id != null) {
-                return id.name();
-            }
+            return Optional.ofNullable(repository.resolve(revision + "^{commit}"))
+                    .orElseThrow(() -> noCommit(revision))
+                    .name();
         } catch (AmbiguousObjectException e) {
             throw new InputException(
                     "'" + revision + "' fits several objects in " + name + ". Give more of the id.", e);
         } catch (IOException | RevisionSyntaxException e) {
             throw noCommit(revision);
         }
-        throw noCommit(revision);
     }
 
     Optional<String> find(String revision) {
@@ -69,21 +67,18 @@ record Refs(Repository repository, String name) {
         Map<String, String> commits = new TreeMap<>();
         try (RevWalk walk = new RevWalk(repository)) {
             for (Ref ref : repository.getRefDatabase().getRefsByPrefix(prefix)) {
-                commitOf(ref, walk).ifPresent(id -> commits.put(ref.getName().substring(prefix.length()), id));
+                ObjectId id = ref.getPeeledObjectId() != null ? ref.getPeeledObjectId() : ref.getObjectId();
+                try {
+                    if (id != null) {
+                        String commit = walk.parseCommit(id).name();
+                        commits.put(ref.getName().substring(prefix.length()), commit);
+                    }
+                } catch (MissingObjectException | IncorrectObjectTypeException noCommit) {
+                    // It names a file, or something that the clone lacks.
+                }
             }
         }
         return commits;
-    }
-
-    private static Optional<String> commitOf(Ref ref, RevWalk walk) throws IOException {
-        try {
-            ObjectId id = ref.getPeeledObjectId() != null ? ref.getPeeledObjectId() : ref.getObjectId();
-            return id == null
-                    ? Optional.empty()
-                    : Optional.of(walk.parseCommit(id).name());
-        } catch (MissingObjectException | IncorrectObjectTypeException noCommit) {
-            return Optional.empty();
-        }
     }
 
     Map<String, String> branches() throws IOException {
@@ -161,13 +156,8 @@ record Refs(Repository repository, String name) {
         return commits;
     }
 
-    /** The commit whose history a range leaves out, if any. */
-    Optional<String> base(String range) {
-        return range.contains("..") ? Optional.of(ends(range).get(0)) : Optional.empty();
-    }
-
     /** The one or two commits that a range names, oldest first. */
-    private List<String> ends(String range) {
+    List<String> ends(String range) {
         if (range.contains("...")) {
             throw new InputException("'" + range + "' is not supported. Write a range with two dots: OLD..NEW.");
         }

@@ -2,17 +2,18 @@ package fixtrace.source.git;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import fixtrace.model.Revision;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.eclipse.jgit.lib.AnyObjectId;
 import org.eclipse.jgit.lib.ObjectId;
-import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.revwalk.RevCommit;
 import org.eclipse.jgit.revwalk.RevSort;
 import org.eclipse.jgit.revwalk.RevWalk;
@@ -29,51 +30,39 @@ final class Walk extends RevWalk {
             super(id);
             this.id = id.name();
         }
-    }
 
-    /** Sees each commit while its text is at hand. A sorted walk would otherwise keep all the texts, or read them twice. */
-    private static final class Reading extends RevFilter {
-        private final UnaryOperator<String> kept;
-
-        Reading(UnaryOperator<String> kept) {
-            this.kept = kept;
-        }
-
-        @Override
-        public boolean include(RevWalk walk, RevCommit commit) {
-            String message = commit.getFullMessage().strip();
-            ((Node) commit).revision = new Revision(
-                    ((Node) commit).id,
-                    Lists.transform(Arrays.asList(commit.getParents()), parent -> ((Node) parent).id),
-                    commit.getParentCount() > 1 ? message : kept.apply(message),
-                    DiffReader.time(commit),
-                    Instant.ofEpochSecond(commit.getCommitTime()));
-            commit.disposeBody();
-            return true;
-        }
-
-        @Override
-        public RevFilter clone() {
-            return this;
+        void read(UnaryOperator<String> kept) {
+            String message = getFullMessage().strip();
+            List<String> parents = Lists.transform(Arrays.asList(getParents()), parent -> ((Node) parent).id);
+            String shown = parents.size() > 1 ? message : kept.apply(message);
+            revision = new Revision(id, parents, shown, DiffReader.time(this), Instant.ofEpochSecond(getCommitTime()));
+            disposeBody();
         }
     }
 
     /** @param kept what to keep of a message that is not a merge's */
-    Walk(
-            Repository repository,
-            RevSort order,
-            UnaryOperator<String> kept,
-            Collection<String> tips,
-            Optional<String> base)
+    Walk(Refs refs, String range, Collection<String> more, RevSort order, UnaryOperator<String> kept)
             throws IOException {
-        super(repository);
+        super(refs.repository());
         sort(order);
-        setRevFilter(new Reading(kept));
-        for (String tip : tips) {
+        // A filter sees each text as it is read. A sorted walk would otherwise keep them all, or read them twice.
+        setRevFilter(new RevFilter() {
+            @Override
+            public boolean include(RevWalk walk, RevCommit commit) {
+                ((Node) commit).read(kept);
+                return true;
+            }
+
+            @Override
+            public RevFilter clone() {
+                return this;
+            }
+        });
+        for (String tip : Iterables.concat(refs.tips(range), more)) {
             markStart(parseCommit(ObjectId.fromString(tip)));
         }
-        if (base.isPresent()) {
-            markUninteresting(parseCommit(ObjectId.fromString(base.get())));
+        if (range.contains("..")) {
+            markUninteresting(parseCommit(ObjectId.fromString(refs.ends(range).get(0))));
         }
     }
 

@@ -53,12 +53,8 @@ public record Lineage(
 
     /** Of a clone whose graph has been read already, to look others up in. */
     public static Lineage of(GitRepository clone, CommitGraph all) {
-        return new Lineage(
-                clone.name(),
-                Set.of(),
-                !clone.isShallow(),
-                Set.of(),
-                () -> Lists.transform(all.revisions(), Revision::id));
+        List<String> ids = Lists.transform(all.revisions(), Revision::id);
+        return new Lineage(clone.name(), Set.of(), !clone.isShallow(), Set.of(), () -> ids);
     }
 
     /** The project that a repository is known to be part of, whatever its history. */
@@ -80,9 +76,8 @@ public record Lineage(
      * name is enough, as it finds a fork.
      */
     boolean mayBe(Lineage other) {
-        if (!name.equalsIgnoreCase(other.name)
-                && family(name).isPresent()
-                && family(name).equals(family(other.name))) {
+        Optional<String> family = family(name);
+        if (!name.equalsIgnoreCase(other.name) && family.isPresent() && family.equals(family(other.name))) {
             return true;
         }
         if (whole && other.whole) {

@@ -1,6 +1,9 @@
 package fixtrace.source.lineage;
 
+import com.google.common.base.Ascii;
+import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import fixtrace.io.Checksums;
@@ -8,9 +11,7 @@ import fixtrace.io.Json;
 import fixtrace.model.InputException;
 import fixtrace.source.git.Locations;
 import fixtrace.work.Workers;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -26,7 +27,7 @@ public final class Lineages {
     private static final int SHORTEST_ID = 7;
 
     private final List<Lineage> all;
-    private final Map<String, List<String>> namesById = new HashMap<>();
+    private final ListMultimap<String, String> namesById = ArrayListMultimap.create(0, 1);
     private final Set<Integer> cutLengths = new TreeSet<>();
 
     public Lineages(List<Lineage> all) {
@@ -34,9 +35,7 @@ public final class Lineages {
         for (Lineage lineage : all) {
             for (String id : Iterables.concat(lineage.roots(), lineage.commits())) {
                 if (id.length() >= SHORTEST_ID) {
-                    namesById
-                            .computeIfAbsent(id.toLowerCase(Locale.ROOT), unused -> new ArrayList<>(1))
-                            .add(lineage.name());
+                    namesById.put(id.toLowerCase(Locale.ROOT), lineage.name());
                 }
                 if (id.length() >= SHORTEST_START && id.length() < 40) {
                     cutLengths.add(id.length());
@@ -63,11 +62,8 @@ public final class Lineages {
 
     /** What {@link #recordedIn} reads. */
     public Map<String, Object> record() {
-        return Map.of(
-                "repositories",
-                Lists.transform(all, Lineage::name),
-                "histories",
-                Json.MAPPER.convertValue(all, Object.class));
+        List<String> names = Lists.transform(all, Lineage::name);
+        return Map.of("repositories", names, "histories", Json.MAPPER.convertValue(all, Object.class));
     }
 
     public List<Lineage> all() {
@@ -85,9 +81,9 @@ public final class Lineages {
         Set<String> names = new TreeSet<>();
         for (String written : namesById.isEmpty() ? List.<String>of() : other.held()) {
             String id = written.toLowerCase(Locale.ROOT);
-            names.addAll(namesById.getOrDefault(id, List.of()));
+            names.addAll(namesById.get(id));
             for (int length : cutLengths) {
-                names.addAll(namesById.getOrDefault(id.substring(0, Math.min(length, id.length())), List.of()));
+                names.addAll(namesById.get(Ascii.truncate(id, length, "")));
             }
         }
         return names;
@@ -100,15 +96,10 @@ public final class Lineages {
     /** The names of those that are also among some others: by their history, or by their names where too little of that is known. */
     public Set<String> alsoIn(Lineages others, Workers workers) {
         Set<String> names = new TreeSet<>();
-        workers.map(
-                        "comparing histories",
-                        others.all,
-                        other -> Sets.union(heldBy(other), Set.copyOf(namesakesOf(other))))
+        String task = "comparing histories";
+        workers.map(task, others.all, other -> Sets.union(heldBy(other), Set.copyOf(namesakesOf(other))))
                 .forEach(names::addAll);
-        workers.map(
-                        "comparing histories",
-                        all,
-                        own -> others.heldBy(own).isEmpty() ? Set.<String>of() : Set.of(own.name()))
+        workers.map(task, all, own -> others.heldBy(own).isEmpty() ? Set.<String>of() : Set.of(own.name()))
                 .forEach(names::addAll);
         return names;
     }
