@@ -45,6 +45,11 @@ public final class Detector extends SystemBuilder<Detector> {
         return plus(View.KIND.adHoc(name, view));
     }
 
+    /** Adds a view of your own that also asks the commit's history. */
+    public Detector plus(String name, HistoryView view) {
+        return plus(View.KIND.adHoc(name, view));
+    }
+
     /** Adds a view of your own on the linked issues. */
     public Detector plusIssueView(String name, IssueView view) {
         return plus(View.KIND.adHoc(name, view));

@@ -1,13 +1,16 @@
 package fixtrace.hermes;
 
 import com.google.common.collect.Lists;
-import com.google.common.collect.Maps;
+import fixtrace.hermes.HistoryView.InHistory;
+import fixtrace.history.History;
 import fixtrace.learn.Model;
 import fixtrace.learn.Row;
+import fixtrace.learn.SparseVector;
 import fixtrace.learn.View;
 import fixtrace.learn.ViewKind;
 import fixtrace.learn.system.SavedSystem;
 import fixtrace.model.Commit;
+import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.source.lineage.Lineages;
 import fixtrace.store.ModelFile;
@@ -24,6 +27,7 @@ import java.util.Optional;
  */
 public final class FittedDetector {
     private final Map<String, CommitView> views = new LinkedHashMap<>();
+    private final Map<String, HistoryView> historyViews = new LinkedHashMap<>();
     private final Model model;
     private final Stage identity;
     private final Lineages learnedFrom;
@@ -36,8 +40,14 @@ public final class FittedDetector {
     private FittedDetector(SavedSystem trained, String checksum, Lineages learnedFrom) {
         this.learnedFrom = learnedFrom;
         List<Part<View<?>>> parts = trained.views();
-        ViewKind.require(List.of(CommitView.COMMITS), parts, "a scan");
-        parts.forEach(view -> views.put(view.name(), CommitView.COMMITS.of(view)));
+        ViewKind.require(List.of(CommitView.COMMITS, HistoryView.HISTORIES), parts, "a scan");
+        for (Part<View<?>> view : parts) {
+            if (HistoryView.HISTORIES.includes(view)) {
+                historyViews.put(view.name(), HistoryView.HISTORIES.of(view));
+            } else {
+                views.put(view.name(), CommitView.COMMITS.of(view));
+            }
+        }
         this.model = trained.model();
         this.identity =
                 Stage.of("detector", 1, Lists.asList(checksum, parts.toArray()).toArray());
@@ -55,20 +65,37 @@ public final class FittedDetector {
         return learnedFrom;
     }
 
-    /** All that its scores depend on. */
+    /** All that its scores depend on, apart from the commit and any history. */
     public Stage identity() {
         return identity;
     }
 
+    /** Whether it has a {@link HistoryView}, so that a new commit or tag can change any score. */
+    public boolean asksHistory() {
+        return !historyViews.isEmpty();
+    }
+
+    /** For a detector that does not {@link #asksHistory ask the history}. */
     public double score(Commit commit) {
-        return model.score(row(commit)) - model.threshold();
+        if (asksHistory()) {
+            throw new InputException("This detector asks the history. Call score(commit, History.of(repository)).");
+        }
+        return score(commit, History.of(List.of(commit)));
     }
 
-    private Row row(Commit commit) {
-        return Row.of(Maps.transformValues(views, view -> view.vector(commit)));
+    public double score(Commit commit, History history) {
+        return model.score(row(commit, history)) - model.threshold();
     }
 
-    public Reasons reasons(Commit commit) {
-        return new Attribution(views, model.contributions(row(commit)), commit).reasons();
+    private Row row(Commit commit, History history) {
+        Map<String, Optional<SparseVector>> vectors = new LinkedHashMap<>();
+        views.forEach((name, view) -> vectors.put(name, view.vector(commit)));
+        historyViews.forEach((name, view) -> vectors.put(name, view.vector(new InHistory(commit, history))));
+        return Row.of(vectors);
+    }
+
+    /** The words, lines and files that weigh most. What the history adds to a score is not among them. */
+    public Reasons reasons(Commit commit, History history) {
+        return new Attribution(views, model.contributions(row(commit, history)), commit).reasons();
     }
 }

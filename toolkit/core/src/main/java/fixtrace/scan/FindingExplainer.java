@@ -42,7 +42,7 @@ record FindingExplainer(
 
     private Finding finding(Chosen chosen, Commit commit, Optional<IssueLinks.Found> link, Supplements supplements) {
         List<String> copies = chosen.copies();
-        Reasons reasons = scanner.detector().reasons(commit);
+        Reasons reasons = scanner.detector().reasons(commit, history);
         return new Finding(
                 chosen.scored(),
                 commit.message(),

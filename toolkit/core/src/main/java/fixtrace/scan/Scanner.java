@@ -87,9 +87,11 @@ public record Scanner(
 
     RepositoryScan scan(String pathOrUrl, Scope scope, ScanCache cache) {
         try (GitRepository repository = GitRepository.open(pathOrUrl)) {
-            List<ScoredCommit> scored =
-                    bestFirst(repository, repository.commitIds(scope.range(), scope.since()), cache);
-            History history = History.ofAllBranches(repository, scope.range());
+            List<String> ids = repository.commitIds(scope.range(), scope.since());
+            History history = detector.asksHistory()
+                    ? History.of(repository, GitRepository.ALL, ids) // with whole messages, as in training
+                    : History.ofAllBranches(repository, scope.range());
+            List<ScoredCommit> scored = bestFirst(repository, history, ids, cache);
             Backports backports = history.backportsAround(
                     scored.stream().collect(toMap(ScoredCommit::commit, ScoredCommit::fileNames)));
             Function<String, List<String>> copies = id -> copies(history.revision(id), backports);
@@ -112,8 +114,9 @@ public record Scanner(
     }
 
     /** Scores the commits that the cache lacks. Its key must hold all that a score depends on, apart from the commit. */
-    private List<ScoredCommit> bestFirst(GitRepository repository, List<String> ids, ScanCache cache) {
-        Stage key = Stage.of("scores", 1, repository.gitFolder(), detector.identity());
+    private List<ScoredCommit> bestFirst(GitRepository repository, History history, List<String> ids, ScanCache cache) {
+        String refs = detector.asksHistory() ? history.checksum() : "";
+        Stage key = Stage.of("scores", 1, repository.gitFolder(), detector.identity(), refs);
         Map<String, ScoredCommit> scores = new LinkedHashMap<>();
         for (ScoredCommit cached : cache.read(key, "", ScoredCommit[].class).orElse(new ScoredCommit[0])) {
             scores.put(cached.commit(), cached);
@@ -121,7 +124,7 @@ public record Scanner(
         List<String> missing =
                 ids.stream().filter(id -> !scores.containsKey(id)).toList();
         for (List<String> some : Lists.partition(missing, Math.max(SAVED_EVERY, ids.size() / 4 + 1))) {
-            workers.map("scoring " + repository.name(), some, id -> score(repository, id))
+            workers.map("scoring " + repository.name(), some, id -> score(repository, history, id))
                     .forEach(scored -> scores.put(scored.commit(), scored));
             cache.write(key, Collections2.filter(scores.values(), scored -> repository.isWhole(scored.commit())));
         }
@@ -131,9 +134,9 @@ public record Scanner(
                 .toList();
     }
 
-    private ScoredCommit score(GitRepository repository, String id) {
+    private ScoredCommit score(GitRepository repository, History history, String id) {
         Commit commit = repository.commitWithId(id);
-        return ScoredCommit.of(commit, detector.score(commit), repository.skipped(commit));
+        return ScoredCommit.of(commit, detector.score(commit, history), repository.skipped(commit));
     }
 
     /** The commit's id, and then those of its backports. */

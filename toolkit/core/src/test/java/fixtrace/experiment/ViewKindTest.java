@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ViewKindTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-    sap         | {use: hermes, views: [message, FEATURE]} | looks at pairs, but a detector on this dataset takes views of commits or issues
+    sap         | {use: hermes, views: [message, FEATURE]} | looks at pairs, but a detector on this dataset takes views of commits or commits in their history or issues
     supplements | {use: sup-2, views: [message]}           | looks at commits, but a finder on this dataset takes views of pairs.
     supplements | follow-up                                | looks at follow-up candidates, but a finder on this dataset takes views of pairs.
     supplements | hermes                                   | 'hermes' is a detector, but a finder is needed here

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fixtrace.Samples;
 import fixtrace.experiment.data.commits.Advisories;
+import fixtrace.history.History;
 import fixtrace.learn.system.SavedSystem;
 import fixtrace.model.Commit;
 import fixtrace.source.lineage.Lineages;
 import fixtrace.store.ModelFile;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,7 +24,7 @@ class FittedDetectorTest {
         Commit commit = Samples.commit(
                 "reader: prevent a denial of service in lib/un.py (#12)",
                 Samples.adding("src/Reader.java", "    int count = 0;", guard, "    }"));
-        Reasons reasons = SHIPPED.reasons(commit);
+        Reasons reasons = SHIPPED.reasons(commit, History.of(List.of(commit)));
         assertThat(reasons.words())
                 .isNotEmpty()
                 .allMatch(commit.message()::contains)

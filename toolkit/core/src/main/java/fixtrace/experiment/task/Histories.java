@@ -17,6 +17,7 @@ import fixtrace.experiment.data.Repositories;
 import fixtrace.hermes.Detector;
 import fixtrace.hermes.FittedDetector;
 import fixtrace.hermes.security.WordLists;
+import fixtrace.history.History;
 import fixtrace.learn.Example;
 import fixtrace.learn.system.Classifier;
 import fixtrace.learn.system.SavedSystem;
@@ -109,18 +110,18 @@ final class Histories implements Task {
         SavedSystem trained =
                 Training.system(training, Value.of(system), own, workspace).model();
         FittedDetector detector = new FittedDetector(trained, "");
-        return workspace
-                .workers()
-                .map("scoring " + repo, repository.commitIds(known.get(0).get("rev")), id -> {
-                    Commit commit = repository.commitWithId(id);
-                    int lines = commit.changedLines();
-                    Example example = new Example(
-                            repo, List.of(id), repo, fixes.contains(id), commit.time(), lines, id.hashCode(), Set.of());
-                    return new Ranked(
-                            example,
-                            detector.score(commit),
-                            WordLists.of(commit).hashed().sum());
-                });
+        List<String> ids = repository.commitIds(known.get(0).get("rev"));
+        History history = History.of(repository, GitRepository.ALL, ids);
+        return workspace.workers().map("scoring " + repo, ids, id -> {
+            Commit commit = repository.commitWithId(id);
+            int lines = commit.changedLines();
+            Example example = new Example(
+                    repo, List.of(id), repo, fixes.contains(id), commit.time(), lines, id.hashCode(), Set.of());
+            return new Ranked(
+                    example,
+                    detector.score(commit, history),
+                    WordLists.of(commit).hashed().sum());
+        });
     }
 
     private static Trial<Placed> trial(String name, List<Ranked> commits, ToDoubleFunction<Ranked> score) {

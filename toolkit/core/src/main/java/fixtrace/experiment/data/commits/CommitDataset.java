@@ -7,6 +7,7 @@ import fixtrace.experiment.data.LabelledCommits;
 import fixtrace.experiment.data.LabelledCommits.Summary;
 import fixtrace.hermes.CommitView;
 import fixtrace.hermes.Detector;
+import fixtrace.hermes.HistoryView;
 import fixtrace.hermes.IssueView;
 import fixtrace.learn.RowView;
 import fixtrace.learn.ViewKind;
@@ -55,7 +56,7 @@ public final class CommitDataset implements Dataset {
 
     @Override
     public List<ViewKind<?>> views() {
-        return List.of(CommitView.COMMITS, IssueView.ISSUES, RowView.ROWS);
+        return List.of(CommitView.COMMITS, HistoryView.HISTORIES, IssueView.ISSUES, RowView.ROWS);
     }
 
     @Override

@@ -19,6 +19,7 @@ import fixtrace.experiment.data.LabelledCommits;
 import fixtrace.experiment.data.Repositories;
 import fixtrace.hermes.CommitView;
 import fixtrace.hermes.Hermes;
+import fixtrace.hermes.HistoryView;
 import fixtrace.hermes.IssueView;
 import fixtrace.history.Twins;
 import fixtrace.io.Checksums;
@@ -60,6 +61,7 @@ public final class LoadedCommits implements Dataset.Loaded {
     private final Map<String, GitRepository> clones;
     private final FeatureSource features;
     private final LinkedIssues links;
+    private final CommitHistories inHistory;
     private final List<Example> examples = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
 
@@ -87,6 +89,7 @@ public final class LoadedCommits implements Dataset.Loaded {
                 .toList();
         this.features = new FeatureSource(name, source, keys);
         this.links = new LinkedIssues(workspace.store(), source, keys, new Memo());
+        this.inHistory = new CommitHistories(source, keys, clones, new Memo());
         notes.add(counted(usable, listing.size()));
         notes.addAll(summary.notes());
 
@@ -204,6 +207,7 @@ public final class LoadedCommits implements Dataset.Loaded {
     @Override
     public List<List<ViewColumn>> columns(List<Part<Classifier>> systems) {
         features.compute(features.pass(), Classifier.viewsOf(systems));
+        inHistory.compute(Classifier.viewsOf(systems));
         List<List<ViewColumn>> all = new ArrayList<>();
         for (Part<Classifier> system : systems) {
             List<ViewColumn> own = new ArrayList<>();
@@ -219,6 +223,9 @@ public final class LoadedCommits implements Dataset.Loaded {
         if (RowView.ROWS.includes(view)) {
             return RowView.ROWS.of(view).column(view.name(), Lists.transform(examples, Example::unlabelled));
         }
+        if (HistoryView.HISTORIES.includes(view)) {
+            return inHistory.column(view);
+        }
         return IssueView.ISSUES.includes(view) ? links.column(view, Recovery.of(system)) : features.column(view);
     }
 
@@ -229,6 +236,8 @@ public final class LoadedCommits implements Dataset.Loaded {
             counts = links.counts(view, Recovery.of(system));
         } else if (CommitView.COMMITS.includes(view)) {
             counts = features.counts(view);
+        } else if (HistoryView.HISTORIES.includes(view)) {
+            counts = inHistory.counts(view);
         } else {
             counts = examples.stream().map(Example::unlabelled).map(RowView.ROWS.of(view)::of);
         }

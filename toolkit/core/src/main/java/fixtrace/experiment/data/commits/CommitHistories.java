@@ -1,0 +1,96 @@
+package fixtrace.experiment.data.commits;
+
+import static java.util.Objects.requireNonNullElseGet;
+
+import com.google.common.base.Suppliers;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Multimaps;
+import fixtrace.experiment.Workspace;
+import fixtrace.experiment.data.LabelledCommit;
+import fixtrace.hermes.HistoryView;
+import fixtrace.hermes.HistoryView.InHistory;
+import fixtrace.history.History;
+import fixtrace.learn.Counts;
+import fixtrace.learn.SparseVector;
+import fixtrace.learn.View;
+import fixtrace.learn.ViewColumn;
+import fixtrace.learn.vector.VectorCodec;
+import fixtrace.model.InputException;
+import fixtrace.plugin.Part;
+import fixtrace.source.file.DataFiles;
+import fixtrace.source.git.GitRepository;
+import fixtrace.store.SharedPass;
+import fixtrace.store.Stage;
+import fixtrace.store.StageRows;
+import fixtrace.work.Memo;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Shows a dataset's commits to {@link HistoryView}s, one repository at a time. */
+record CommitHistories(ListedCommits source, List<String> keys, Map<String, GitRepository> clones, Memo columns) {
+    /** A clone can gain commits and tags, so the cache does not keep these. An archive does. */
+    private StageRows<Optional<SparseVector>> stored(Part<View<?>> view) {
+        Stage stage = Stage.of(view.name() + " counts", 1, source.checksum(), view);
+        return source.workspace().store().results(stage.forOneRun(), new VectorCodec());
+    }
+
+    /** Reads each history once, for all the views of histories among some views. */
+    void compute(List<Part<View<?>>> views) {
+        byRepository().forEach((repo, own) -> {
+            SharedPass<InHistory> pass = new SharedPass<>(own);
+            for (Part<View<?>> view : Iterables.filter(views, HistoryView.HISTORIES::includes)) {
+                HistoryView asking = HistoryView.HISTORIES.of(view);
+                pass.fill(
+                        stored(view),
+                        view.blamed(
+                                asking::vector, it -> repo + " " + it.commit().id()));
+            }
+            pass.run("asking " + repo, source.workspace().workers(), reader(repo, own), key -> true);
+        });
+    }
+
+    /** Of a view that has been computed. */
+    ViewColumn column(Part<View<?>> view) {
+        return columns.get(
+                view.key(), () -> new ViewColumn(view.name(), stored(view).get(keys)));
+    }
+
+    /** A view's counts with their terms, which the store does not keep. */
+    Stream<Counts> counts(Part<View<?>> view) {
+        return byRepository().entrySet().stream()
+                .flatMap(repo -> repo.getValue().stream().map(reader(repo.getKey(), repo.getValue())))
+                .map(HistoryView.HISTORIES.of(view)::of);
+    }
+
+    private Map<String, List<String>> byRepository() {
+        return Multimaps.asMap(Multimaps.index(keys, LabelledCommit::repoOf));
+    }
+
+    /** Finds some commits of one repository by their keys. The clone is not needed until it is asked. */
+    private Function<String, InHistory> reader(String repo, List<String> own) {
+        Supplier<GitRepository> clone = Suppliers.memoize(() -> cloneOf(repo));
+        Function<String, String> fullId = key -> clone.get().resolve(LabelledCommit.idOf(key));
+        Supplier<History> history = Suppliers.memoize(() -> {
+            History read = History.of(
+                    clone.get(), GitRepository.ALL, own.stream().map(fullId).toList());
+            source.workspace().store().used("history of " + repo, read.checksum());
+            return read;
+        });
+        return key -> new InHistory(history.get().commit(fullId.apply(key)), history.get());
+    }
+
+    private GitRepository cloneOf(String repo) {
+        Workspace workspace = source.workspace();
+        Path folder = workspace.folders().clones();
+        if (!clones.containsKey(repo) && DataFiles.clone(folder, repo).isEmpty()) {
+            throw new InputException("A view asks about the history of " + repo + ", which has no clone in " + folder
+                    + ". Clone it there, or set FIXTRACE_CLONES to a folder that has it.");
+        }
+        return requireNonNullElseGet(clones.get(repo), () -> workspace.clone(repo));
+    }
+}
