@@ -98,12 +98,12 @@ class ArchitectureTest {
                 access -> access.getTarget()
                         .getFullName()
                         .matches("fixtrace\\.(text\\.(Message|Purpose)\\..*|text\\.ChangeKind\\.of\\([\\w.]+\\)"
-                                + "|model\\.(FileRole\\.of|FileChange\\.(role|isTest|isSource))\\(.*)"));
+                                + "|model\\.FileRole\\.of\\(.*)"));
         noClasses()
                 .that()
                 .haveNameMatching(
                         "fixtrace\\.(hermes\\.security|supbc\\.samedefect|link\\.(frlink|baseline|learned))\\..*"
-                                + "|.*\\.(Hermes|SecurityWords|Change|Features|CommitTerms|CommitTraits|DeclarationCutter|FrozenRoles)")
+                                + "|.*\\.(Hermes|SecurityWords|Change|Features|CommitTerms|CommitTraits|DeclarationCutter)")
                 .should()
                 .accessTargetWhere(currentRules)
                 .check(CLASSES);

@@ -22,9 +22,9 @@ final class CodeChange {
             return false;
         }
         // Other people's code is patched by a fix, and replaced together with a manifest by an upgrade or a release.
-        boolean upgrades = commit.files().stream().anyMatch(file -> file.role() == FileRole.MANIFEST);
+        boolean upgrades = commit.files().stream().anyMatch(file -> FileRole.of(file.path()) == FileRole.MANIFEST);
         for (FileChange file : commit.files()) {
-            FileRole role = file.role();
+            FileRole role = FileRole.of(file.path());
             boolean isCode =
                     role == FileRole.SOURCE || role == FileRole.OTHER || (role == FileRole.VENDORED && !upgrades);
             if (isCode

@@ -15,6 +15,9 @@ import java.util.function.Function;
  */
 public record FileChange(
         String path, String oldPath, int additions, int deletions, String added, String removed, Optional<Diff> lines) {
+    private static final Patterns FROZEN = new Patterns(FileChange.class, "frozen-roles.yaml");
+    private static final Function<String, FileRole> ROLES = FileRole.by(FROZEN);
+
     public enum Status {
         ADDED,
         DELETED,
@@ -93,12 +96,12 @@ public record FileChange(
 
     /** Whether the path is that of a test, by the usual names of files and folders. */
     public boolean isTest() {
-        return FileRole.RULES.finds("test", path);
+        return FROZEN.finds("test", path);
     }
 
-    /** What the file is for. */
+    /** What a view takes the file for. Stored models rest on this answer, so it never changes; {@link FileRole#of} may improve. */
     public FileRole role() {
-        return FileRole.of(path);
+        return ROLES.apply(path);
     }
 
     /** The file's name without its folder and extension. */
@@ -108,6 +111,11 @@ public record FileChange(
 
     /** Whether the file is source code, in any common language. */
     public boolean isSource() {
-        return FileRole.RULES.finds("source", path);
+        return FROZEN.finds("source", path);
+    }
+
+    /** Whether FRLink, with its short list of languages, reads this file as source code rather than as a document. */
+    public boolean isSourceToFrLink() {
+        return FROZEN.finds("source to FRLink", path);
     }
 }

@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
 
-/** What a file is for, judged by its path. The rules improve from release to release, so the built-in views keep their own. */
+/** What a file is for, judged by its path. The rules improve from release to release, so a view asks {@link FileChange#role} instead. */
 public enum FileRole {
     SOURCE,
     TEST,
@@ -21,8 +21,7 @@ public enum FileRole {
     /** Configuration, data, and all else. */
     OTHER;
 
-    static final Patterns RULES = new Patterns(FileRole.class, "roles.yaml");
-    private static final Function<String, FileRole> CURRENT = by(RULES);
+    private static final Function<String, FileRole> CURRENT = by(new Patterns(FileRole.class, "roles.yaml"));
 
     /** The role of the file at a path from the repository's root. */
     public static FileRole of(String path) {
@@ -30,7 +29,7 @@ public enum FileRole {
     }
 
     /** Roles by rules in the form of {@code roles.yaml}. They are remembered, since a history has the same paths again and again. */
-    public static Function<String, FileRole> by(Patterns rules) {
+    static Function<String, FileRole> by(Patterns rules) {
         LoadingCache<String, FileRole> known = CacheBuilder.newBuilder()
                 .maximumSize(50_000)
                 .build(CacheLoader.from(

@@ -27,7 +27,7 @@ public enum ChangeKind {
     private static final int MOST_ADAPTED_LINES = 20;
 
     public static ChangeKind of(Commit commit) {
-        return of(commit, FileChange::role, CURRENT);
+        return of(commit, file -> FileRole.of(file.path()), CURRENT);
     }
 
     /** The kind by other rules, for a view that is frozen with its own. {@code code.yaml} shows the patterns. */

@@ -53,7 +53,7 @@ public final class Purpose {
 
     private static boolean onlyDocuments(Commit commit) {
         return ChangeKind.of(commit) == ChangeKind.DOCS_OR_TESTS
-                && commit.files().stream().noneMatch(file -> file.role() == FileRole.TEST);
+                && commit.files().stream().noneMatch(file -> FileRole.of(file.path()) == FileRole.TEST);
     }
 
     /** Each hunk is judged alone, since moving a line past another changes what the code does. */

@@ -2,7 +2,6 @@ package fixtrace.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fixtrace.text.FrozenRoles;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,8 +39,8 @@ class FileRoleTest {
             config/security.yaml     | OTHER         | DOCUMENTATION
             """)
     void aPathHasOneRoleAndTheViewsKeepTheirs(String path, FileRole role, FileRole frozen) {
-        assertThat(file(path).role()).isEqualTo(role);
-        assertThat(FrozenRoles.of(file(path))).isEqualTo(frozen);
+        assertThat(FileRole.of(path)).isEqualTo(role);
+        assertThat(file(path).role()).isEqualTo(frozen);
     }
 
     @Test

@@ -5,7 +5,6 @@ import fixtrace.learn.Counts;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.Identifiers;
-import fixtrace.text.FrozenRoles;
 import fixtrace.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,7 +47,7 @@ final class ChangeViews {
         Counts counts = new Counts();
         Map<String, List<FileChange>> byKind = new TreeMap<>();
         for (FileChange file : commit.files()) {
-            String kind = FrozenRoles.isTest(file) ? "test" : isSource.test(file) ? "source" : "other";
+            String kind = file.isTest() ? "test" : isSource.test(file) ? "source" : "other";
             byKind.computeIfAbsent(kind, unused -> new ArrayList<>()).add(file);
         }
         byKind.forEach((kind, files) -> {

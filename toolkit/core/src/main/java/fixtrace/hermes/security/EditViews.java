@@ -8,7 +8,6 @@ import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.FileRole;
 import fixtrace.model.Hunk;
-import fixtrace.text.FrozenRoles;
 import fixtrace.text.Words;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -82,7 +81,7 @@ final class EditViews {
 
     /** For a linear model: which roles change together, and each size as a class. */
     static Counts roles(Commit commit) {
-        Set<FileRole> roles = new TreeSet<>(Lists.transform(commit.files(), FrozenRoles::of));
+        Set<FileRole> roles = new TreeSet<>(Lists.transform(commit.files(), FileChange::role));
         Counts counts = Counts.of(roles.toString(), 1);
         sizes(commit).forEach((name, size) -> counts.add(name + " " + ChangeViews.magnitude(size), 1));
         return counts;
@@ -95,7 +94,7 @@ final class EditViews {
         sizes.forEach(counts::add);
         for (FileChange file : commit.files()) {
             if (file.status() == FileChange.Status.ADDED) {
-                counts.add(FrozenRoles.of(file) + " new files", 1);
+                counts.add(file.role() + " new files", 1);
             }
         }
         Excerpt source = Excerpt.of(commit, FileRole.SOURCE);
@@ -113,7 +112,7 @@ final class EditViews {
     private static Map<String, Integer> sizes(Commit commit) {
         Map<String, Integer> sizes = new HashMap<>();
         for (FileChange file : commit.files()) {
-            FileRole role = FrozenRoles.of(file);
+            FileRole role = file.role();
             sizes.merge(role + " files", 1, Integer::sum);
             sizes.merge(role + " hunks", file.hunks().size(), Integer::sum);
             sizes.merge(role + " added", file.additions(), Integer::sum);

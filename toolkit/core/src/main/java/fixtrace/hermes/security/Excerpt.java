@@ -7,7 +7,6 @@ import fixtrace.model.FileChange;
 import fixtrace.model.FileRole;
 import fixtrace.model.Hunk;
 import fixtrace.model.Identifiers;
-import fixtrace.text.FrozenRoles;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +28,7 @@ record Excerpt(List<Hunk> hunks, List<String> added, List<String> removed) {
     static Excerpt of(Commit commit, FileRole role) {
         List<Hunk> hunks = new ArrayList<>();
         for (FileChange file : commit.files()) {
-            if (FrozenRoles.of(file) == role) {
+            if (file.role() == role) {
                 Iterables.addAll(hunks, Iterables.limit(file.hunks(), MOST_HUNKS - hunks.size()));
             }
         }

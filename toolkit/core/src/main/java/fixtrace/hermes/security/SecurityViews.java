@@ -11,7 +11,6 @@ import fixtrace.plugin.Part;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;
 import fixtrace.plugin.Setting;
-import fixtrace.text.FrozenRoles;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -64,8 +63,8 @@ public final class SecurityViews implements PluginProvider {
                         MessageViews::numbers),
                 view("smallness", "Minus the changed lines.", commit -> Counts.of("lines", -commit.changedLines())),
                 change("net-change", "The words that the patch gains and loses on balance.", file -> true),
-                change("source-change", "Those of files other than tests.", file -> !FrozenRoles.isTest(file)),
-                change("test-change", "Those of tests.", FrozenRoles::isTest),
+                change("source-change", "Those of files other than tests.", file -> !file.isTest()),
+                change("test-change", "Those of tests.", FileChange::isTest),
                 view("patch-topics", "The patch's new words, counted by security topic.", Topics::inPatch),
                 view(
                         "security-words",
@@ -87,8 +86,7 @@ public final class SecurityViews implements PluginProvider {
     }
 
     private static CommitView shape(Part<View<?>> part) {
-        Predicate<FileChange> isSource =
-                part.get(ALL_LANGUAGES) ? FrozenRoles::isSource : FrozenRoles::isSourceToFrLink;
+        Predicate<FileChange> isSource = part.get(ALL_LANGUAGES) ? FileChange::isSource : FileChange::isSourceToFrLink;
         return commit -> ChangeViews.shape(commit, isSource);
     }
 

@@ -7,7 +7,6 @@ import fixtrace.learn.Counts;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.FileRole;
-import fixtrace.text.FrozenRoles;
 import fixtrace.text.Words;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
@@ -55,7 +54,7 @@ final class Topics {
     static Counts inPatch(Commit commit) {
         Counts counts = new Counts();
         for (boolean test : List.of(false, true)) {
-            Iterable<FileChange> files = Iterables.filter(commit.files(), file -> FrozenRoles.isTest(file) == test);
+            Iterable<FileChange> files = Iterables.filter(commit.files(), file -> file.isTest() == test);
             IntOpenHashSet gained = new IntOpenHashSet();
             files.forEach(file -> Words.forEachStem(file.added(), stem -> gained.add(stem.hash())));
             files.forEach(file -> Words.forEachStem(file.removed(), stem -> gained.remove(stem.hash())));

@@ -14,7 +14,6 @@ import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;
 import fixtrace.plugin.Setting;
 import fixtrace.text.CodeTerms;
-import fixtrace.text.FrozenRoles;
 import fixtrace.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,7 +58,7 @@ record FrLink(boolean fileRelevance) implements Linker {
     private static SparseVector textFeatures(Commit commit) {
         List<String> texts = new ArrayList<>(List.of(References.removedFrom(commit.message())));
         for (FileChange file : commit.files()) {
-            if (!FrozenRoles.isSourceToFrLink(file)) {
+            if (!file.isSourceToFrLink()) {
                 texts.add(file.words());
             }
         }
@@ -79,8 +78,8 @@ record FrLink(boolean fileRelevance) implements Linker {
 
     private static float relevantCodeCosine(Commit commit, Issue issue, CosineIndex index) {
         SparseVector issueTerms = codeTerms(References.removedFrom(issue.text()));
-        Predicate<FileChange> relevant = file ->
-                !FrozenRoles.isSourceToFrLink(file) || codeTerms(file.words()).dot(issueTerms) > 0;
+        Predicate<FileChange> relevant =
+                file -> !file.isSourceToFrLink() || codeTerms(file.words()).dot(issueTerms) > 0;
         return (float) index.weigh(codeFeatures(commit, relevant)).dot(index.weigh(issueTerms));
     }
 

@@ -5,7 +5,6 @@ import fixtrace.model.FileChange;
 import fixtrace.model.Patterns;
 import fixtrace.supbc.Features;
 import fixtrace.text.ChangeKind;
-import fixtrace.text.FrozenRoles;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -23,7 +22,7 @@ final class CommitTraits {
         traits.put("files", (double) commit.files().size());
         traits.put("share added", Features.ratio(added, commit.changedLines()));
         traits.put(
-                "kind", (double) ChangeKind.of(commit, FrozenRoles::of, FROZEN).position());
+                "kind", (double) ChangeKind.of(commit, FileChange::role, FROZEN).position());
         traits.put("speaks of a defect", has("defect", subject) + has("defect", commit.message()));
         traits.put("tidies", has("tidies", subject));
         traits.put("moves on", has("moves-on", subject));

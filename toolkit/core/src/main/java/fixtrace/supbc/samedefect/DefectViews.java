@@ -16,7 +16,6 @@ import fixtrace.supbc.Keywords;
 import fixtrace.supbc.Pair;
 import fixtrace.supbc.PairView;
 import fixtrace.text.CodeTerms;
-import fixtrace.text.FrozenRoles;
 import fixtrace.text.Words;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -112,14 +111,14 @@ public final class DefectViews implements PluginProvider {
 
     private static double testing(Change test, Change tested) {
         List<FileChange> files = test.commit().files();
-        if (files.isEmpty() || !files.stream().allMatch(FrozenRoles::isTest)) {
+        if (files.isEmpty() || !files.stream().allMatch(FileChange::isTest)) {
             return 0;
         }
         Set<String> testNames = files.stream()
                 .flatMap(file -> Words.stems(file.path()).stream())
                 .collect(toSet());
         boolean forFile = tested.commit().files().stream()
-                .anyMatch(file -> !FrozenRoles.isTest(file) && testNames.containsAll(Words.stems(file.baseName())));
+                .anyMatch(file -> !file.isTest() && testNames.containsAll(Words.stems(file.baseName())));
         return Math.max(flag(forFile), share(tested.stems(), Sets.union(test.stems(), test.patchStems())));
     }
 

@@ -1,4 +1,4 @@
-# Frozen with the views that tell files apart. Only FrozenRoles reads this. A better rule belongs in model/roles.yaml.
+# Frozen with the views that tell files apart. Only FileChange reads this. A better rule belongs in roles.yaml.
 vendored: '(?i)(^|/)(vendor|vendored|node_modules|third.?party|3rdparty|dist|deps|godeps)/|\.min\.(js|css)$|\.map$'
 manifest: |
   (^|/)(pom\.xml|ivy\.xml|package(-lock)?\.json|npm-shrinkwrap\.json|go\.(mod|sum)|vendor\.(mod|sum|conf|sh)|composer\.json
