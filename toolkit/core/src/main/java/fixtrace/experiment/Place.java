@@ -31,10 +31,6 @@ public record Place(String dataset, String project, String system, List<Qualifie
         return new Place(dataset, otherProject, system, qualifiers, split);
     }
 
-    public Place under(String otherSplit) {
-        return new Place(dataset, project, system, qualifiers, otherSplit);
-    }
-
     public Place with(String name, String value) {
         List<Qualifier> more = Lists.newArrayList(Iterables.concat(qualifiers, List.of(new Qualifier(name, value))));
         return new Place(dataset, project, system, more, split);
