@@ -12,7 +12,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Locale;
-import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,8 +58,6 @@ class CommandTest {
     @Test
     void everyShippedExperimentSurvivesBeingWrittenOut() throws IOException {
         Path experiments = Folders.fromEnvironment().experiments();
-        FileUtils.copyDirectory(
-                experiments.resolve("models").toFile(), folder.resolve("models").toFile());
         assertThat(ExperimentFile.names(experiments)).contains("hermes-table4").allSatisfy(name -> {
             String yaml = ExperimentFile.yaml(ExperimentFile.named(name, experiments));
             assertThat(ExperimentFile.yaml(ExperimentFile.read(Files.writeString(folder.resolve("copy.yaml"), yaml))))
