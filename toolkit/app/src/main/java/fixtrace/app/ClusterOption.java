@@ -57,9 +57,7 @@ final class ClusterOption {
                 throw new InputException(
                         "--slurm takes a number of tasks from 1 on, and makes the shards itself. Leave --shard out.");
             }
-            Path folder = CacheFolder.fromEnvironment()
-                    .resolve("slurm")
-                    .resolve(UUID.randomUUID().toString());
+            Path folder = CacheFolder.fromEnvironment().resolve("slurm/" + UUID.randomUUID());
             new Slurm(spec.root().commandLine().getParseResult().originalArgs(), tasks, folder, log).run();
         }
     }

@@ -46,7 +46,7 @@ final class GetCommand extends Subcommand {
     private ClusterOption cluster = new ClusterOption();
 
     @Override
-    int run(Workers workers) {
+    void run(Workers workers) {
         List<String> wanted = parts.isEmpty()
                 ? ALL.subList(0, 4)
                 : parts.stream().map(part -> Value.of(part).oneOf("data", ALL)).toList();
@@ -59,10 +59,10 @@ final class GetCommand extends Subcommand {
         }
         cluster.submit(err());
         Shard shard = cluster.shard().orElse(Shard.ALL);
-        Folders folders = Folders.fromEnvironment();
-        var downloader = new ResumableFile(Web.standard(err()::println), workers.progress());
-        var authors = new AuthorsData(folders.cache(), AuthorsData.Origins.PUBLISHED, downloader, err()::println);
         Workspace workspace = workspace(false, workers);
+        Path cache = Folders.fromEnvironment().cache();
+        var downloader = new ResumableFile(Web.standard(err()::println), workers.progress());
+        var authors = new AuthorsData(cache, AuthorsData.Origins.PUBLISHED, downloader, err()::println);
         var cloned = new PairDownloads(workspace, PairDownloads.GITHUB, shard, err()::println);
         var commits = new CommitDownloads(workspace, PairDownloads.GITHUB, shard, err()::println);
         boolean complete = true;
@@ -84,6 +84,6 @@ final class GetCommand extends Subcommand {
                 complete = false;
             }
         }
-        return complete || cluster.shard().isPresent() ? 0 : FAILED;
+        failed = !complete && cluster.shard().isEmpty();
     }
 }

@@ -4,6 +4,7 @@ import fixtrace.io.YamlFile;
 import fixtrace.link.Corpus;
 import fixtrace.link.Linker;
 import fixtrace.link.Pool;
+import fixtrace.link.decision.IssueFinder;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Value;
@@ -44,23 +45,23 @@ final class IssuesOption {
         return source != null && new File(source).exists() ? Path.of(source) : null;
     }
 
-    Part<Linker> linker() {
-        return Linker.KIND.read(YamlFile.parse(linker));
-    }
-
-    Optional<Pool> pool(Workers workers, PrintWriter log) {
-        if (source == null && !(projects.isEmpty() && linker.equalsIgnoreCase("fielded"))) {
-            throw new InputException("--project and --linker need issues to work on. Add --issues.");
-        }
-        return Optional.ofNullable(source).map(issues -> {
-            Corpus corpus = new Corpus(IssueSource.read(issues, workers, log::println), workers);
-            if (corpus.issues().isEmpty()) {
-                throw new InputException("There are no issues in " + issues + ". docs/data.md gives the formats.");
+    /** Empty without {@code --issues}. */
+    Optional<IssueFinder> finder(boolean oneRepository, Workers workers, PrintWriter log) {
+        Part<Linker> chosen = Linker.KIND.read(YamlFile.parse(linker));
+        if (source == null) {
+            if (!projects.isEmpty() || !linker.equalsIgnoreCase("fielded")) {
+                throw new InputException("--project and --linker need issues to work on. Add --issues.");
             }
-            List<String> known = projects.stream()
-                    .map(project -> Value.of(project).oneOf("project", corpus.projects()))
-                    .toList();
-            return known.isEmpty() ? corpus.pool() : corpus.around(known).pool(known);
-        });
+            return Optional.empty();
+        }
+        Corpus corpus = new Corpus(IssueSource.read(source, workers, log::println), workers);
+        if (corpus.issues().isEmpty()) {
+            throw new InputException("There are no issues in " + source + ". docs/data.md gives the formats.");
+        }
+        List<String> known = projects.stream()
+                .map(project -> Value.of(project).oneOf("project", corpus.projects()))
+                .toList();
+        Pool pool = known.isEmpty() ? corpus.pool() : corpus.around(known).pool(known);
+        return Optional.of(new IssueFinder(pool, chosen, oneRepository));
     }
 }

@@ -1,8 +1,8 @@
 package fixtrace.app;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
-
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multimaps;
 import fixtrace.experiment.ExperimentFile;
 import fixtrace.experiment.Folders;
 import fixtrace.learn.View;
@@ -18,10 +18,8 @@ import fixtrace.work.Workers;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.stream.Stream;
+import java.util.TreeSet;
 import org.apache.commons.text.WordUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -34,12 +32,12 @@ final class ListCommand extends Subcommand {
     private List<String> kinds = List.of();
 
     @Override
-    int run(Workers workers) {
+    void run(Workers workers) {
         Folders folders = Folders.fromEnvironment();
-        Map<String, List<Plugin<?>>> plugins = Registry.all().stream()
-                .collect(groupingBy(plugin -> plugin.kind().name(), TreeMap::new, toList()));
-        List<String> known =
-                Stream.concat(Stream.of(EXPERIMENT), plugins.keySet().stream()).toList();
+        ListMultimap<String, Plugin<?>> plugins =
+                Multimaps.index(Registry.all(), plugin -> plugin.kind().name());
+        List<String> known = Lists.newArrayList(EXPERIMENT);
+        known.addAll(new TreeSet<>(plugins.keySet()));
         Manifest bundle = Manifest.read(folders.bundle());
         for (String given : kinds.isEmpty() ? known : kinds) {
             String kind = Value.of(given).oneOf("kind", known);
@@ -49,10 +47,9 @@ final class ListCommand extends Subcommand {
                         .forEach(plan -> print("  %-20s %s", plan.name(), plan.title()));
             }
             Set<String> explained = new HashSet<>();
-            plugins.getOrDefault(kind, List.of()).forEach(plugin -> describe(plugin, bundle, explained));
+            plugins.get(kind).forEach(plugin -> describe(plugin, bundle, explained));
             out().println();
         }
-        return 0;
     }
 
     /** A setting that several plug-ins of a kind share is explained at the first. */

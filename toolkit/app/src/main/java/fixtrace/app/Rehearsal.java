@@ -3,26 +3,25 @@ package fixtrace.app;
 import fixtrace.example.ExampleProject;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.nio.file.Path;
+import java.util.stream.Stream;
 
 /** Runs the everyday commands on the example project. The launcher notes which classes they load, and keeps those ready. */
 final class Rehearsal {
     private Rehearsal() {}
 
     static void main(String[] arguments) {
-        String example = ExampleProject.folder().toString();
+        Path example = ExampleProject.folder();
+
         run("scan", example);
-        run("scan", example, "--out", besideTheExample("scan.csv"));
-        run("scan", example, "--rev", "HEAD~2..HEAD", "--out", besideTheExample("scan.html"));
-        run("link", "--commits", example, "--issues", besideTheExample("issues.jsonl"));
+        run("scan", example, "--out", example.resolveSibling("scan.csv"));
+        run("scan", example, "--rev", "HEAD~2..HEAD", "--out", example.resolveSibling("scan.html"));
+        run("link", "--commits", example, "--issues", example.resolveSibling("issues.jsonl"));
         run("supplements", example);
     }
 
-    private static String besideTheExample(String name) {
-        return ExampleProject.folder().resolveSibling(name).toString();
-    }
-
-    private static void run(String... arguments) {
+    private static void run(Object... arguments) {
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
-        Main.run(nowhere, nowhere, arguments);
+        Main.run(nowhere, nowhere, Stream.of(arguments).map(Object::toString).toArray(String[]::new));
     }
 }

@@ -30,11 +30,11 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,7 +42,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "scan", description = "Rank commits as vulnerability fixes, and explain the best.")
-final class ScanCommand extends Subcommand {
+final class ScanCommand extends TableCommand {
     private static final int SHOWN = 10;
 
     @Parameters(paramLabel = "REPO", description = "Paths or URLs.")
@@ -88,14 +88,10 @@ final class ScanCommand extends Subcommand {
     @Mixin
     private IssuesOption issues = new IssuesOption();
 
-    @Mixin
-    private OutputOption output = new OutputOption();
-
     @Override
-    int run(Workers workers) {
+    void run(Workers workers) {
         FindingFilter filter = filter();
-        List<String> all =
-                Stream.concat(locations.stream(), listed()).distinct().toList();
+        List<String> all = repositories();
         if (all.isEmpty()) {
             throw new InputException(
                     "There is nothing to scan. Give a repository's path or URL, or a file of them with --list.");
@@ -104,7 +100,7 @@ final class ScanCommand extends Subcommand {
             throw new InputException("With --slurm, name the repositories in a file, and give that with --list.");
         }
         if (cluster.shard().isEmpty()) {
-            output.check(List.of("html"), list, issues.path());
+            checkOutput(List.of("html"), list, issues.path());
         }
         try (Batch batch = new Batch(scanner(filter, all.size() == 1, workers), scope(), dropClones)) {
             if (!batch.isShared() && (cluster.usesSlurm() || cluster.shard().isPresent())) {
@@ -113,14 +109,14 @@ final class ScanCommand extends Subcommand {
             }
             if (cluster.shard().isPresent()) {
                 cluster.shard().get().of(all).forEach(location -> scanForLater(batch, location));
-                return 0;
+                return;
             }
             cluster.submit(err());
             BatchScan scanned = batch.scan(all, err()::println);
             if (!scanned.summaries().isEmpty()) {
                 report(scanned, filter);
             }
-            return scanned.failures().isEmpty() ? 0 : FAILED;
+            failed = !scanned.failures().isEmpty();
         }
     }
 
@@ -131,14 +127,14 @@ final class ScanCommand extends Subcommand {
 
     private Scanner scanner(FindingFilter filter, boolean oneRepository, Workers workers) {
         FittedDetector detector = FittedDetector.saved(Optional.ofNullable(model));
-        Optional<IssueFinder> linking =
-                issues.pool(workers, err()).map(pool -> new IssueFinder(pool, issues.linker(), oneRepository));
+        Optional<IssueFinder> linking = issues.finder(oneRepository, workers, err());
         return new Scanner(detector, FittedFinder.shipped(), filter, linking, workers);
     }
 
     private Scope scope() {
         Instant from = since == null ? Instant.MIN : since.atStartOfDay().toInstant(ZoneOffset.UTC);
-        return new Scope(range, from, output.file().map(TableFile::extension).equals(Optional.of("html")));
+        return new Scope(
+                range, from, output != null && TableFile.extension(output).equals("html"));
     }
 
     /** The run that writes the output tries a failed repository again, and reports it. */
@@ -159,8 +155,8 @@ final class ScanCommand extends Subcommand {
     }
 
     private void report(BatchScan scanned, FindingFilter filter) {
-        if (output.file().isPresent()) {
-            OutputFile.write(output.file().get(), to -> ScanFile.write(scanned, filter, to), err()::println);
+        if (output != null) {
+            OutputFile.write(output, to -> ScanFile.write(scanned, filter, to), err()::println);
         } else {
             FindingsText text = new FindingsText(SHOWN, scanned.summaries().size() > 1);
             scanned.forEach(true, text::add);
@@ -171,22 +167,28 @@ final class ScanCommand extends Subcommand {
             remark("%s: %s.", summary.repo(), summary.account());
             summary.remarks().forEach(err()::println);
         }
-        if (!scanned.failures().isEmpty()) {
+        Set<String> failed = scanned.failures().keySet();
+        if (!failed.isEmpty()) {
             remark(
                     "%,d failed, for the reasons above: %s. Run this again to try only those.",
-                    scanned.failures().size(),
-                    String.join(", ", scanned.failures().keySet()));
+                    failed.size(), String.join(", ", failed));
         }
     }
 
-    /** Paths in the list are relative to it. */
-    private Stream<String> listed() {
-        return Stream.ofNullable(list)
-                .flatMap(file -> TextFile.read(file, reader -> reader.lines().toList()).stream()
-                        .map(String::strip)
-                        .filter(line -> !line.isEmpty() && !line.startsWith("#"))
-                        .map(line -> Locations.isUrl(line)
-                                ? line
-                                : file.resolveSibling(line).toString()));
+    /** Each once. Paths in the list are relative to it. */
+    private List<String> repositories() {
+        Set<String> all = new LinkedHashSet<>(locations);
+        if (list != null) {
+            for (String line : TextFile.read(
+                    list, reader -> reader.lines().map(String::strip).toList())) {
+                if (!line.isEmpty() && !line.startsWith("#")) {
+                    all.add(
+                            Locations.isUrl(line)
+                                    ? line
+                                    : list.resolveSibling(line).toString());
+                }
+            }
+        }
+        return List.copyOf(all);
     }
 }

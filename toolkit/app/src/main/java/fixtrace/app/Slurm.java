@@ -86,16 +86,9 @@ record Slurm(List<String> arguments, int tasks, Path folder, PrintWriter log) {
 
     private void submit(List<Integer> numbers) {
         String array = numbers.size() == tasks ? "1-" + tasks : Joiner.on(',').join(numbers);
-        List<String> command = Lists.newArrayList(
-                "sbatch",
-                "--wait",
-                "--requeue",
-                "--job-name=fixtrace",
-                "--array=" + array,
-                "--chdir=" + folder,
-                "--output=%A-%a.log");
-        command.addAll(
-                arguments.stream().dropWhile(it -> !it.equals("--")).skip(1).toList());
+        List<String> command = Lists.newArrayList("sbatch", "--wait", "--requeue", "--job-name=fixtrace");
+        Collections.addAll(command, "--array=" + array, "--chdir=" + folder, "--output=%A-%a.log");
+        arguments.stream().dropWhile(it -> !it.equals("--")).skip(1).forEach(command::add);
         command.add(folder.resolve("task.sh").toString());
         try {
             Process sbatch =
@@ -109,9 +102,9 @@ record Slurm(List<String> arguments, int tasks, Path folder, PrintWriter log) {
             }
         } catch (IOException e) {
             throw new InputException(
-                    "Cannot start sbatch (" + e.getMessage()
-                            + "). Run this on a Slurm cluster, or use --shard I/N with another batch system.",
-                    e);
+                    "Cannot start sbatch",
+                    e,
+                    "Run this on a Slurm cluster, or use --shard I/N with another batch system.");
         }
     }
 }

@@ -4,6 +4,7 @@ import com.google.errorprone.annotations.FormatMethod;
 import fixtrace.experiment.Folders;
 import fixtrace.experiment.Workspace;
 import fixtrace.io.Text;
+import fixtrace.plugin.Registry;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.Skip;
 import fixtrace.work.Workers;
@@ -14,18 +15,17 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import tech.tablesaw.api.Table;
 
-/** What every subcommand has: the two output streams and the common options. */
+/** What every subcommand has: the two output streams, the common options and an exit status. */
 abstract class Subcommand implements Callable<Integer> {
-    /** The exit status if the work failed, or a result is out of range. */
-    static final int FAILED = 1;
-
     @CommandLine.Spec
     private CommandLine.Model.CommandSpec spec;
 
     private final List<Workspace> opened = new ArrayList<>();
 
-    /** Does the work, and returns the exit status. */
-    abstract int run(Workers workers);
+    /** The work failed, or a result is out of range. The exit status will tell of it. */
+    boolean failed;
+
+    abstract void run(Workers workers);
 
     boolean makesTables() {
         return true;
@@ -37,8 +37,11 @@ abstract class Subcommand implements Callable<Integer> {
             // The first table makes Tablesaw search the class path, which takes half a second. A core is idle now.
             new Thread(Table::create).start();
         }
+        Main common = (Main) spec.root().userObject();
         try {
-            return run(Common.of(spec).start(new ProgressBars(err())));
+            common.plugins.forEach(Registry::load);
+            run(new Workers(common.threads, new ProgressBars(err())));
+            return failed ? Main.FAILED : 0;
         } finally {
             opened.forEach(Workspace::close);
         }
@@ -60,10 +63,10 @@ abstract class Subcommand implements Callable<Integer> {
         }
     }
 
-    /** Names the scores that are outside their expected ranges, and returns the exit status. */
-    final int reportUnexpected(List<String> unexpected) {
-        unexpected.forEach(problem -> err().println("fixtrace: " + problem));
-        return unexpected.isEmpty() ? 0 : FAILED;
+    /** Says what went wrong, and lets the work go on. */
+    final void fail(String problem) {
+        err().println("fixtrace: " + problem);
+        failed = true;
     }
 
     /** Prints a line of results. */

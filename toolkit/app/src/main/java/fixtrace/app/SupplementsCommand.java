@@ -2,8 +2,8 @@ package fixtrace.app;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Sets;
 import fixtrace.model.InputException;
 import fixtrace.report.Terminal;
 import fixtrace.scan.FollowUpSearch;
@@ -17,19 +17,17 @@ import fixtrace.supbc.decision.FittedFinder;
 import fixtrace.supbc.decision.MergedRequests;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tech.tablesaw.api.Table;
 
 @Command(name = "supplements", description = "Find the commits that complete a repository's bug fixes.")
-final class SupplementsCommand extends Subcommand {
+final class SupplementsCommand extends TableCommand {
     @Parameters(paramLabel = "REPO", description = "A path or URL.")
     private String location;
 
@@ -62,15 +60,12 @@ final class SupplementsCommand extends Subcommand {
                     "Train on GitHub's record of pull requests, squashed ones included. The default finder is then paper.")
     private @Nullable String pulls;
 
-    @Mixin
-    private OutputOption output = new OutputOption();
-
     @Override
-    int run(Workers workers) {
+    void run(Workers workers) {
         if (pairs != null && fixes != null) {
             throw new InputException("--pairs and --fixes each say what to judge. Give one of them.");
         }
-        output.check(List.of(), pairs, fixes);
+        checkOutput(List.of(), pairs, fixes);
         try (GitRepository repository =
                 pulls == null ? GitRepository.open(location) : GitRepository.openWithPullRequests(location)) {
             String name = requireNonNullElse(finder, pulls == null ? FittedFinder.OURS : FittedFinder.PAPER);
@@ -82,16 +77,12 @@ final class SupplementsCommand extends Subcommand {
                     .ifPresent(err()::println);
             Supplier<Table> brief =
                     () -> found.table().selectColumns("fix", "child", "score", "supplementary", "evidence");
-            output.write(
-                    found::table, () -> pairs == null ? Terminal.chains(found) : Terminal.table(brief.get()), out());
-            long accepted =
-                    found.judgements().stream().filter(Judgement::supplementary).count();
-            remark(
-                    "%,d of %,d pairs are supplementary.",
-                    accepted, found.judgements().size());
+            write(found::table, () -> pairs == null ? Terminal.chains(found) : Terminal.table(brief.get()));
+            List<Judgement> all = found.judgements();
+            long accepted = all.stream().filter(Judgement::supplementary).count();
+            remark("%,d of %,d pairs are supplementary.", accepted, all.size());
             reportSkipped(repository);
         }
-        return 0;
     }
 
     private Supplements find(FollowUpSearch search) {
@@ -106,8 +97,8 @@ final class SupplementsCommand extends Subcommand {
                 .distinct()
                 .toList();
         Supplements found = search.ofFixes(ids, range);
-        for (String id : Sets.difference(
-                new LinkedHashSet<>(ids), Set.copyOf(Lists.transform(found.judgements(), Judgement::fix)))) {
+        Set<String> judged = Set.copyOf(Lists.transform(found.judgements(), Judgement::fix));
+        for (String id : Iterables.filter(ids, it -> !judged.contains(it))) {
             remark(
                     "%.10s has no later commit in %s to judge. If it is on another branch, name that with --rev.",
                     id, range);

@@ -61,17 +61,13 @@ final class TrainCommand extends Subcommand {
     private List<String> without = new ArrayList<>();
 
     @Override
-    int run(Workers workers) {
+    void run(Workers workers) {
         kind = Value.of(kind).oneOf("kind of model", List.of("detector", "finder", "linker"));
-        if (!file.toString().endsWith(ModelFile.EXTENSION)) {
-            throw new InputException("Cannot write " + file + ". End its name in " + ModelFile.EXTENSION + ".");
-        }
+        OutputFile.check(file, "json.gz");
         Workspace workspace = workspace(false, workers);
-        OutputFile.check(file);
         ModelFile<?> model = kind.equals("linker") ? linker(workspace) : classifier(workspace);
         OutputFile.write(file, model::write, err()::println);
         err().println("Wrote " + file);
-        return 0;
     }
 
     private ModelFile<?> linker(Workspace workspace) {

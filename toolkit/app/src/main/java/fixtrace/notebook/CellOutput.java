@@ -117,8 +117,7 @@ public record CellOutput(String html, String text) {
 
     private static CellOutput scan(Scan scan) {
         Table findings = scan.findings().table();
-        int commits =
-                scan.parts().stream().mapToInt(part -> part.commits().size()).sum();
+        int commits = scan.commits().size();
         return table(findings.selectColumns("rank", "score", "subject", "kind", "disclosed", "tag", "words")
                         .first(FINDINGS)
                         .setName("The best findings"))

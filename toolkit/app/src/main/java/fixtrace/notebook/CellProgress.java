@@ -24,7 +24,43 @@ public record CellProgress(Function<Object, String> display, BiConsumer<String, 
 
     @Override
     public Bar start(String job, int steps) {
-        Running bar = new Running(job, steps);
+        class Running extends TimerTask implements Bar {
+            private final AtomicInteger done = new AtomicInteger();
+            private final Stopwatch watch = Stopwatch.createStarted();
+            private @Nullable String id;
+
+            @Override
+            public void step() {
+                done.incrementAndGet();
+            }
+
+            @Override
+            public synchronized void run() {
+                if (watch.isRunning()) {
+                    long seconds = watch.elapsed().toSeconds();
+                    String text = Text.format("%s: %,d of %,d, %d s", job, done.get(), steps, seconds);
+                    CellOutput bar = new CellOutput(
+                            Templates.NOTEBOOK.fill("progress", Map.of("done", done, "steps", steps, "text", text)),
+                            text);
+                    if (id == null) {
+                        id = display.apply(bar);
+                    } else {
+                        update.accept(id, bar);
+                    }
+                }
+            }
+
+            @Override
+            public synchronized void close() {
+                cancel();
+                watch.stop();
+                if (id != null) {
+                    update.accept(id, new CellOutput("", ""));
+                }
+            }
+        }
+
+        Running bar = new Running();
         TIMER.schedule(bar, QUIET_MILLIS, EVERY_MILLIS);
         return bar;
     }
@@ -32,48 +68,5 @@ public record CellProgress(Function<Object, String> display, BiConsumer<String, 
     @Override
     public void warn(String warning) {
         System.err.println("Warning: " + warning);
-    }
-
-    private final class Running extends TimerTask implements Bar {
-        private final String job;
-        private final int steps;
-        private final AtomicInteger done = new AtomicInteger();
-        private final Stopwatch watch = Stopwatch.createStarted();
-        private @Nullable String id;
-
-        Running(String job, int steps) {
-            this.job = job;
-            this.steps = steps;
-        }
-
-        @Override
-        public void step() {
-            done.incrementAndGet();
-        }
-
-        @Override
-        public synchronized void run() {
-            if (watch.isRunning()) {
-                String text = Text.format(
-                        "%s: %,d of %,d, %d s",
-                        job, done.get(), steps, watch.elapsed().toSeconds());
-                CellOutput bar = new CellOutput(
-                        Templates.NOTEBOOK.fill("progress", Map.of("done", done, "steps", steps, "text", text)), text);
-                if (id == null) {
-                    id = display.apply(bar);
-                } else {
-                    update.accept(id, bar);
-                }
-            }
-        }
-
-        @Override
-        public synchronized void close() {
-            cancel();
-            watch.stop();
-            if (id != null) {
-                update.accept(id, new CellOutput("", ""));
-            }
-        }
     }
 }

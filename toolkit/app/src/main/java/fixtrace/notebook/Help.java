@@ -20,15 +20,12 @@ import fixtrace.io.YamlFile;
 import fixtrace.learn.View;
 import fixtrace.learn.ViewKind;
 import fixtrace.learn.system.SystemBuilder;
-import fixtrace.link.learned.LinkView;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.PlainValues;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.Registry;
 import fixtrace.plugin.Setting;
 import fixtrace.plugin.Value;
-import fixtrace.supbc.PairView;
-import fixtrace.supbc.later.CandidateView;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Parameter;
@@ -42,6 +39,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import tech.tablesaw.api.Table;
 
 /** What {@code help()} and {@code help(x)} say. */
@@ -96,8 +94,7 @@ public final class Help {
             return paragraph(requireNonNull(MEASURES.get(name)).text());
         }
         if (experiments().contains(name)) {
-            return experiment(
-                    ExperimentFile.named(name, Folders.fromEnvironment().experiments()));
+            return experiment(name);
         }
         return Registry.all().stream()
                 .filter(plugin -> plugin.name().equals(name))
@@ -119,7 +116,8 @@ public final class Help {
         return paragraph("For example:").and(code(code));
     }
 
-    private static CellOutput experiment(Plan plan) {
+    private static CellOutput experiment(String name) {
+        Plan plan = ExperimentFile.named(name, Folders.fromEnvironment().experiments());
         String needs = plan.isBundled() ? "" : " It needs data that is not in the bundle; see docs/data.md.";
         return paragraph(plan.title())
                 .and(paragraph(plan.about() + needs))
@@ -129,12 +127,11 @@ public final class Help {
 
     private static CellOutput plugin(Plugin<?> plugin, Map<String, Object> values) {
         CellOutput about = paragraph("The " + plugin.kind().name() + " " + plugin.name() + ". " + plugin.description());
+        Function<Setting<?>, Object> value =
+                setting -> values.getOrDefault(setting.name(), requireNonNullElse(setting.fallback(), "(required)"));
         Table settings = new Columns<>("Settings, to change by with(name, value)", plugin.settings())
                 .text("name", Setting::name)
-                .text(
-                        "value",
-                        setting -> PlainValues.flow(values.getOrDefault(
-                                setting.name(), requireNonNullElse(setting.fallback(), "(required)"))))
+                .text("value", value.andThen(PlainValues::flow))
                 .text("meaning", Setting::help)
                 .table();
         return (settings.isEmpty() ? about : about.and(table(settings)))
@@ -142,17 +139,12 @@ public final class Help {
     }
 
     private static String use(Plugin<?> plugin) {
-        boolean ofFinders = plugin.kind().equals(View.KIND)
-                && ViewKind.ofRegistered(plugin.name())
-                        .filter(List.of(PairView.PAIRS, CandidateView.CANDIDATES)::contains)
-                        .isPresent();
-        if (plugin.kind().equals(View.KIND)
-                && ViewKind.ofRegistered(plugin.name()).equals(Optional.of(LinkView.LINKS))) {
-            return "Experiment.run(\"{task: rank, dataset: links, systems: [{use: ranker, views: [NAME]}]}\")";
-        }
-        return ofFinders
-                ? "Finder.named(\"fixtrace\").views(\"NAME\")"
-                : USES.getOrDefault(plugin.kind().name(), Value.of("NAME")).text();
+        Optional<ViewKind<?>> view =
+                plugin.kind().equals(View.KIND) ? ViewKind.ofRegistered(plugin.name()) : Optional.empty();
+        Value ofItsKind = USES.getOrDefault(plugin.kind().name(), Value.of("NAME"));
+        return view.map(kind -> USES.get(kind.type().getSimpleName()))
+                .orElse(ofItsKind)
+                .text();
     }
 
     private static CellOutput type(Class<?> type) {

@@ -9,3 +9,7 @@ detector: 'Detector.named("NAME")'
 finder: 'Finder.named("NAME")'
 task: 'Experiment.run("{task: NAME, ...}")'
 link-set: 'Experiment.run("{task: link, links: NAME, linkers: [frlink]}")'
+# Views of these types are used in another way than those of a detector.
+PairView: 'Finder.named("fixtrace").views("NAME")'
+CandidateView: 'Finder.named("fixtrace").views("NAME")'
+LinkView: 'Experiment.run("{task: rank, dataset: links, systems: [{use: ranker, views: [NAME]}]}")'

@@ -2,6 +2,7 @@ package fixtrace.store;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import com.google.common.io.MoreFiles;
 import fixtrace.io.AtomicFile;
 import fixtrace.io.Checksums;
 import fixtrace.io.FileAccess;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * Writes a command's single output file. Whatever was in its place is kept as {@code earlier-NAME}, unless it is our own
@@ -25,6 +27,18 @@ public final class OutputFile {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new InputException(file + " is a folder or a device. Name a file to write.");
         }
+    }
+
+    /** Also refuses a name that has none of some endings, such as "csv" or "json.gz". */
+    public static void check(Path file, String... endings) {
+        String extension = MoreFiles.getFileExtension(file);
+        if (Stream.of(endings)
+                .noneMatch(
+                        it -> it.equalsIgnoreCase(extension) || file.toString().endsWith("." + it))) {
+            throw new InputException(
+                    "Cannot write " + file + ". End its name in ." + String.join(" or .", endings) + ".");
+        }
+        check(file);
     }
 
     /** The writer must replace the file whole or not at all. {@code log} is told of a file that was kept. */

@@ -23,7 +23,7 @@ public final class Course {
         return notebooks;
     }
 
-    public static Path solutions(Path notebook) {
+    static Path solutions(Path notebook) {
         Path file = notebook.resolveSibling("solutions").resolve(MoreFiles.getNameWithoutExtension(notebook) + ".jsh");
         if (!Files.isRegularFile(file)) {
             throw new InputException("There are no solutions at " + file + ". Write them, or leave out --solutions.");

@@ -9,22 +9,12 @@ import fixtrace.io.Scratch;
 import java.io.File;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Jupyter with the toolkit's kernel. The kernel is registered for this one use, not in the user's own Jupyter. */
-public final class Jupyter implements AutoCloseable {
+public record Jupyter(Path python, Scratch specs) implements AutoCloseable {
     private static final String KERNEL_NAME = "fixtrace";
-
-    private final Path python;
-    private final Scratch specs;
-
-    private Jupyter(Path python, Scratch specs) {
-        this.python = python;
-        this.specs = specs;
-    }
 
     /** Installs what is missing, and says which kernel is in use. */
     public static Jupyter start(Folders folders, Optional<Path> chosenJar, int threads, PrintWriter log) {
@@ -32,11 +22,10 @@ public final class Jupyter implements AutoCloseable {
         Installation installation = Installation.in(folders.cache(), log);
         Path jar = chosenJar.orElse(installation.kernelJar());
         Kernel kernel = chosen.orElseGet(() -> Kernel.in(jar));
-        log.println("Kernel: " + kernel + " (" + jar + ")");
+        log.println("Kernel: " + kernel.title() + " (" + jar + ")");
         Scratch specs = new Scratch();
-        AtomicFile.write(
-                specs.folder().resolve("kernels").resolve(KERNEL_NAME).resolve("kernel.json"),
-                Json.pretty(kernel.spec(jar, folders.home(), threads)));
+        Path spec = specs.folder().resolve("kernels/" + KERNEL_NAME + "/kernel.json");
+        AtomicFile.write(spec, Json.pretty(kernel.spec(jar, folders.home(), threads)));
         return new Jupyter(installation.python(), specs);
     }
 
@@ -48,23 +37,24 @@ public final class Jupyter implements AutoCloseable {
         return python(all);
     }
 
-    /** Executes a notebook; false if a cell fails, or if solutions are given and do not solve its exercises. */
-    public boolean execute(Path notebook, boolean save, Optional<Path> solutions) {
+    /** Executes a notebook; false if a cell fails, or if its solutions are to be checked and do not solve its exercises. */
+    public boolean execute(Path notebook, boolean save, boolean checkSolutions) {
         Path script = specs.folder().resolve("execute.py");
         AtomicFile.write(script, Resource.text(Jupyter.class, "execute.py"));
-        List<String> arguments = new ArrayList<>(List.of(
-                script.toString(), KERNEL_NAME, notebook.toAbsolutePath().toString(), save ? "save" : "discard"));
-        solutions.ifPresent(file -> arguments.add(file.toString()));
+        List<String> arguments = Lists.newArrayList(
+                script.toString(), KERNEL_NAME, notebook.toAbsolutePath().toString(), save ? "save" : "discard");
+        if (checkSolutions) {
+            arguments.add(Course.solutions(notebook).toString());
+        }
         return python(arguments);
     }
 
     private boolean python(List<String> arguments) {
-        ProcessBuilder process = new ProcessBuilder(Stream.concat(Stream.of(python.toString()), arguments.stream())
-                        .toList())
-                .inheritIO();
+        ProcessBuilder process = new ProcessBuilder(python.toString()).inheritIO();
+        process.command().addAll(arguments);
         process.environment()
                 .merge("JUPYTER_PATH", specs.folder().toString(), (theirs, ours) -> ours + File.pathSeparator + theirs);
-        return Processes.succeeds(process);
+        return Installation.succeeds(process);
     }
 
     @Override

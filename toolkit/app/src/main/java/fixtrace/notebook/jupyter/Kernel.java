@@ -1,44 +1,37 @@
 package fixtrace.notebook.jupyter;
 
+import static java.util.Map.entry;
+
 import fixtrace.io.Resource;
 import fixtrace.model.InputException;
 import fixtrace.store.Code;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.jar.JarFile;
+import java.util.stream.Stream;
 
-/** The two Java kernels. JJava is IJava's successor, and differs from it only in names. */
-enum Kernel {
-    IJAVA(
+/**
+ * One of the two Java kernels. JJava is IJava's successor, and differs from it only in names.
+ *
+ * @param instance how the start-up script gets the running kernel, and {@code shell} its JShell
+ */
+record Kernel(String title, String mainClass, String basePackage, String instance, String shell) {
+    private static final Kernel IJAVA = new Kernel(
             "IJava",
             "io.github.spencerpark.ijava.IJava",
             "io.github.spencerpark.jupyter",
             "getKernelInstance()",
-            "fixtrace.notebook.jupyter.IJavaMain.shellOf(getKernelInstance())"),
-    JJAVA("JJava", "org.dflib.jjava.distro.JJava", "org.dflib.jjava.jupyter", "kernel()", "kernel().getJShell()");
-
-    private final String title;
-    private final String mainClass;
-    private final String basePackage;
-    private final String instance;
-    private final String shell;
-
-    Kernel(String title, String mainClass, String basePackage, String instance, String shell) {
-        this.shell = shell;
-        this.title = title;
-        this.mainClass = mainClass;
-        this.basePackage = basePackage;
-        this.instance = instance;
-    }
+            "fixtrace.notebook.jupyter.IJavaMain.shellOf(getKernelInstance())");
+    private static final Kernel JJAVA = new Kernel(
+            "JJava", "org.dflib.jjava.distro.JJava", "org.dflib.jjava.jupyter", "kernel()", "kernel().getJShell()");
 
     static Kernel in(Path jar) {
         try (var file = new JarFile(jar.toFile())) {
-            return Arrays.stream(values())
+            return Stream.of(IJAVA, JJAVA)
                     .filter(kernel -> file.getEntry(kernel.mainClass.replace('.', '/') + ".class") != null)
                     .findFirst()
                     .orElseThrow(() -> new InputException(
@@ -50,7 +43,6 @@ enum Kernel {
 
     /** The content of {@code kernel.json}: this JVM, with the toolkit on the class path and imported. */
     Map<String, Object> spec(Path jar, Path home, int threads) {
-
         // Our jars come first: IJava's own copies of common libraries are old.
         List<String> command = List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -67,22 +59,18 @@ enum Kernel {
                 "-Dfixtrace.home=" + home,
                 "-cp",
                 Code.classPath() + File.pathSeparator + jar.toAbsolutePath(),
-                this == IJAVA ? IJavaMain.class.getName() : mainClass,
+                equals(IJAVA) ? IJavaMain.class.getName() : mainClass,
                 "{connection_file}");
         String startUp = Resource.text(Jupyter.class, "startup.jsh")
                 .replace("KERNEL_PACKAGE", basePackage)
                 .replace("KERNEL_INSTANCE", instance)
                 .replace("KERNEL_SHELL", shell);
-        Map<String, Object> spec = new HashMap<>(Map.of("argv", command, "language", "java"));
-        // A signal reaches our own Stop first. Windows has none to send.
-        spec.putAll(Map.of(
-                "display_name", "Java (fixtrace)", "interrupt_mode", File.separatorChar == '/' ? "signal" : "message"));
-        spec.put("env", Map.of(name() + "_STARTUP_SCRIPT", startUp));
-        return spec;
-    }
-
-    @Override
-    public String toString() {
-        return title;
+        return Map.ofEntries(
+                entry("argv", command),
+                entry("language", "java"),
+                entry("display_name", "Java (fixtrace)"),
+                // A signal reaches our own Stop first. Windows has none to send.
+                entry("interrupt_mode", File.separatorChar == '/' ? "signal" : "message"),
+                entry("env", Map.of(title.toUpperCase(Locale.ROOT) + "_STARTUP_SCRIPT", startUp)));
     }
 }
