@@ -25,7 +25,6 @@ import fixtrace.learn.vector.FeatureIndex;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Value;
-import fixtrace.rank.Rankers;
 import fixtrace.store.OutputFile;
 import java.io.BufferedWriter;
 import java.io.OutputStreamWriter;
@@ -119,13 +118,7 @@ public final class Matrix {
         for (Example row : examples) {
             placed.add(new Trial.Observation<>(row, 1, foldOf[placed.size()], row.twins(), row.label()));
         }
-        var columns = new Columns<>("rows", placed);
-        var identified = system.kind().equals(Rankers.KIND)
-                ? columns.text("repo", row -> row.example().repo())
-                        .text("query", row -> row.id(0))
-                        .text("candidate", row -> row.id(1))
-                : Trial.ids(columns, placed);
-        return identified
+        return Trial.ids(new Columns<>("rows", placed), placed, system.kind())
                 .flag("label", Trial.Observation::result)
                 .integer("fold", Trial.Observation::fold)
                 .integer("twins", Trial.Observation::group)

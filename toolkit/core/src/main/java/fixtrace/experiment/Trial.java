@@ -2,6 +2,8 @@ package fixtrace.experiment;
 
 import fixtrace.io.Columns;
 import fixtrace.learn.Example;
+import fixtrace.plugin.Kind;
+import fixtrace.rank.Rankers;
 import java.util.List;
 
 /**
@@ -20,6 +22,17 @@ public record Trial<R>(Place place, List<Observation<R>> observations) {
         public String id(int position) {
             return example.ids().get(position);
         }
+    }
+
+    /** Adds the columns that say which rows of a kind of system are meant. */
+    public static <R> Columns<Observation<R>> ids(
+            Columns<Observation<R>> columns, List<Observation<R>> rows, Kind<?> systems) {
+        if (systems.equals(Rankers.KIND)) {
+            return columns.text("repo", row -> row.example().repo())
+                    .text("query", row -> row.id(0))
+                    .text("candidate", row -> row.id(1));
+        }
+        return ids(columns, rows);
     }
 
     /** Adds the columns that say which commits or pairs are meant. */

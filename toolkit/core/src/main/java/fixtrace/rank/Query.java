@@ -5,12 +5,11 @@ import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
 
 /**
  * A shortlist whose right answers are known, to learn from and to measure on.
  *
- * @param example the query as splits and slices see it: it has one id, and is positive if it has a right answer
+ * @param example the query as splits and slices see it: it has one id
  * @param answers the ids of the right answers, on the shortlist or not; empty if none is right
  */
 public record Query<Q, C>(Example example, Shortlist<Q, C> shortlist, Set<String> answers) {
@@ -22,19 +21,15 @@ public record Query<Q, C>(Example example, Shortlist<Q, C> shortlist, Set<String
         return new Query<>(example, shortlist, Set.copyOf(answers));
     }
 
-    /** A row for each candidate, with the query's id and then its own. It is positive if it is right. */
-    public List<Example> rows(Function<C, String> idOf) {
-        return shortlist.items().stream()
-                .map(idOf)
-                .map(id -> new Example(
-                        example.repo(),
-                        List.of(example.ids().get(0), id),
-                        example.project(),
-                        answers.contains(id),
-                        example.time(),
-                        1,
-                        example.twins(),
-                        example.tags()))
-                .toList();
+    public String id() {
+        return example.ids().get(0);
+    }
+
+    /** A candidate's row, with the query's id and then its own. It is positive if it is right. */
+    public Example row(String candidate) {
+        List<String> ids = List.of(id(), candidate);
+        boolean right = answers.contains(candidate);
+        return new Example(
+                example.repo(), ids, example.project(), right, example.time(), 1, example.twins(), example.tags());
     }
 }

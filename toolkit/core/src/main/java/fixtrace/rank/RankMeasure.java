@@ -7,9 +7,7 @@ public enum RankMeasure {
     PRECISION_AT_1("p@1"),
     TOP_FIVE("top-five"),
     RECALL_AT_10("recall@10"),
-    MRR("mrr"),
-    /** A right answer is among the candidates at all: the most that any ranker can reach. */
-    SHORTLISTED("shortlisted");
+    MRR("mrr");
 
     private final String label;
 
@@ -28,7 +26,6 @@ public enum RankMeasure {
             case TOP_FIVE -> rank.within(5);
             case RECALL_AT_10 -> rank.within(10);
             case MRR -> rank.reciprocal();
-            case SHORTLISTED -> rank.isMissed() ? 0 : 1;
         };
     }
 }

@@ -37,6 +37,7 @@ fractions:
   share-child: share of follow-ups that are the direct child
 others:
   n: number of rows
+  queries: number of queries
   tp: number of true positives
   fp: number of false positives
   fn: number of false negatives

@@ -118,7 +118,7 @@ class LinkerTrainingTest {
             """);
         Result result = Runner.run(ExperimentFile.read("links", task, root), workspace(0));
 
-        assertThat(result.value("ours n")).isEqualTo(60);
+        assertThat(result.value("ours queries")).isEqualTo(60);
         assertThat(result.value("ours p@1")).isEqualTo(1);
         // Without dates, the five issues of one title tie.
         assertThat(result.value("ours-only-link-message+link-patch+link-ids+link-context p@1"))

@@ -30,6 +30,8 @@ class RankTaskTest {
     @TempDir
     Path root;
 
+    private String split = "twins";
+
     interface NumberView extends ShortlistView<Integer, Integer> {
         ViewKind<NumberView> NUMBERS = new ViewKind<>("numbers", NumberView.class);
 
@@ -71,9 +73,9 @@ class RankTaskTest {
                 "systems",
                 Map.of("it", system, "blind", ranker("constant", BLIND)),
                 "splits",
-                List.of(Map.of("use", "random", "folds", 3)),
+                List.of(Map.of("use", split, "folds", 3)),
                 "measures",
-                List.of("n", "first", "mrr", "shortlisted"),
+                List.of("queries", "first", "mrr", "shortlisted"),
                 "baseline",
                 "blind"));
         return Runner.run(
@@ -101,10 +103,10 @@ class RankTaskTest {
 
         Result result = run(queries, ranker("near", NEAR));
 
-        assertThat(result.value("it n")).isEqualTo(32);
+        assertThat(result.value("it queries")).isEqualTo(32);
         assertThat(result.value("it first")).isEqualTo(30 / 32.0);
         assertThat(result.value("it shortlisted")).isEqualTo(30 / 32.0);
-        assertThat(result.notes()).anyMatch(note -> note.contains("32 that have a right answer, 2 lack it"));
+        assertThat(result.notes()).anyMatch(note -> note.contains("count as missed: 2."));
     }
 
     @Test
@@ -117,6 +119,13 @@ class RankTaskTest {
                     .isInstanceOf(InputException.class)
                     .hasMessageContaining("has the query q" + twice.shortlist().query() + " twice");
         }
+    }
+
+    @Test
+    void aSplitThatPartsAQuerysCandidatesIsRefused() {
+        split = "random";
+
+        assertThatThrownBy(() -> run(queries(), ranker("near", NEAR))).hasMessageContaining("into several folds");
     }
 
     @Test
@@ -137,6 +146,6 @@ class RankTaskTest {
         assertThatThrownBy(() -> run(queries(), Map.of("use", "fielded")))
                 .hasMessageContaining("takes views of numbers");
         assertThatThrownBy(() -> run("sap", Map.of("use", "fielded")))
-                .hasMessageContaining("needs a dataset of queries");
+                .hasMessageContaining("is a ranker, but a detector is needed");
     }
 }

@@ -46,9 +46,9 @@ final class Classify implements Task {
             "",
             "another dataset to train on; then every row of the first is tested",
             Classify::optionalDataset);
-    static final Setting<List<Part<Split>>> SPLITS =
+    private static final Setting<List<Part<Split>>> SPLITS =
             Setting.part("splits", Split.KIND, null, "how rows are held out").listed(List.of("twins"));
-    static final Setting<List<Integer>> SEEDS = Setting.integer(
+    private static final Setting<List<Integer>> SEEDS = Setting.integer(
                     "seeds", 1, 0, Integer.MAX_VALUE, "repeat with each seed, and average")
             .listed(List.of(1));
     private static final Setting<String> AVERAGE = Setting.choice(
@@ -77,22 +77,34 @@ final class Classify implements Task {
 
     static final Plugin<Task> PLUGIN = Plugin.of(
             Task.KIND, "classify", "Trains systems and measures them on held-out rows.", Classify::new, SETTINGS);
+    static final Plugin<Task> RANK = PLUGIN.preset(
+            "rank",
+            "The same, with the measures of ranking a query's candidates.",
+            Map.of(
+                    "measures",
+                    List.of("queries", "p@1", "mrr", "recall@10"),
+                    "intervals",
+                    List.of("mrr"),
+                    "compare",
+                    "mrr"));
 
     private final Part<Task> task;
+    private final Dataset dataset;
     private final List<Variant> variants;
     private final List<Part<Split>> splits;
 
     private Classify(Part<Task> task) {
         this.task = task;
-        this.variants = Variants.of(task, task.get(DATASET).get().systems(), task.get(LABEL));
-        check(task, variants);
+        this.dataset = task.get(DATASET).get();
+        this.variants = Variants.of(task, dataset.systems(), task.get(LABEL));
+        check();
         this.splits = task.get(TRAINING).isEmpty() ? task.get(SPLITS) : List.of(Splits.named("whole"));
         task.get(TRAINING).ifPresent(this::checkTraining);
     }
 
     /** Refuses wrong systems, splits and seeds before any data is read. */
-    static void check(Part<Task> task, List<Variant> variants) {
-        variants.forEach(variant -> task.get(DATASET).get().check(variant.part()));
+    private void check() {
+        variants.forEach(variant -> dataset.check(variant.part()));
         Evaluation.baseline(task, Lists.transform(variants, Variant::place));
         for (Setting<? extends List<?>> setting : List.of(SPLITS, SEEDS)) {
             if (task.get(setting).isEmpty()) {
@@ -111,8 +123,9 @@ final class Classify implements Task {
     }
 
     private void checkTraining(Part<Dataset> other) {
-        if (!other.get().systems().equals(task.get(DATASET).get().systems())) {
-            throw task.where(TRAINING).error("one dataset has commits and the other pairs. Give two of a kind.");
+        if (!other.get().systems().equals(dataset.systems())) {
+            throw task.where(TRAINING)
+                    .error("the two datasets have different rows, such as commits and pairs. Give two of a kind.");
         }
         variants.forEach(variant -> other.get().check(variant.part()));
         if (!task.get(SPLITS).stream()
@@ -148,7 +161,7 @@ final class Classify implements Task {
     private Dataset.Loaded load(Workspace workspace) {
         variants.forEach(variant -> workspace.reads(variant.part()));
         splits.forEach(workspace::reads);
-        Dataset.Loaded tested = task.get(DATASET).get().load(workspace);
+        Dataset.Loaded tested = dataset.load(workspace);
         return task.get(TRAINING)
                 .<Dataset.Loaded>map(other -> new Transfer(tested, other.get().load(workspace), workspace))
                 .orElse(tested);
@@ -176,7 +189,7 @@ final class Classify implements Task {
                 task,
                 Placed.metrics(),
                 tested.stream()
-                        .map(trial -> measured(Placed.of(trial, data.missed())))
+                        .map(trial -> measured(Placed.of(trial, data.missed(), dataset.systems())))
                         .toList(),
                 scope(),
                 trial -> saved || validation.speaksOfProjects(trial.split()),
@@ -200,7 +213,7 @@ final class Classify implements Task {
                         .values()),
                 workspace.workers());
         Table predictions =
-                trials.stream().map(Classify::predictions).reduce(Table::append).orElseThrow();
+                trials.stream().map(this::predictions).reduce(Table::append).orElseThrow();
         return new TaskOutput(
                 evaluation.scores(),
                 predictions,
@@ -230,7 +243,7 @@ final class Classify implements Task {
         return new Trial<>(trial.place(), rows);
     }
 
-    private static Table predictions(Trial<Prediction> trial) {
+    private Table predictions(Trial<Prediction> trial) {
         List<Observation<Prediction>> rows = trial.observations();
         Place place = trial.place();
         String setting = place.setting();
@@ -240,7 +253,7 @@ final class Classify implements Task {
                 .text("split", row -> place.split())
                 .integer("seed", Observation::seed)
                 .integer("fold", Observation::fold);
-        return Trial.ids(columns, rows)
+        return Trial.ids(columns, rows, dataset.systems())
                 .flag("label", row -> row.example().label())
                 .number("score", row -> row.result().score())
                 .flag("predicted", row -> row.result().predicted())

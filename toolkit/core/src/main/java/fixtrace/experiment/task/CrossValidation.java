@@ -223,7 +223,11 @@ final class CrossValidation {
                 Example example = examples.get(position);
                 Prediction said = Prediction.of(
                         model, new Row(views, position), example.label(), trainedTwins.contains(example.twins()));
-                variant.checkScore(said.score());
+                if (!Double.isFinite(said.score())) {
+                    throw variant.part()
+                            .error("the model of '" + variant.place().name() + "' gave the score " + said.score()
+                                    + ". A score must be a finite number.");
+                }
                 own.add(said);
             }
             predictions.add(own);

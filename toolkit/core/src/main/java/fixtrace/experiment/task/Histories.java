@@ -130,6 +130,6 @@ final class Histories implements Task {
             Prediction said = new Prediction(score.applyAsDouble(commit), false, 0, List.of(), false);
             scored.add(new Observation<>(commit.example(), 0, 0, scored.size(), said));
         }
-        return Placed.of(new Trial<>(Place.of("histories", name), scored), List.of());
+        return Placed.of(new Trial<>(Place.of("histories", name), scored), List.of(), Detector.KIND);
     }
 }

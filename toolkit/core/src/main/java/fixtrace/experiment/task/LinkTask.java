@@ -32,7 +32,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
@@ -78,11 +77,10 @@ final class LinkTask implements Task {
     }
 
     private static List<Metric<Ranked>> metrics() {
-        List<Metric<Ranked>> metrics = Metric.ofRanks(
-                ranked -> Optional.of(ranked.rank()),
-                RankMeasure.PRECISION_AT_1,
-                RankMeasure.MRR,
-                RankMeasure.RECALL_AT_10);
+        List<Metric<Ranked>> metrics = new ArrayList<>(List.of(Metric.sum("n", commit -> 1)));
+        for (RankMeasure measure : List.of(RankMeasure.PRECISION_AT_1, RankMeasure.MRR, RankMeasure.RECALL_AT_10)) {
+            metrics.add(Metric.mean(measure.label(), commit -> measure.of(commit.rank())));
+        }
         metrics.add(ofCalibrated(
                 "mean-score",
                 Prevalence::adjusted,

@@ -2,11 +2,7 @@ package fixtrace.experiment.task;
 
 import fixtrace.eval.Measure;
 import fixtrace.experiment.Trial.Observation;
-import fixtrace.rank.Rank;
-import fixtrace.rank.RankMeasure;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
@@ -33,17 +29,6 @@ public record Metric<R>(
 
     public static <R> Metric<R> sum(String name, ToDoubleFunction<R> value) {
         return new Metric<>(name, Measure.SUM, each(value), result -> false);
-    }
-
-    /** The number of queries, {@code n}, and some rank measures. A query that has no rank is not measured. */
-    public static <R> List<Metric<R>> ofRanks(Function<R, Optional<Rank>> rank, RankMeasure... measures) {
-        List<Metric<R>> metrics = new ArrayList<>();
-        metrics.add(sum("n", query -> rank.apply(query).isPresent() ? 1 : Double.NaN));
-        for (RankMeasure measure : measures) {
-            metrics.add(mean(
-                    measure.label(), query -> rank.apply(query).map(measure::of).orElse(Double.NaN)));
-        }
-        return metrics;
     }
 
     private static <R> Function<List<Observation<R>>, double[]> each(ToDoubleFunction<R> value) {

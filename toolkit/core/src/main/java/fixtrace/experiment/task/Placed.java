@@ -12,14 +12,15 @@ import fixtrace.experiment.Trial;
 import fixtrace.experiment.Trial.Observation;
 import fixtrace.learn.Example;
 import fixtrace.model.InputException;
+import fixtrace.plugin.Kind;
 import fixtrace.rank.Listwise;
 import fixtrace.rank.Rank;
 import fixtrace.rank.RankMeasure;
+import fixtrace.rank.Rankers;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,18 +29,19 @@ import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 
 /**
- * A labelled commit or pair as it is measured: what a system said of it, and where that puts it among others.
+ * A labelled commit, pair or candidate as it is measured: what a system said of it, and where that puts it among others.
  *
- * @param prediction empty for a follow-up that is not on its fix's shortlist, which counts as a wrong no
+ * @param prediction empty for a right answer that is not on its query's shortlist, which counts as a wrong no
  * @param place of a fix among its repository's commits
- * @param rank of a fix's best-placed follow-up. The fix's nearest follow-up has it, whose tags thus decide the slice.
+ * @param rank of a query's best-placed right answer. The first one has it, so a fix's nearest follow-up decides the slice.
  */
 record Placed(Optional<Prediction> prediction, Optional<FixPlace> place, Optional<Rank> rank) {
-    /** A trial's rows, and after them the dataset's {@code missed} follow-ups of the fixes that it tested. */
-    static Trial<Placed> of(Trial<Prediction> trial, List<Example> missed) {
+    /** A trial's rows, and after them the dataset's {@code missed} answers to the queries that it tested. */
+    static Trial<Placed> of(Trial<Prediction> trial, List<Example> missed, Kind<?> systems) {
         List<Observation<Prediction>> rows = trial.observations();
         var byQuery = Multimaps.index(rows, row -> query(row.example(), row.seed()));
-        Map<List<Object>, Rank> ranks = new HashMap<>(Maps.transformValues(byQuery.asMap(), Placed::rank));
+        Map<List<Object>, Rank> ranks = new HashMap<>(Maps.transformValues(
+                byQuery.asMap(), systems.equals(Rankers.KIND) ? Placed::byScore : Placed::soonerFirst));
         var byModel = Multimaps.index(rows, Placed::modelAndRepository);
         var scored = ImmutableListMultimap.copyOf(Multimaps.transformValues(byModel, Placed::outcome));
 
@@ -47,19 +49,19 @@ record Placed(Optional<Prediction> prediction, Optional<FixPlace> place, Optiona
         for (Observation<Prediction> row : rows) {
             Example example = row.example();
             var place = FixPlace.of(outcome(row), scored.get(modelAndRepository(row)));
-            boolean isFollowUp = example.label() && example.ids().size() == 2;
-            Rank rank = isFollowUp ? ranks.remove(query(example, row.seed())) : null;
+            boolean isAnswer = example.label() && example.ids().size() == 2;
+            Rank rank = isAnswer ? ranks.remove(query(example, row.seed())) : null;
             var result = new Placed(Optional.of(row.result()), place, Optional.ofNullable(rank));
             placed.add(new Observation<>(example, row.seed(), row.fold(), row.group(), result));
         }
         for (int seed : ImmutableSet.copyOf(Lists.transform(rows, Observation::seed))) {
-            for (Example followUp : missed) {
-                Optional<Rank> rank = Optional.ofNullable(ranks.remove(query(followUp, seed)));
+            for (Example answer : missed) {
+                Optional<Rank> rank = Optional.ofNullable(ranks.remove(query(answer, seed)));
                 var result = new Placed(Optional.empty(), Optional.empty(), rank);
-                byQuery.get(query(followUp, seed)).stream()
+                byQuery.get(query(answer, seed)).stream()
                         .findFirst()
                         .ifPresent(rival ->
-                                placed.add(new Observation<>(followUp, seed, rival.fold(), rival.group(), result)));
+                                placed.add(new Observation<>(answer, seed, rival.fold(), rival.group(), result)));
             }
         }
         return new Trial<>(trial.place(), placed);
@@ -78,8 +80,13 @@ record Placed(Optional<Prediction> prediction, Optional<FixPlace> place, Optiona
         return new Outcome(commit.label(), false, row.result().score(), commit.size(), 0);
     }
 
-    /** The sooner candidate wins a tie. A score of exactly 0 is a rule's no, and a rule ranks only what it accepts. */
-    private static Rank rank(Collection<Observation<Prediction>> candidates) {
+    private static Rank byScore(Collection<Observation<Prediction>> candidates) {
+        return Rank.byScore(
+                candidates, row -> row.result().score(), row -> row.example().label());
+    }
+
+    /** Of a fix's candidates, the sooner wins a tie. A score of exactly 0 is a rule's no, and a rule ranks only what it accepts. */
+    private static Rank soonerFirst(Collection<Observation<Prediction>> candidates) {
         List<Observation<Prediction>> ranking = candidates.stream()
                 .filter(row -> row.result().score() != 0)
                 .sorted(Comparator.comparingDouble(row -> -row.result().score()))
@@ -97,9 +104,10 @@ record Placed(Optional<Prediction> prediction, Optional<FixPlace> place, Optiona
                 Metric.mean("place-auc", ofFixes(FixPlace::auc)),
                 Metric.mean("top-5-by-lines", within(0.05, FixPlace.LINES)),
                 Metric.mean("top-20-by-lines", within(0.20, FixPlace.LINES)),
-                Metric.sum("fixes", it -> it.rank().isPresent() ? 1 : Double.NaN));
-        // What a rule refuses has no rank, so ranks do not tell what is on the shortlist.
-        for (RankMeasure measure : EnumSet.complementOf(EnumSet.of(RankMeasure.SHORTLISTED))) {
+                Metric.sum("fixes", ofQueries(it -> 1)),
+                Metric.sum("queries", ofQueries(it -> 1)),
+                Metric.mean("shortlisted", ofQueries(it -> it.prediction().isPresent() ? 1 : 0)));
+        for (RankMeasure measure : RankMeasure.values()) {
             metrics.add(new Metric<>(measure.label(), Measure.MEAN, rows -> ranked(measure, rows), it -> false));
         }
         return metrics;
@@ -122,12 +130,17 @@ record Placed(Optional<Prediction> prediction, Optional<FixPlace> place, Optiona
         return it -> it.place().map(value::applyAsDouble).orElse(Double.NaN);
     }
 
+    /** A value for which each query counts once, by the row that has its rank. That is a missed one only if all its answers are. */
+    private static ToDoubleFunction<Placed> ofQueries(ToDoubleFunction<Placed> value) {
+        return it -> it.rank().isPresent() ? value.applyAsDouble(it) : Double.NaN;
+    }
+
     private static double[] ranked(RankMeasure measure, List<Observation<Placed>> rows) {
         Map<List<Object>, Integer> folds = new HashMap<>();
         for (Observation<Placed> row : rows) {
             if (folds.computeIfAbsent(query(row.example(), row.seed()), unused -> row.fold()) != row.fold()) {
                 throw new InputException(
-                        "A split puts the candidates of one fix into several folds, whose scores cannot be ranked"
+                        "A split puts the candidates of one fix or query into several folds, whose scores cannot be ranked"
                                 + " together. For '" + measure.label() + "', use the split twins, project or time.");
             }
         }

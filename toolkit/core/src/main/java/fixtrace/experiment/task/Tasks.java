@@ -14,7 +14,7 @@ public final class Tasks implements PluginProvider {
     public List<Plugin<?>> plugins() {
         return List.of(
                 Classify.PLUGIN,
-                RankTask.PLUGIN,
+                Classify.RANK,
                 LinkTask.PLUGIN,
                 FisherScores.PLUGIN,
                 Histories.PLUGIN,

@@ -38,14 +38,7 @@ final class Variants {
     private Variants() {}
 
     /** A system under one setting of the grid. */
-    record Variant(Place place, Part<Classifier> part) {
-        void checkScore(double score) {
-            if (!Double.isFinite(score)) {
-                throw part.error("the model of '" + place.name() + "' gave the score " + score
-                        + ". A score must be a finite number.");
-            }
-        }
-    }
+    record Variant(Place place, Part<Classifier> part) {}
 
     static List<Variant> of(Part<Task> task, Kind<Classifier> kind, String label) {
         Map<String, Part<Classifier>> systems = named(task.get(SYSTEMS), kind);

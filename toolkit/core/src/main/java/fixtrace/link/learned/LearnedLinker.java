@@ -175,7 +175,8 @@ public final class LearnedLinker implements Linker {
                         .collect(toSet());
                 Example lesson = new Example("", List.of("" + shown.size()), "", true, Instant.EPOCH, 1, i, Set.of());
                 var shortlist = new Shortlist<>(query.shortlist().query(), matches);
-                examples.addAll(new Query<>(lesson, shortlist, right).rows(Match::key));
+                var taught = new Query<>(lesson, shortlist, right);
+                matches.forEach(match -> examples.add(taught.row(match.key())));
                 shown.add(shortlist);
             }
         }

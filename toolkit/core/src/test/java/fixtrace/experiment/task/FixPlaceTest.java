@@ -8,6 +8,7 @@ import fixtrace.experiment.Place;
 import fixtrace.experiment.Prediction;
 import fixtrace.experiment.Trial;
 import fixtrace.experiment.Trial.Observation;
+import fixtrace.hermes.Detector;
 import fixtrace.learn.Example;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -35,7 +36,7 @@ class FixPlaceTest {
                     "a", List.of("c" + scored.size()), "a", commit.label(), Samples.START, commit.size(), 0, Set.of());
             scored.add(new Observation<>(example, new Prediction(commit.score(), false, 0, List.of(), false)));
         }
-        var rows = Placed.of(new Trial<>(Place.of("", ""), scored), List.of())
+        var rows = Placed.of(new Trial<>(Place.of("", ""), scored), List.of(), Detector.KIND)
                 .observations()
                 .subList(0, 3);
         Map<String, double[]> values = new HashMap<>();

@@ -11,6 +11,7 @@ import fixtrace.experiment.Prediction;
 import fixtrace.experiment.Trial;
 import fixtrace.experiment.Trial.Observation;
 import fixtrace.learn.Example;
+import fixtrace.supbc.Finder;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -33,7 +34,7 @@ class PlacedTest {
     }
 
     private static double[] values(String measure, List<Observation<Prediction>> rows, Example... missed) {
-        Trial<Placed> trial = Placed.of(new Trial<>(Place.of("", ""), rows), List.of(missed));
+        Trial<Placed> trial = Placed.of(new Trial<>(Place.of("", ""), rows), List.of(missed), Finder.KIND);
         return Maps.uniqueIndex(Placed.metrics(), Metric::name)
                 .get(measure)
                 .scores()
@@ -69,7 +70,7 @@ class PlacedTest {
     @Test
     void aMissedFollowUpIsAWrongNoThatRanksLast() {
         List<Observation<Prediction>> rows = List.of(row("fix", true, 1), row("fix", false, -5));
-        Trial<Placed> trial = Placed.of(new Trial<>(Place.of("", ""), rows), List.of(pair("fix", true)));
+        Trial<Placed> trial = Placed.of(new Trial<>(Place.of("", ""), rows), List.of(pair("fix", true)), Finder.KIND);
         GroupedRows<Placed> measured = GroupedRows.of(trial.observations(), false, GroupedRows.Scope.POOLED);
         Map<String, Metric<Placed>> metrics = Maps.uniqueIndex(Placed.metrics(), Metric::name);
 
