@@ -233,16 +233,13 @@ public final class GitRepository implements AutoCloseable {
 
     /** A changed file's text after the commit; empty if it was deleted, or is binary, too large or missing from the clone. */
     public Optional<String> textAfter(Commit commit, FileChange file) {
-        return text(commit.id(), file.path());
+        return withReader(reader -> reader.text(ObjectId.fromString(refs.resolve(commit.id())), file.path()));
     }
 
     /** Its text before the commit; empty if it was added, or cannot be read. */
     public Optional<String> textBefore(Commit commit, FileChange file) {
-        return find(commit.id() + "^").flatMap(parent -> text(parent, file.oldPath()));
-    }
-
-    private Optional<String> text(String commit, String path) {
-        return withReader(reader -> reader.text(ObjectId.fromString(refs.resolve(commit)), path));
+        return find(commit.id() + "^")
+                .flatMap(parent -> withReader(reader -> reader.text(ObjectId.fromString(parent), file.oldPath())));
     }
 
     /** The files that a commit changes, given its full id. Much quicker than {@link #commit}. */

@@ -1,9 +1,9 @@
 package fixtrace.source.git;
 
-import static com.google.common.collect.ImmutableSortedSet.toImmutableSortedSet;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableSortedSet;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import fixtrace.model.InputException;
@@ -11,7 +11,6 @@ import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -135,10 +134,10 @@ record Refs(Repository repository, String name) {
     /** Where first parents lead from HEAD, or else from each branch. */
     Set<String> roots() throws IOException {
         Optional<String> head = find(Constants.HEAD);
-        return reached(head.isPresent() ? List.of(head.get()) : branches().values(), true).stream()
-                .filter(commit -> commit.getParentCount() == 0)
-                .map(RevCommit::name)
-                .collect(toImmutableSortedSet(Comparator.naturalOrder()));
+        List<RevCommit> lines =
+                reached(head.isPresent() ? List.of(head.get()) : branches().values(), true);
+        lines.removeIf(commit -> commit.getParentCount() > 0);
+        return ImmutableSortedSet.copyOf(Lists.transform(lines, RevCommit::name));
     }
 
     private List<RevCommit> reached(Collection<String> tips, boolean byFirstParents) throws IOException {

@@ -1,13 +1,11 @@
 package fixtrace.source.git;
 
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
-import java.util.TreeMap;
 
 /** Why a change's lines were not read. The file keeps its place in the commit, without lines. */
 public enum Skip {
@@ -34,8 +32,9 @@ public enum Skip {
 
     /** Such as "3 binary, 1 too large". */
     public static String describe(List<Skip> skips) {
-        return skips.stream().collect(groupingBy(skip -> skip, TreeMap::new, counting())).entrySet().stream()
-                .map(count -> count.getValue() + " " + count.getKey().reason)
+        return Arrays.stream(values())
+                .filter(skips::contains)
+                .map(skip -> Collections.frequency(skips, skip) + " " + skip.reason)
                 .collect(joining(", "));
     }
 }
