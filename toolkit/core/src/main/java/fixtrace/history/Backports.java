@@ -128,9 +128,8 @@ public final class Backports {
         }
         List<Match> matches = new ArrayList<>();
         for (Revision other : candidates) {
-            evidence(commit, other)
-                    .ifPresent(evidence ->
-                            matches.add(new Match(other, evidence, patch(commit).overlap(patch(other)))));
+            double overlap = patch(commit).overlap(patch(other));
+            evidence(commit, other, overlap).ifPresent(evidence -> matches.add(new Match(other, evidence, overlap)));
         }
         matches.sort(Comparator.comparing(Match::evidence).thenComparing(Match::overlap, Comparator.reverseOrder()));
 
@@ -144,10 +143,9 @@ public final class Backports {
         return backports;
     }
 
-    private Optional<Evidence> evidence(Revision commit, Revision other) {
+    private Optional<Evidence> evidence(Revision commit, Revision other, double overlap) {
         Patch ours = patch(commit);
         Patch theirs = patch(other);
-        double overlap = ours.overlap(theirs);
         if (messages.picks(commit).contains(other)
                 || (messages.siblings(commit).contains(other) && ours.sharesAFileWith(theirs))) {
             return Optional.of(Evidence.TRAILER);
@@ -158,9 +156,8 @@ public final class Backports {
         if (ours.id().equals(theirs.id()) && overlap > 0) {
             return Optional.of(Evidence.SAME_PATCH);
         }
-        if (Message.of(commit.message())
-                .bareSubject()
-                .equals(Message.of(other.message()).bareSubject())) {
+        String subject = Message.of(commit.message()).bareSubject();
+        if (subject.equals(Message.of(other.message()).bareSubject())) {
             boolean telling = Message.of(commit.subject()).gist().isPresent();
             // Cherry-picking keeps the author's date to the second, however much the patch had to be adapted.
             if (commit.time().equals(other.time()) && (overlap > 0 || (telling && ours.sharesAFileWith(theirs)))) {

@@ -25,20 +25,17 @@ final class FileLog {
 
     FileLog(History history) {
         this.history = history;
-        for (Revision commit : history.revisions()) {
-            if (!commit.isMerge()) {
-                add(commit.id(), history.position(commit));
-            }
-        }
+        history.revisions().stream().filter(commit -> !commit.isMerge()).forEach(this::add);
     }
 
-    private void add(String id, int position) {
-        ChangedFiles changed = history.changedFiles(id);
+    private void add(Revision commit) {
+        int position = history.position(commit);
+        ChangedFiles changed = history.changedFiles(commit.id());
         for (String path : changed.files().keySet()) {
             changes.computeIfAbsent(path, unused -> new IntArrayList(1)).add(position);
         }
         if (changed.mayRename()) {
-            for (FileChange file : history.commit(id).files()) {
+            for (FileChange file : history.commit(commit.id()).files()) {
                 if (!file.oldPath().equals(file.path())) {
                     oldPaths.put(position, file.path(), file.oldPath());
                 }

@@ -64,9 +64,8 @@ public final class FollowedLines {
         for (FileEdit file : Iterables.limit(fix, MOST_FILES)) {
             List<Spot> spots = new ArrayList<>();
             for (Span span : file.spans()) {
-                for (int line = span.newFrom();
-                        line < Math.max(span.newTo(), span.newFrom() + 1) && spots.size() < MOST_LINES_IN_A_FILE;
-                        line++) {
+                int end = Math.max(span.newTo(), span.newFrom() + 1); // a mere removal has a spot too
+                for (int line = span.newFrom(); line < end && spots.size() < MOST_LINES_IN_A_FILE; line++) {
                     spots.add(new Spot(line, line < span.newTo()));
                     written += line < span.newTo() ? 1 : 0;
                 }
@@ -142,10 +141,8 @@ public final class FollowedLines {
                 shift = spans.get(next).newTo() - spans.get(next).oldTo();
             }
             boolean removed = next < spans.size() && spans.get(next).removes(spot.line());
-            moved.add(
-                    removed
-                            ? new Spot(spans.get(next).newFrom(), false)
-                            : new Spot(spot.line() + shift, spot.standing()));
+            int line = removed ? spans.get(next).newFrom() : spot.line() + shift;
+            moved.add(new Spot(line, spot.standing() && !removed));
         }
         return moved;
     }

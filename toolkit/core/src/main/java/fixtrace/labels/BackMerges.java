@@ -1,5 +1,6 @@
 package fixtrace.labels;
 
+import com.google.common.collect.Maps;
 import fixtrace.history.History;
 import fixtrace.labels.Advisory.Mention;
 import fixtrace.model.Revision;
@@ -32,11 +33,7 @@ final class BackMerges {
         this.mentions = mentions;
         repository.find("HEAD").flatMap(history::find).ifPresent(head -> {
             mainLine.addAll(history.firstParents(head));
-            branches.forEach((name, tip) -> {
-                if (tip.equals(head.id())) {
-                    mainBranches.add(name);
-                }
-            });
+            mainBranches.addAll(Maps.filterValues(branches, head.id()::equals).keySet());
         });
     }
 

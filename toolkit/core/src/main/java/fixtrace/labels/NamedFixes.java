@@ -31,11 +31,10 @@ record NamedFixes(
 
     /** The fixes that a record means by naming a commit: none, that commit, or some under it if it is a merge. */
     List<Fix> meantBy(Mention mention) {
-        Optional<Revision> found = find(mention.commit());
-        if (found.isEmpty()) {
+        Revision commit = find(mention.commit()).orElse(null);
+        if (commit == null) {
             return none(mention, "is not in the repository");
         }
-        Revision commit = found.get();
         if (mention.role() == Role.RANGE_END && tags.containsValue(commit.id())) {
             return none(mention, Role.VERSION_TAG.words);
         }

@@ -38,7 +38,7 @@ final class OtherCommits {
     OtherCommits(History history, Suspects suspects, String name, BackMerges backMerges) {
         this.history = history;
         Set<Revision> doubtful = new HashSet<>();
-        Set<Revision> mayHaveCopies = new HashSet<>();
+        Set<String> mayHaveCopies = new HashSet<>();
         for (Revision commit : history.revisions()) {
             Message message = Message.of(commit.message());
             boolean linked = suspects.isLinked(commit.id()) || suspects.endsALinkedRequest(name, message);
@@ -49,13 +49,15 @@ final class OtherCommits {
                     doubtful.addAll(meant);
                 }
                 if (linked && meant.size() <= NamedFixes.MOST_UNDER_A_MERGE) {
-                    mayHaveCopies.addAll(meant);
+                    mayHaveCopies.addAll(Lists.transform(meant, Revision::id));
                 }
             }
         }
         Set<String> gists = new HashSet<>();
         doubtful.forEach(commit -> Message.of(commit.message()).gist().ifPresent(gists::add));
-        doubtful.addAll(copiesOf(mayHaveCopies));
+        Backports backports =
+                history.backportsAround(Maps.toMap(mayHaveCopies, id -> Backports.fileNames(history.commit(id))));
+        mayHaveCopies.forEach(id -> doubtful.addAll(backports.of(history.revision(id))));
         for (Revision commit : Iterables.filter(history.revisions(), commit -> !commit.isMerge())) {
             boolean saysTheSame = Message.of(commit.message()).gist().stream().anyMatch(gists::contains);
             if (doubtful.contains(commit) || suspects.isCalledAffected(commit.id()) || saysTheSame) {
@@ -79,12 +81,6 @@ final class OtherCommits {
         }
         under.removeIf(Revision::isMerge);
         return under;
-    }
-
-    private List<Revision> copiesOf(Set<Revision> commits) {
-        List<String> ids = commits.stream().map(Revision::id).toList();
-        Backports backports = history.backportsAround(Maps.toMap(ids, id -> Backports.fileNames(history.commit(id))));
-        return commits.stream().flatMap(commit -> backports.of(commit).stream()).toList();
     }
 
     /** For each fix, so many of those around it in time. */

@@ -35,12 +35,8 @@ final class Clones {
 
     private Clones() {}
 
-    /** Clones the repository into the cache, or brings an earlier clone up to date. */
-    static Path fetch(GitUrl url, String... moreRefs) {
-        return fetch(url, inCache(url), moreRefs);
-    }
-
-    private static Path inCache(GitUrl url) {
+    /** Where the cache keeps its clone. */
+    static Path inCache(GitUrl url) {
         return CacheFolder.fromEnvironment()
                 .resolve("repositories")
                 .resolve(Checksums.of(url.address()).substring(0, 16));
@@ -106,7 +102,7 @@ final class Clones {
         }
     }
 
-    /** Runs that want the same clone take turns. */
+    /** Clones the repository, or brings an earlier clone up to date. Runs that want the same clone take turns. */
     static Path fetch(GitUrl url, Path folder, String... moreRefs) {
         refuseSsh(url);
         FileAccess.writing(folder, () -> FileLock.holding(lockOf(folder), () -> cloneOrUpdate(url, folder, moreRefs)));

@@ -43,8 +43,10 @@ final class DiffReader implements AutoCloseable {
     private final ObjectReader reader;
     private final Blobs blobs;
     private final Set<ObjectId> shallow;
-    private final List<Skip> skipped = new ArrayList<>();
     private long budget;
+
+    /** What the last {@link #read} left out. */
+    final List<Skip> skipped = new ArrayList<>();
 
     DiffReader(String name, Repository repository) throws IOException {
         this.name = name;
@@ -98,12 +100,12 @@ final class DiffReader implements AutoCloseable {
                 : Hunks.between(older.lines(), newer.lines());
     }
 
-    /** The ids of the files' versions before and after a commit. */
-    List<ObjectId> versions(ObjectId id) throws IOException {
+    /** The ids of the files' versions before and after a commit, as far as the repository lacks them. */
+    List<ObjectId> lackingVersions(ObjectId id) throws IOException {
         List<ObjectId> versions = new ArrayList<>();
         for (DiffEntry entry : entries(id, parse(id))) {
             for (Side side : Side.values()) {
-                if (isFile(entry, side)) {
+                if (isFile(entry, side) && !reader.has(entry.getId(side).toObjectId())) {
                     versions.add(entry.getId(side).toObjectId());
                 }
             }
@@ -113,11 +115,6 @@ final class DiffReader implements AutoCloseable {
 
     private static String path(DiffEntry entry) {
         return entry.getChangeType() == DiffEntry.ChangeType.DELETE ? entry.getOldPath() : entry.getNewPath();
-    }
-
-    /** What the last {@link #read} left out. */
-    List<Skip> skipped() {
-        return List.copyOf(skipped);
     }
 
     static Instant time(RevCommit commit) {

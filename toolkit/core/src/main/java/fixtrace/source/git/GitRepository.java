@@ -74,7 +74,7 @@ public final class GitRepository implements AutoCloseable {
 
     private static GitRepository fetched(String pathOrUrl, String... moreRefs) {
         return open(GitUrl.parse(pathOrUrl)
-                .map(url -> url.folder().orElseGet(() -> Clones.fetch(url, moreRefs)))
+                .map(url -> url.folder().orElseGet(() -> Clones.fetch(url, Clones.inCache(url), moreRefs)))
                 .orElseGet(() -> Path.of(pathOrUrl)));
     }
 
@@ -193,19 +193,18 @@ public final class GitRepository implements AutoCloseable {
 
     /** Those of them that were committed at or after a moment. */
     public List<String> commitIds(String range, Instant since) {
-        return nonMerges(range)
-                .filter(revision -> !revision.committed().isBefore(since))
-                .map(Revision::id)
-                .toList();
+        return nonMerges(range, since).toList();
     }
 
     /** The non-merge commits of a range with their changes, newest first, read as needed. */
     public Stream<Commit> commits(String range) {
-        return nonMerges(range).map(revision -> commitWithId(revision.id()));
+        return nonMerges(range, Instant.MIN).map(this::commitWithId);
     }
 
-    private Stream<Revision> nonMerges(String range) {
-        return walk(range, List.of(), RevSort.NONE, message -> "").filter(revision -> !revision.isMerge());
+    private Stream<String> nonMerges(String range, Instant since) {
+        return walk(range, List.of(), RevSort.NONE, message -> "")
+                .filter(revision -> !revision.isMerge() && !revision.committed().isBefore(since))
+                .map(Revision::id);
     }
 
     private Stream<Revision> walk(String range, Collection<String> more, RevSort order, UnaryOperator<String> kept) {
@@ -224,8 +223,8 @@ public final class GitRepository implements AutoCloseable {
     public Commit commitWithId(String id) {
         return withReader(reader -> {
             Commit commit = reader.read(ObjectId.fromString(id));
-            if (!reader.skipped().isEmpty()) {
-                skipped.put(commit.id(), reader.skipped());
+            if (!reader.skipped.isEmpty()) {
+                skipped.put(commit.id(), List.copyOf(reader.skipped));
             }
             return commit;
         });

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.eclipse.jgit.errors.TransportException;
 import org.eclipse.jgit.lib.Constants;
@@ -64,7 +65,7 @@ public final class PartialFetch {
                 }
             }
         }
-        for (List<ObjectId> some : Iterables.partition(changedFiles(ids), FILES_PER_REQUEST)) {
+        for (List<ObjectId> some : Iterables.partition(lackingFiles(ids), FILES_PER_REQUEST)) {
             requestFiles(some);
         }
     }
@@ -86,16 +87,14 @@ public final class PartialFetch {
         }
     }
 
-    private Set<ObjectId> changedFiles(Collection<String> ids) throws IOException {
+    private Set<ObjectId> lackingFiles(Collection<String> ids) throws IOException {
         Set<ObjectId> lacking = new LinkedHashSet<>();
-        try (GitRepository graph = GitRepository.open(repository.getDirectory().toPath());
-                DiffReader reader = new DiffReader("", repository)) {
-            for (String id :
-                    ids.stream().flatMap(given -> graph.find(given).stream()).toList()) {
-                for (ObjectId file : reader.versions(ObjectId.fromString(id))) {
-                    if (!repository.getObjectDatabase().has(file)) {
-                        lacking.add(file);
-                    }
+        Refs refs = new Refs(repository, "");
+        try (DiffReader reader = new DiffReader("", repository)) {
+            for (String given : ids) {
+                Optional<ObjectId> commit = refs.find(given).map(ObjectId::fromString);
+                if (commit.isPresent()) {
+                    lacking.addAll(reader.lackingVersions(commit.get()));
                 }
             }
         }

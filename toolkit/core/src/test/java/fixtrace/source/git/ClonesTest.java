@@ -60,13 +60,14 @@ class ClonesTest {
                 .doesNotContain("ada", "p%40ss");
         assertThat(DataFiles.at(folder.resolve("clones"))).containsExactly(folder.resolve("clones/shop"));
 
-        Path cached = Clones.fetch(GitUrl.parse(url).orElseThrow());
+        GitUrl remote = GitUrl.parse(url).orElseThrow();
+        Path cached = Clones.fetch(remote, Clones.inCache(remote));
         assertThat(cached.resolve("gc.log.lock")).doesNotExist();
         Path notes = Files.writeString(cached.resolve("notes.txt"), "mine");
         Locations.dropClone(url);
         assertThat(notes).exists();
         Files.delete(notes);
-        Clones.fetch(GitUrl.parse(url).orElseThrow());
+        Clones.fetch(remote, cached);
         Locations.dropClone(url);
         Locations.dropClone(folder.resolve("origin").toUri().toString());
         assertThat(cached).doesNotExist();
