@@ -10,7 +10,6 @@ import fixtrace.link.decision.IssueFinder;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Value;
 import fixtrace.report.FindingsText;
-import fixtrace.report.ScanFile;
 import fixtrace.report.TableFile;
 import fixtrace.scan.Batch;
 import fixtrace.scan.BatchScan;
@@ -156,7 +155,7 @@ final class ScanCommand extends TableCommand {
 
     private void report(BatchScan scanned, FindingFilter filter) {
         if (output != null) {
-            OutputFile.write(output, to -> ScanFile.write(scanned, filter, to), err()::println);
+            OutputFile.write(output, to -> TableFile.write(scanned, filter, to), err()::println);
         } else {
             FindingsText text = new FindingsText(SHOWN, scanned.summaries().size() > 1);
             scanned.forEach(true, text::add);

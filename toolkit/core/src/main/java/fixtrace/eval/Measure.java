@@ -1,8 +1,8 @@
 package fixtrace.eval;
 
+import com.google.common.collect.Iterables;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * The measures of a classifier. As in scikit-learn, precision, recall, F1 and MCC are 0 where their denominator is.
@@ -41,10 +41,7 @@ public enum Measure {
     }
 
     public static Measure labelled(String label) {
-        return Stream.of(values())
-                .filter(each -> each.label.equals(label))
-                .findAny()
-                .orElseThrow();
+        return Iterables.find(List.of(values()), each -> each.label.equals(label));
     }
 
     /** The name in experiment files and results. */

@@ -13,15 +13,31 @@ public final class Ranking {
 
     private Ranking() {}
 
-    /** Sums a term over the steps of the ranking. The term sees the totals before its step. */
+    /**
+     * Sums a term over the steps from the highest score to the lowest. Rows with equal scores are one step, since their order
+     * means nothing. The term sees the totals before its step.
+     */
     private static Ranking sum(Outcomes outcomes, int[] weights, Term term) {
+        Outcome[] ranked = outcomes.ranked;
         Ranking above = new Ranking();
-        outcomes.descend(weights, (positives, negatives, size) -> {
-            above.sum += term.of(above, positives, negatives, size);
+        int at = 0;
+        while (at < ranked.length) {
+            double score = ranked[at].score();
+            double positives = 0;
+            double rows = 0;
+            double size = 0;
+            do {
+                Outcome outcome = ranked[at++];
+                double weight = weights[outcome.group()];
+                positives += outcome.label() ? weight : 0;
+                rows += weight;
+                size += weight * outcome.size();
+            } while (at < ranked.length && ranked[at].score() == score);
+            above.sum += rows == 0 ? 0 : term.of(above, positives, rows - positives, size);
             above.positives += positives;
-            above.negatives += negatives;
+            above.negatives += rows - positives;
             above.size += size;
-        });
+        }
         return above;
     }
 

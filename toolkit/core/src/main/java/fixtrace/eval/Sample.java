@@ -3,16 +3,14 @@ package fixtrace.eval;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * The outcomes of one system in several parts, such as folds or seeds. A measure is the mean over the parts. A part with one
  * class has no order to get right, so it does not count in a measure that {@link Measure#ranks}.
  */
 public final class Sample {
-    private final List<List<Outcome>> parts;
-    private final List<Outcomes> arranged;
-    private final boolean byPositives;
+    final List<Outcomes> parts;
+    final boolean byPositives;
     private final int groups;
 
     /** Of parts that count alike. */
@@ -22,22 +20,9 @@ public final class Sample {
 
     /** @param byPositives a part counts as often as it has positives, so that one with a few rows cannot sway the mean */
     public Sample(Collection<List<Outcome>> parts, boolean byPositives) {
-        this.parts = List.copyOf(parts);
-        this.arranged = parts.stream().map(Outcomes::new).toList();
+        this.parts = parts.stream().map(Outcomes::new).toList();
         this.byPositives = byPositives;
-        this.groups = arranged.stream()
-                .mapToInt(part -> part.unweighted().length)
-                .max()
-                .orElse(0);
-    }
-
-    List<List<Outcome>> parts() {
-        return parts;
-    }
-
-    /** Other parts, averaged in the same way. */
-    Sample with(List<List<Outcome>> others) {
-        return new Sample(others, byPositives);
+        this.groups = this.parts.stream().mapToInt(Outcomes::groups).max().orElse(0);
     }
 
     /** How many independent groups of rows it has. */
@@ -47,15 +32,14 @@ public final class Sample {
 
     /** NaN if no part counts. */
     public double of(Measure measure) {
-        return of(measure, once());
+        return of(measure, Outcomes.once(groups));
     }
 
     /** The measure on each part that counts. */
     public double[] each(Measure measure) {
-        int[] once = once();
-        return IntStream.range(0, parts.size())
-                .filter(part -> weight(part, measure, once) > 0)
-                .mapToDouble(part -> measure.of(arranged.get(part), once))
+        return parts.stream()
+                .filter(part -> weight(part, measure, part.unweighted()) > 0)
+                .mapToDouble(measure::of)
                 .toArray();
     }
 
@@ -67,33 +51,25 @@ public final class Sample {
     /** @param drawn how often each group counts */
     double of(Measure measure, int[] drawn) {
         if (parts.size() == 1 && !measure.ranks()) {
-            return measure.of(arranged.get(0), drawn);
+            return measure.of(parts.get(0), drawn);
         }
         double[] terms = new double[parts.size()];
         double total = 0;
-        for (int part = 0; part < terms.length; part++) {
-            double weight = weight(part, measure, drawn);
-            terms[part] = weight == 0 ? 0 : weight * measure.of(arranged.get(part), drawn);
+        for (int i = 0; i < terms.length; i++) {
+            double weight = weight(parts.get(i), measure, drawn);
+            terms[i] = weight == 0 ? 0 : weight * measure.of(parts.get(i), drawn);
             total += weight;
         }
         return Arrays.stream(terms).sum() / total;
     }
 
     /** A part counts as often as its rows were drawn, so a fold that is one group drops out when that group does. */
-    private double weight(int part, Measure measure, int[] drawn) {
-        double positives = arranged.get(part).count(true, drawn);
-        double negatives = arranged.get(part).count(false, drawn);
+    private double weight(Outcomes part, Measure measure, int[] drawn) {
+        double positives = part.count(true, drawn);
+        double negatives = part.count(false, drawn);
         if (measure.ranks() && (positives == 0 || negatives == 0)) {
             return 0;
         }
-        return byPositives
-                ? positives
-                : (positives + negatives) / parts.get(part).size();
-    }
-
-    private int[] once() {
-        int[] once = new int[groups];
-        Arrays.fill(once, 1);
-        return once;
+        return byPositives ? positives : (positives + negatives) / part.ranked.length;
     }
 }

@@ -1,5 +1,6 @@
 package fixtrace.eval;
 
+import com.google.common.primitives.Doubles;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,7 +11,7 @@ import org.apache.commons.statistics.inference.MannWhitneyUTest;
 import org.apache.commons.statistics.inference.PValueMethod;
 import org.apache.commons.statistics.ranking.NaturalRanking;
 
-/** Tests of whether two systems differ, and of how much. All are two-sided. */
+/** Tests of whether two systems or classes differ, and of how much. All are two-sided. */
 public final class Significance {
     public static final double LEVEL = 0.05;
 
@@ -19,17 +20,20 @@ public final class Significance {
 
     private Significance() {}
 
+    /** A test's p-value, and the smallest that so many groups of rows allow, whatever the systems do. */
+    public record PValue(double p, double least) {}
+
     /**
      * The p-value of a paired permutation test. If two systems were alike, it would not matter which one's outcomes a
      * group is given; so the outcomes of whole groups are swapped, in every way or in 4,999 random ways.
      */
-    public static double permutation(Measure measure, Sample a, Sample b) {
+    public static PValue permutation(Measure measure, Sample a, Sample b) {
         List<List<Outcome>> parts = new ArrayList<>();
-        for (int i = 0; i < a.parts().size(); i++) {
-            parts.add(side(a.parts().get(i), 0, measure));
-            parts.get(i).addAll(side(b.parts().get(i), 1, measure));
+        for (int i = 0; i < a.parts.size(); i++) {
+            parts.add(side(a.parts.get(i).ranked, 0, measure));
+            parts.get(i).addAll(side(b.parts.get(i).ranked, 1, measure));
         }
-        Sample both = a.with(parts);
+        Sample both = new Sample(parts, a.byPositives);
         int groups = a.groups();
         boolean exact = groups <= EXACT_UP_TO_GROUPS;
         int rounds = exact ? 1 << groups : PERMUTATIONS + 1;
@@ -48,24 +52,13 @@ public final class Significance {
             observed = round == 0 ? difference : observed;
             asLarge += difference >= observed - 1e-12 ? 1 : 0;
         }
-        return Double.isNaN(observed) ? Double.NaN : (double) asLarge / rounds;
-    }
-
-    /** The smallest p that {@link #permutation} can give for so many groups, whatever the systems do. */
-    public static double leastPermutation(int groups) {
-        return groups <= EXACT_UP_TO_GROUPS ? Math.min(1, 2.0 / (1 << groups)) : 1.0 / (PERMUTATIONS + 1);
-    }
-
-    /** The p that {@link #mannWhitney} gives when each of so many values is above all of as many others. */
-    public static double leastMannWhitney(int values) {
-        return mannWhitney(
-                IntStream.range(0, values).asDoubleStream().toArray(),
-                IntStream.range(values, 2 * values).asDoubleStream().toArray());
+        double least = exact ? Math.min(1, 2.0 / rounds) : 1.0 / rounds;
+        return new PValue(Double.isNaN(observed) ? Double.NaN : (double) asLarge / rounds, least);
     }
 
     /** Where only their order counts, ranks stand in for scores, so that the two systems' scales can be mixed. */
-    private static List<Outcome> side(List<Outcome> outcomes, int side, Measure measure) {
-        double[] scores = outcomes.stream().mapToDouble(Outcome::score).toArray();
+    private static List<Outcome> side(Outcome[] outcomes, int side, Measure measure) {
+        double[] scores = Arrays.stream(outcomes).mapToDouble(Outcome::score).toArray();
         double[] values =
                 measure == Measure.MEAN || measure == Measure.SUM ? scores : new NaturalRanking().apply(scores);
         List<Outcome> sided = new ArrayList<>();
@@ -77,14 +70,15 @@ public final class Significance {
     }
 
     /** The Mann-Whitney U test by the normal approximation, corrected for ties and continuity, as in SupBCFinder. */
-    public static double mannWhitney(double[] a, double[] b) {
+    public static PValue mannWhitney(double[] a, double[] b) {
         if (a.length == 0 || b.length == 0) {
-            return Double.NaN;
+            return new PValue(Double.NaN, Double.NaN);
         }
-        return MannWhitneyUTest.withDefaults()
-                .with(PValueMethod.ASYMPTOTIC)
-                .test(a, b)
-                .getPValue();
+        MannWhitneyUTest test = MannWhitneyUTest.withDefaults().with(PValueMethod.ASYMPTOTIC);
+        // The p is least when each value is above all of as many others.
+        double[] low = IntStream.range(0, a.length).asDoubleStream().toArray();
+        double[] high = Arrays.stream(low).map(value -> value + a.length).toArray();
+        return new PValue(test.test(a, b).getPValue(), test.test(low, high).getPValue());
     }
 
     /** Cliff's delta: how much more often a value of {@code a} exceeds one of {@code b} than the reverse, from -1 to 1. */
@@ -95,8 +89,30 @@ public final class Significance {
                 .orElse(Double.NaN);
     }
 
+    /** The Fisher score of a feature: its variance between the two classes over its variance within them. 0 if it is constant. */
+    public static double fisherScore(double[] positives, double[] negatives) {
+        double mean =
+                Arrays.stream(Doubles.concat(positives, negatives)).average().orElse(0);
+        double between = 0;
+        double within = 0;
+        for (double[] values : List.of(positives, negatives)) {
+            double own = Arrays.stream(values).average().orElse(0);
+            between += values.length * (own - mean) * (own - mean);
+            within += Arrays.stream(values).map(x -> (x - own) * (x - own)).sum();
+        }
+        return between == 0 ? 0 : between / within;
+    }
+
     /** Holm's correction of a family of p-values. */
-    public static double[] holm(double[] p) {
+    public static List<PValue> holm(List<PValue> family) {
+        double[] p = holm(family.stream().mapToDouble(PValue::p).toArray());
+        double[] least = holm(family.stream().mapToDouble(PValue::least).toArray());
+        return IntStream.range(0, p.length)
+                .mapToObj(i -> new PValue(p[i], least[i]))
+                .toList();
+    }
+
+    static double[] holm(double[] p) {
         int[] order =
                 IntStream.range(0, p.length).filter(i -> !Double.isNaN(p[i])).toArray();
         IntArrays.stableSort(order, (i, j) -> Double.compare(p[i], p[j]));

@@ -1,17 +1,26 @@
 package fixtrace.experiment;
 
+import static java.lang.Double.NaN;
+
 import com.fasterxml.jackson.annotation.JsonAlias;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
-import fixtrace.eval.PValue;
+import com.google.common.collect.Lists;
+import fixtrace.eval.Bootstrap;
+import fixtrace.eval.Significance;
+import fixtrace.eval.Significance.PValue;
+import fixtrace.experiment.Sheet.Cell;
+import fixtrace.experiment.Sheet.Cell.Type;
+import fixtrace.experiment.Sheet.Column;
 import fixtrace.plugin.Value;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 
 /**
  * A claim and the conditions under which our scores confirm it.
@@ -53,6 +62,63 @@ public record Claim(String text, String by, List<Condition> conditions, String r
         }
     }
 
+    /**
+     * What the scores say of one condition of a claim. It is a row of {@code claims.json}.
+     *
+     * @param condition as the experiment wrote it
+     * @param measure that of the left side; empty if that is a number or a difference
+     * @param interval the 95% interval of the difference, if one is known
+     * @param test if the condition has one; corrected for the claim's other tests
+     */
+    public record Evidence(
+            String condition,
+            String measure,
+            double left,
+            double right,
+            double difference,
+            Optional<Bootstrap.Interval> interval,
+            Optional<PValue> test,
+            Verdict verdict) {
+        static final Evidence NONE =
+                new Evidence("", "", NaN, NaN, NaN, Optional.empty(), Optional.empty(), Verdict.NOT_TESTABLE_HERE);
+
+        /** Without the columns that none of the rows needs. */
+        static Sheet sheet(List<Evidence> rows) {
+            List<Column> columns = new ArrayList<>(List.of(
+                    Column.of("condition", Type.NAME, rows, Evidence::condition),
+                    numbers("left", rows, Evidence::left),
+                    numbers("right", rows, Evidence::right),
+                    numbers("difference", rows, Evidence::difference),
+                    Column.of(
+                            "difference 95%", Type.INTERVAL, rows, row -> row.interval.orElse(Bootstrap.Interval.NONE)),
+                    Column.of(
+                            "p",
+                            Type.P_VALUE,
+                            rows,
+                            row -> row.test.map(PValue::p).orElse(NaN)),
+                    Column.of("smallest possible p", Type.P_VALUE, rows, Evidence::unreachable),
+                    Column.of("holds", Type.NAME, rows, row -> row.verdict.answer())));
+            columns.removeIf(Column::isBlank);
+            return new Sheet("", "", "", columns);
+        }
+
+        private static Column numbers(String name, List<Evidence> rows, ToDoubleFunction<Evidence> value) {
+            List<Cell> cells = new ArrayList<>();
+            for (Evidence row : rows) {
+                boolean counts = Type.of(row.measure, false, row.left, row.right) == Type.COUNT;
+                cells.add(new Cell(counts ? Type.COUNT : Type.NUMBER, value.applyAsDouble(row), false));
+            }
+            return new Column(name, Type.NUMBER, cells);
+        }
+
+        /** The smallest possible p, where that is why the condition cannot be tested. */
+        private double unreachable() {
+            return verdict == Verdict.NOT_TESTABLE_HERE
+                    ? test.map(PValue::least).orElse(NaN)
+                    : NaN;
+        }
+    }
+
     /** Reads a claim of an experiment file. It is {@code by} that author, unless it names its own. */
     static Claim read(Value value, String by) {
         Map<String, Value> entries = value.map(List.of("claim", "if", "remark", "by"));
@@ -76,22 +142,17 @@ public record Claim(String text, String by, List<Condition> conditions, String r
         List<Optional<Condition.Test>> tests = conditions.stream()
                 .map(condition -> condition.test(scores, paired))
                 .toList();
-        List<PValue> family = tests.stream()
-                .flatMap(Optional::stream)
-                .filter(Condition.Test::inFamily)
-                .map(Condition.Test::value)
-                .toList();
-        Iterator<PValue> corrected = PValue.holm(family).iterator();
+        List<PValue> family = new ArrayList<>();
+        tests.forEach(test -> test.filter(Condition.Test::inFamily).ifPresent(plain -> family.add(plain.value())));
+        Iterator<PValue> corrected = Significance.holm(family).iterator();
         List<Evidence> rows = new ArrayList<>();
         for (int i = 0; i < conditions.size(); i++) {
             Optional<Condition.Test> test =
                     tests.get(i).map(plain -> plain.inFamily() ? plain.with(corrected.next()) : plain);
             rows.add(conditions.get(i).evidence(scores, test));
         }
-        Verdict verdict = rows.stream()
-                .map(Evidence::verdict)
-                .max(Comparator.naturalOrder())
-                .orElse(Verdict.NOT_TESTABLE_HERE);
+        Verdict verdict =
+                rows.isEmpty() ? Verdict.NOT_TESTABLE_HERE : Collections.max(Lists.transform(rows, Evidence::verdict));
         return new Checked(text, by, verdict, remark, rows);
     }
 }

@@ -2,8 +2,9 @@ package fixtrace.experiment;
 
 import com.google.common.primitives.Doubles;
 import fixtrace.eval.Bootstrap;
-import fixtrace.eval.PValue;
 import fixtrace.eval.Significance;
+import fixtrace.eval.Significance.PValue;
+import fixtrace.experiment.Claim.Evidence;
 import fixtrace.plugin.Value;
 import java.util.List;
 import java.util.Locale;

@@ -8,7 +8,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * A table or figure to make from an experiment's scores.
@@ -31,19 +33,19 @@ public record Display(
             .map(form -> form.name().toLowerCase(Locale.ROOT).replace('_', '-'))
             .toList();
 
-    /** A table of all scores, with a column per measure. */
-    static Display everything(String title) {
-        return new Display(Form.TABLE, title, Selector.of(""), "measure", "", false, "");
-    }
-
     /** The scores that have the given words, in one table or chart. */
     public static Display of(Form form, String where, String across) {
         return new Display(form, "", Selector.of(where), across, "", false, Wording.title(across));
     }
 
-    /** Its title, or else one made of what it shows. */
+    /** Its title, or else one made of what it shows, such as "F1, by split". */
     public String title(List<Score> all) {
-        return title.isEmpty() ? Wording.caption(scores(all), across) : title;
+        if (!title.isEmpty()) {
+            return title;
+        }
+        Set<String> measures = Score.distinct(scores(all), score -> Wording.of(score.measure()));
+        String what = StringUtils.capitalize(measures.size() > 3 ? "scores" : String.join(", ", measures));
+        return across.equals("measure") ? what : what + ", by " + Wording.of(across);
     }
 
     public InputException error(String problem) {

@@ -1,7 +1,5 @@
 package fixtrace.experiment;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.common.io.MoreFiles;
 import fixtrace.io.AtomicFile;
 import fixtrace.io.Columns;
@@ -22,12 +20,11 @@ import fixtrace.learn.system.MeanImputation;
 import fixtrace.learn.system.SystemBuilder;
 import fixtrace.learn.vector.DocumentFrequencies;
 import fixtrace.learn.vector.FeatureIndex;
+import fixtrace.learn.vector.FeatureIndex.ViewTerm;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Value;
 import fixtrace.store.OutputFile;
-import java.io.BufferedWriter;
-import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,6 +39,8 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.apache.commons.io.function.IOConsumer;
+import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.Table;
 
 /** A system's features for all rows of a dataset: to take to another tool, or to see what a model makes of them. */
@@ -85,20 +84,11 @@ public final class Matrix {
         Rows rows = rows(data);
         Table described = describe(rows, split);
         Consumer<String> log = workspace.workers().progress()::warn;
-        OutputFile.write(
-                file,
-                to -> AtomicFile.write(to, bytes -> {
-                    Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
-                    if (format.equals("arff")) {
-                        Export.arff(rows, out);
-                    } else {
-                        Export.libsvm(rows, out);
-                    }
-                    out.flush();
-                }),
-                log);
+        IOConsumer<Writer> features =
+                format.equals("arff") ? out -> Export.arff(rows, out) : out -> Export.libsvm(rows, out);
+        OutputFile.write(file, to -> AtomicFile.writeText(to, features), log);
         OutputFile.write(rowsFile, to -> Csv.write(described, to), log);
-        OutputFile.write(termsFile, to -> Csv.write(terms(rows, data), to), log);
+        OutputFile.write(termsFile, to -> Csv.write(terms(rows, data, log), to), log);
     }
 
     /** A row's fold is the one that tests it, under the seed 1. An untested row has 0 if the first fold trains on it, and otherwise comes after the last. */
@@ -127,22 +117,18 @@ public final class Matrix {
     }
 
     /** A term has its text where the data that it comes from is at hand, and otherwise its hash alone. */
-    private Table terms(Rows rows, Dataset.Loaded data) {
-        Map<FeatureIndex.ViewTerm, String> texts = new HashMap<>();
+    private Table terms(Rows rows, Dataset.Loaded data, Consumer<String> log) {
+        Map<ViewTerm, String> texts = new HashMap<>();
         for (Part<View<?>> view : system.get().views()) {
             try {
-                data.terms(view, system)
-                        .forEach(term ->
-                                texts.put(new FeatureIndex.ViewTerm(view.name(), SparseVector.hash(term)), term));
+                for (String term : data.terms(view, system)) {
+                    texts.put(new ViewTerm(view.name(), SparseVector.hash(term)), term);
+                }
             } catch (InputException absent) {
-                workspace
-                        .workers()
-                        .progress()
-                        .warn("The terms of " + view.name() + " are given by their hashes alone. "
-                                + absent.getMessage());
+                log.accept("The terms of " + view.name() + " are given by their hashes alone. " + absent.getMessage());
             }
         }
-        List<FeatureIndex.ViewTerm> terms = new FeatureIndex(rows).terms();
+        List<ViewTerm> terms = new FeatureIndex(rows).terms();
         return new Columns<>("terms", IntStream.range(0, terms.size()).boxed().toList())
                 .integer("feature", i -> i + 1)
                 .text("view", i -> terms.get(i).view())
@@ -172,20 +158,19 @@ public final class Matrix {
                 .text("for", term -> term)
                 .number("weight for", term -> score.applyAsDouble(Counts.of(term, 1)) - empty)
                 .table();
-        Table heaviest = all.where(all.doubleColumn(1).isPositive())
-                .sortOn("-weight for", "-for")
-                .first(count);
-        Table against = all.where(all.doubleColumn(1).isNegative())
-                .sortOn("weight for", "for")
-                .first(count);
+        DoubleColumn weights = all.doubleColumn("weight for");
+        Table heaviest =
+                all.where(weights.isPositive()).sortOn("-weight for", "-for").first(count);
+        Table against =
+                all.where(weights.isNegative()).sortOn("weight for", "for").first(count);
         for (Table side : List.of(heaviest, against)) {
             while (side.rowCount() < Math.max(heaviest.rowCount(), against.rowCount())) {
                 side.appendRow();
             }
         }
+        heaviest.addColumns(
+                against.column(0).setName("against"), against.column(1).setName("weight against"));
         return heaviest.setName(
-                        "The heaviest words of " + view + ", of those in " + FEWEST_ROWS_FOR_A_WORD + " rows or more")
-                .addColumns(
-                        against.column(0).setName("against"), against.column(1).setName("weight against"));
+                "The heaviest words of " + view + ", of those in " + FEWEST_ROWS_FOR_A_WORD + " rows or more");
     }
 }

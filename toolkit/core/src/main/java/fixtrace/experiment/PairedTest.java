@@ -1,7 +1,7 @@
 package fixtrace.experiment;
 
 import fixtrace.eval.Bootstrap;
-import fixtrace.eval.PValue;
+import fixtrace.eval.Significance.PValue;
 import java.util.Optional;
 
 /** Tests, on demand, whether two of a task's scores differ. */

@@ -1,10 +1,10 @@
 package fixtrace.experiment;
 
-import static java.util.stream.Collectors.toSet;
-
 import com.google.common.base.Functions;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
-import fixtrace.experiment.Cell.Type;
+import fixtrace.experiment.Sheet.Cell;
+import fixtrace.experiment.Sheet.Cell.Type;
 import fixtrace.experiment.Sheet.Column;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,7 +12,6 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,10 +29,8 @@ final class Pivot {
 
     static Sheet of(Display display, List<Score> all) {
         List<Score> scores = display.scores(all);
-        Set<String> headings = new LinkedHashSet<>();
         Map<List<String>, Map<String, Score>> rows = new LinkedHashMap<>();
         for (Score score : scores) {
-            headings.add(score.get(display.across()));
             rows.computeIfAbsent(score.placeApartFrom(display.across()), unused -> new HashMap<>())
                     .put(score.get(display.across()), score);
         }
@@ -48,13 +45,10 @@ final class Pivot {
         List<String> down = columns.stream().map(Column::name).toList();
         Map<Score, Cell> cells = cells(scores);
         cells.put(MISSING, new Cell(Type.NUMBER, MISSING.value(), false));
-        for (String heading : headings) {
+        for (String heading : Score.distinct(scores, score -> score.get(display.across()))) {
             String name = heading.isEmpty() || down.contains(heading) ? (heading + " value").strip() : heading;
-            List<Score> own = rows.values().stream()
-                    .map(row -> row.getOrDefault(heading, MISSING))
-                    .toList();
-            columns.add(new Column(
-                    name, Type.NUMBER, own.stream().map(Functions.forMap(cells)).toList()));
+            List<Score> own = Lists.transform(List.copyOf(rows.values()), row -> row.getOrDefault(heading, MISSING));
+            columns.add(new Column(name, Type.NUMBER, List.copyOf(Lists.transform(own, Functions.forMap(cells)))));
             Column intervals = Column.of(name + INTERVAL, Type.INTERVAL, own, Score::interval);
             Column printed = Column.of(name + PAPER, Type.PRINTED, own, Score::paper);
             Stream.of(intervals, printed).filter(column -> !column.isBlank()).forEach(columns::add);
@@ -86,9 +80,8 @@ final class Pivot {
     /** The highest of each set of rivals, unless all are level. */
     private static Set<Score> leading(List<Score> scores) {
         Set<Score> leading = new HashSet<>();
-        for (var rivals : Multimaps.index(scores, score -> score.placeApartFrom("system"))
-                .asMap()
-                .values()) {
+        var byRivalry = Multimaps.index(scores, score -> score.placeApartFrom("system"));
+        for (Collection<Score> rivals : byRivalry.asMap().values()) {
             double highest =
                     Arrays.stream(values(rivals)).filter(Double::isFinite).max().orElse(Double.NaN);
             List<Score> first = rivals.stream()
@@ -104,8 +97,7 @@ final class Pivot {
     private static String subject(List<Score> scores) {
         StringJoiner subject = new StringJoiner("; ");
         for (String coordinate : List.of("measure", "system", "dataset", "split")) {
-            Set<String> values =
-                    scores.stream().map(score -> score.get(coordinate)).collect(toSet());
+            Set<String> values = Score.distinct(scores, score -> score.get(coordinate));
             if (values.size() == 1 && !values.contains("")) {
                 String value = values.iterator().next();
                 subject.add(coordinate + ": " + (coordinate.equals("measure") ? Wording.of(value) : value));

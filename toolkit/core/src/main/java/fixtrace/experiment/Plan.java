@@ -1,9 +1,12 @@
 package fixtrace.experiment;
 
+import fixtrace.io.Text;
 import fixtrace.plugin.Part;
+import fixtrace.plugin.PlainValues;
 import fixtrace.plugin.Redaction;
 import fixtrace.plugin.Value;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -43,15 +46,31 @@ public record Plan(String name, Map<String, Value> header, List<Part<Task>> task
         return entry("bundled", true).isYes();
     }
 
-    /** Each selector's source is the value that the paper printed. */
-    List<Selector> paper() {
-        return Selector.leaves("", entry("paper", Map.of()));
+    /** Those under {@code paper} or {@code expect}. Each one's source is the value that it was given there. */
+    List<Selector> selectors(String key) {
+        return Selector.leaves("", entry(key, Map.of()));
     }
 
-    List<Expectation> expectations() {
-        return Selector.leaves("", entry("expect", Map.of())).stream()
-                .map(Expectation::read)
-                .toList();
+    /** A line for each score that is outside its range. A range has two ends, since a score that is too good means a leak. */
+    List<String> unexpected(List<Score> scores) {
+        List<String> lines = new ArrayList<>();
+        for (Selector expected : selectors("expect")) {
+            double[] range = range(expected.source());
+            double value = expected.one(scores).value();
+            if (Double.isNaN(value) || value < range[0] || value > range[1]) {
+                String ends = PlainValues.number(range[0]) + " to " + PlainValues.number(range[1]);
+                lines.add(Text.format("%s: %s is %.3f, outside the expected %s", name, expected, value, ends));
+            }
+        }
+        return lines;
+    }
+
+    private static double[] range(Value written) {
+        double[] ends = written.list().stream().mapToDouble(Value::number).toArray();
+        if (ends.length != 2 || ends[0] > ends[1]) {
+            throw written.error("expected a range from low to high, such as [0.67, 0.73]");
+        }
+        return ends;
     }
 
     List<Claim> claims() {
@@ -63,7 +82,8 @@ public record Plan(String name, Map<String, Value> header, List<Part<Task>> task
     public List<Display> displays() {
         List<Display> displays =
                 entry("show", List.of()).list().stream().map(Display::read).toList();
-        return displays.isEmpty() ? List.of(Display.everything(title())) : displays;
+        Display everything = new Display(Display.Form.TABLE, title(), Selector.of(""), "measure", "", false, "");
+        return displays.isEmpty() ? List.of(everything) : displays;
     }
 
     public List<Display> tables() {
@@ -80,10 +100,10 @@ public record Plan(String name, Map<String, Value> header, List<Part<Task>> task
     /** Finds every mistake that can be found without data. */
     void check() {
         tasks.forEach(Part::get);
-        paper().forEach(printed -> printed.source().number());
+        selectors("paper").forEach(printed -> printed.source().number());
         about();
         isBundled();
-        expectations();
+        selectors("expect").forEach(expected -> range(expected.source()));
         claims();
         displays();
     }

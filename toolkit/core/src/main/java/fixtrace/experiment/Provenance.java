@@ -2,14 +2,27 @@ package fixtrace.experiment;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Suppliers;
+import de.bwaldvogel.liblinear.Linear;
+import fixtrace.io.Checksums;
+import fixtrace.model.InputException;
 import fixtrace.plugin.Redaction;
 import fixtrace.plugin.Registry;
+import fixtrace.source.git.GitRepository;
+import fixtrace.store.Code;
 import fixtrace.store.Store;
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import opennlp.tools.stemmer.PorterStemmer;
+import org.apache.commons.statistics.descriptive.Quantile;
+import org.eclipse.jgit.lib.Repository;
+import weka.core.Instances;
 
 /**
  * What a result was computed from. It holds no times, so that equal runs write equal files.
@@ -36,6 +49,9 @@ public record Provenance(
         List<Map<String, Object>> systems) {
     public static final int FORMAT = 1;
 
+    private static final Supplier<String> BUILD =
+            Suppliers.memoize(() -> Checksums.ofTrees(List.of(Code.locationOf(Provenance.class))));
+
     public record UsedStage(String name, String key, Store.Origin origin) {}
 
     static Provenance of(Plan plan, List<TaskOutput> outputs, Store.Trace trace, Workspace workspace) {
@@ -53,14 +69,33 @@ public record Provenance(
                 Redaction.of((plan.base().startsWith(home) ? home.relativize(plan.base()) : plan.base()).toString()),
                 plan.isReplayable(),
                 workspace.fromSource(),
-                Build.commit(home),
-                Build.checksum(),
+                commitOf(home),
+                BUILD.get(),
                 Runtime.version().toString(),
-                Build.libraries(),
+                libraryJars(),
                 jars,
                 trace.inputs(),
                 stages,
                 outputs.stream().map(TaskOutput::systems).toList());
+    }
+
+    /** The jars of the libraries that results depend on. Their names hold their versions. */
+    public static List<String> libraryJars() {
+        return Stream.of(Instances.class, Linear.class, PorterStemmer.class, Repository.class, Quantile.class)
+                .map(type -> Code.locationOf(type).getFileName().toString())
+                .toList();
+    }
+
+    /** The commit that the toolkit's checkout is at; empty outside a checkout. */
+    public static String commitOf(Path home) {
+        if (!Files.exists(home.resolve(".git"))) {
+            return "";
+        }
+        try (GitRepository checkout = GitRepository.open(home)) {
+            return checkout.resolve("HEAD");
+        } catch (InputException noCommitYet) {
+            return "";
+        }
     }
 
     /** Says which features and links were stored, and which ran live. The other stages only keep the books. */

@@ -2,6 +2,7 @@ package fixtrace.experiment;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
+import fixtrace.experiment.Claim.Evidence;
 import fixtrace.io.Columns;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Redaction;
@@ -44,9 +45,9 @@ public final class Result {
         }
         List<Score> measured = List.copyOf(byPlace.values());
         Map<Score, String> printed = new HashMap<>();
-        plan.paper()
-                .forEach(figure ->
-                        printed.put(figure.one(measured), figure.source().text()));
+        for (Selector figure : plan.selectors("paper")) {
+            printed.put(figure.one(measured), figure.source().text());
+        }
         this.scores = measured.stream()
                 .map(score -> score.withPaper(printed.getOrDefault(score, "")))
                 .toList();
@@ -164,9 +165,6 @@ public final class Result {
 
     /** A line for each score that is outside its expected range. */
     public List<String> unexpected() {
-        return plan.expectations().stream()
-                .flatMap(expectation -> expectation.complaint(scores).stream())
-                .map(complaint -> plan.name() + ": " + complaint)
-                .toList();
+        return plan.unexpected(scores);
     }
 }

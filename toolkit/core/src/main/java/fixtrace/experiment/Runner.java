@@ -22,7 +22,6 @@ public final class Runner {
     public static void run(List<Plan> plans, Workspace workspace, Consumer<Result> done) {
         plans.forEach(Plan::check);
         for (Plan plan : plans) {
-
             Store.Trace trace = workspace.begin(plan);
             List<TaskOutput> outputs =
                     plan.tasks().stream().map(task -> task.get().run(workspace)).toList();

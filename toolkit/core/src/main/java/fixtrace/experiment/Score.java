@@ -3,9 +3,13 @@ package fixtrace.experiment;
 import com.google.common.base.Joiner;
 import com.google.common.collect.Iterables;
 import fixtrace.eval.Bootstrap;
-import fixtrace.eval.PValue;
+import fixtrace.eval.Significance.PValue;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 
 /**
  * One measured value.
@@ -89,5 +93,10 @@ public record Score(
 
     public List<String> wordsApartFrom(String axis) {
         return Selector.words(String.join(" ", placeApartFrom(axis)));
+    }
+
+    /** The values that some scores have, each once and in their order. */
+    public static <T> Set<T> distinct(Collection<Score> scores, Function<Score, T> value) {
+        return new LinkedHashSet<>(scores.stream().map(value).toList());
     }
 }

@@ -1,8 +1,11 @@
 package fixtrace.experiment;
 
 import com.google.common.collect.Lists;
-import fixtrace.experiment.Cell.Type;
+import fixtrace.eval.Bootstrap;
+import fixtrace.experiment.Sheet.Cell.Type;
+import fixtrace.io.Text;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
@@ -21,6 +24,75 @@ import tech.tablesaw.api.Table;
  * @param method how its scores were averaged, compared and resampled, in sentences; may be empty
  */
 public record Sheet(String title, String subject, String method, List<Column> columns) {
+    /**
+     * A value in a column.
+     *
+     * @param type its column's, but where each row is another measure the row decides the type of a number
+     * @param value a {@code Double} (NaN if missing), an interval, or a text
+     * @param best whether its system leads the others
+     */
+    public record Cell(Type type, Object value, boolean best) {
+        private static final double SMALLEST_P = 0.001;
+        private static final int SHORT = 32;
+
+        /** What decides how a value is written and aligned. */
+        public enum Type {
+            NAME,
+            COUNT,
+            NUMBER,
+            P_VALUE,
+            INTERVAL,
+            /** A figure as a paper printed it. */
+            PRINTED;
+
+            /**
+             * The type of a measure's values.
+             *
+             * @param besideFractions if so, an unknown measure with nothing but 0 and 1 is a share too
+             */
+            static Type of(String measure, boolean besideFractions, double... values) {
+                if (measure.equals("p") || measure.startsWith("p-")) {
+                    return P_VALUE;
+                }
+                boolean share = besideFractions
+                        && !Wording.knows(measure)
+                        && Arrays.stream(values).noneMatch(value -> value > 1);
+                return share || Wording.isFraction(measure) || !areWhole(values) ? NUMBER : COUNT;
+            }
+
+            public boolean isRightAligned() {
+                return this != NAME && this != INTERVAL;
+            }
+        }
+
+        static boolean areWhole(double... values) {
+            return Arrays.stream(values).allMatch(value -> Double.isNaN(value) || value == Math.rint(value));
+        }
+
+        /** As people should read it: three decimals, or none for a count. Empty if it is missing. */
+        public String text() {
+            if (value instanceof Bootstrap.Interval range) {
+                return range.exists() ? "[" + text(range.low()) + ", " + text(range.high()) + "]" : "";
+            }
+            return value instanceof Double number ? text(number) : Text.printable(value.toString());
+        }
+
+        private String text(double number) {
+            if (Double.isNaN(number)) {
+                return "";
+            }
+            if (type == Type.P_VALUE && number < SMALLEST_P) {
+                return "<" + SMALLEST_P;
+            }
+            return Text.format(type == Type.COUNT ? "%,.0f" : "%.3f", number).replace("-0.000", "0.000");
+        }
+
+        /** Whether a page should keep it on one line. */
+        public boolean isShort() {
+            return text().length() < SHORT;
+        }
+    }
+
     /** A column's cells, from the top. */
     public record Column(String name, Type type, List<Cell> cells) {
         static <T> Column of(String name, Type type, Collection<T> rows, Function<T, Object> value) {
@@ -64,35 +136,31 @@ public record Sheet(String title, String subject, String method, List<Column> co
     Table table() {
         Table table = Table.create(method.isEmpty() ? title : Wording.sentence(title) + " " + method);
         for (Column column : columns) {
-            List<Cell> cells = column.cells();
-            if (cells.stream().allMatch(cell -> cell.value() instanceof Double)) {
-                table.addColumns(
-                        DoubleColumn.create(column.name(), cells.stream().mapToDouble(cell -> (Double) cell.value())));
-            } else {
-                table.addColumns(StringColumn.create(
-                        column.name(),
-                        cells.stream().map(cell -> cell.value() instanceof String raw ? raw : cell.text())));
-            }
+            List<Cell> cells = column.cells;
+            table.addColumns(
+                    cells.stream().allMatch(cell -> cell.value instanceof Double)
+                            ? DoubleColumn.create(column.name, cells.stream().mapToDouble(cell -> (Double) cell.value))
+                            : StringColumn.create(
+                                    column.name,
+                                    Lists.transform(
+                                            cells, cell -> cell.value instanceof String raw ? raw : cell.text())));
         }
         return table;
     }
 
     public List<List<Cell>> rows() {
-        return IntStream.range(0, columns.isEmpty() ? 0 : columns.get(0).cells().size())
-                .mapToObj(
-                        row -> Lists.transform(columns, column -> column.cells().get(row)))
+        return IntStream.range(0, columns.isEmpty() ? 0 : columns.get(0).cells.size())
+                .mapToObj(row -> Lists.transform(columns, column -> column.cells.get(row)))
                 .toList();
     }
 
     /** With at most so many rows. */
     public Sheet first(int rows) {
-        List<Column> cut = Lists.transform(
-                columns,
-                column -> new Column(
-                        column.name(),
-                        column.type(),
-                        column.cells().stream().limit(rows).toList()));
-        return new Sheet(title, subject, method, List.copyOf(cut));
+        List<Column> cut = new ArrayList<>();
+        for (Column column : columns) {
+            cut.add(new Column(column.name, column.type, column.cells.subList(0, Math.min(rows, column.cells.size()))));
+        }
+        return new Sheet(title, subject, method, cut);
     }
 
     /** Without its title, if the heading above it says the same. */

@@ -4,8 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedOutputStream;
+import java.io.BufferedWriter;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -18,6 +21,15 @@ public final class AtomicFile {
 
     public static void write(Path file, String text) {
         write(file, out -> out.write(text.getBytes(UTF_8)));
+    }
+
+    /** For a text that is too long to hold. */
+    public static void writeText(Path file, IOConsumer<Writer> text) {
+        write(file, bytes -> {
+            try (Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8))) {
+                text.accept(out);
+            }
+        });
     }
 
     public static void write(Path file, IOConsumer<OutputStream> content) {

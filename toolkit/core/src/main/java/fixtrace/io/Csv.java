@@ -1,13 +1,8 @@
 package fixtrace.io;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Doubles;
-import java.io.BufferedWriter;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.file.Path;
@@ -40,11 +35,7 @@ public final class Csv {
     }
 
     public static void write(Table table, Path file) {
-        AtomicFile.write(file, out -> {
-            Writer writer = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
-            write(table, writer);
-            writer.flush();
-        });
+        AtomicFile.writeText(file, out -> write(table, out));
     }
 
     private static String cell(Object value) {

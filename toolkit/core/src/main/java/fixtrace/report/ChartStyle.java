@@ -1,20 +1,21 @@
 package fixtrace.report;
 
 import com.google.common.base.Functions;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Iterators;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Table;
+import fixtrace.io.Resource;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
 import org.knowm.xchart.style.Styler;
@@ -25,22 +26,8 @@ import org.knowm.xchart.style.markers.SeriesMarkers;
 
 /** The look that all charts share. */
 final class ChartStyle {
-    /** Okabe and Ito's palette, which colour-blind readers can tell apart, and some of Tol's. */
-    private static final List<Color> COLOURS = IntStream.of(
-                    0x0072B2, 0xE69F00, 0x009E73, 0xCC79A7, 0xD55E00, 0x56B4E9, 0x777777, 0xB8A800, 0x882255, 0x332288)
-            .mapToObj(Color::new)
-            .toList();
-
-    /** By colour. Systems that share one are of different tasks, or are never drawn together. */
-    private static final List<Set<String>> KNOWN_SYSTEMS = List.of(
-            Set.of("hermes", "sup-2", "frlink"),
-            Set.of("sabetta", "local", "bm25"),
-            Set.of("fixtrace", "fielded"),
-            Set.of("keywords", "heuristic", "bert"),
-            Set.of("polyglot", "follow-up", "hybrid"),
-            Set.of("hermes-tuned", "hermes-no-issues", "sup-3"),
-            Set.of("smallest-first", "window", "dates", "direct-child"),
-            Set.of("sabetta-tuned", "sup-4"));
+    private static final Table<String, String, String> FILE = Resource.sections(ChartStyle.class, "colours.yaml");
+    private static final Map<String, Color> PALETTE = Maps.transformValues(FILE.row("palette"), Color::decode);
 
     private static final List<Marker> MARKERS = List.of(
             SeriesMarkers.CIRCLE,
@@ -55,15 +42,10 @@ final class ChartStyle {
     /** A colour for each name. A known system has its own in every chart, and the others take what is left, in order. */
     static Function<String, Color> colours(Collection<String> names) {
         Map<String, Color> colours = new HashMap<>();
-        for (String name : names) {
-            int known = Iterables.indexOf(KNOWN_SYSTEMS, systems -> systems.contains(name));
-            if (known >= 0) {
-                colours.put(name, COLOURS.get(known));
-            }
-        }
-        List<Color> left = COLOURS.stream()
-                .filter(colour -> !colours.containsValue(colour))
-                .toList();
+        Maps.filterKeys(FILE.row("systems"), names::contains)
+                .forEach((system, colour) -> colours.put(system, PALETTE.get(colour)));
+        List<Color> left = new ArrayList<>(PALETTE.values());
+        left.removeAll(colours.values());
         Iterator<Color> next = Iterators.cycle(left);
         names.forEach(name -> colours.computeIfAbsent(name, unused -> next.next()));
         return Functions.forMap(colours);
@@ -76,17 +58,9 @@ final class ChartStyle {
         series.setMarker(MARKERS.get(number % MARKERS.size())).setMarkerColor(colour);
     }
 
-    static void dashed(XYSeries series, Color colour) {
-        series.setLineColor(colour).setLineStyle(SeriesLines.DASH_DASH);
-        series.setMarker(SeriesMarkers.NONE);
-    }
-
-    /** A straight stroke that the legend does not list. */
-    static void stroke(XYChart chart, double[] x, double[] y, Color colour) {
-        XYSeries series =
-                chart.addSeries("stroke " + chart.getSeriesCollection().size(), x, y);
-        series.setMarker(SeriesMarkers.NONE).setLineColor(colour).setLineStyle(new BasicStroke(1.2f));
-        series.setShowInLegend(false);
+    static void dashed(XYChart chart, String name, double[] x, double[] y, Color colour) {
+        XYSeries series = chart.addSeries(name, x, y);
+        series.setMarker(SeriesMarkers.NONE).setLineColor(colour).setLineStyle(SeriesLines.DASH_DASH);
     }
 
     /** Two small charts fit side by side on a page of 1,280 pixels. */

@@ -13,15 +13,14 @@ import fixtrace.experiment.Wording;
 import fixtrace.io.Text;
 import java.awt.Color;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import org.knowm.xchart.XYChart;
-import org.knowm.xchart.internal.chartpart.IChart;
 
 /** Draws the figures that an experiment asks for. */
 public final class Figures {
@@ -36,7 +35,7 @@ public final class Figures {
     /** If it asks for none, there is one of its first measure. */
     public static List<Figure> of(Result result) {
         List<Figure> asked = asked(result);
-        return asked.isEmpty() ? standard(result).stream().toList() : asked;
+        return asked.isEmpty() && !result.scores().isEmpty() ? List.of(draw(standard(result), result)) : asked;
     }
 
     static List<Figure> asked(Result result) {
@@ -47,19 +46,12 @@ public final class Figures {
     }
 
     /** Bars of the measure that has intervals, or else of the first that is a merit, or else of any. */
-    private static Optional<Figure> standard(Result result) {
-        List<Score> scores = result.scores();
-        Optional<Score> headline = scores.stream()
-                .max(Comparator.comparing((Score score) -> Wording.isMerit(score.measure()))
-                        .thenComparing(score -> score.interval().exists()));
-        return headline.map(score -> {
-            boolean pooled = score.place().project().equals(Place.ALL);
-            Display display = Display.of(
-                    Display.Form.BARS,
-                    score.measure() + (pooled ? " all" : ""),
-                    score.system().isEmpty() ? "project" : "system");
-            return new Figures(display, scores).draw();
-        });
+    private static Display standard(Result result) {
+        Comparator<Score> byMerit = Comparator.comparing(score -> Wording.isMerit(score.measure()));
+        Score headline = Collections.max(
+                result.scores(), byMerit.thenComparing(score -> score.interval().exists()));
+        String where = headline.measure() + (headline.place().project().equals(Place.ALL) ? " all" : "");
+        return Display.of(Display.Form.BARS, where, headline.system().isEmpty() ? "project" : "system");
     }
 
     private static Figure draw(Display display, Result result) {
@@ -76,16 +68,12 @@ public final class Figures {
     private Figure draw() {
         String title = display.title(all);
         ListMultimap<String, Score> panels = Multimaps.index(display.scores(all), score -> panel(score, title));
-        List<IChart> charts = new ArrayList<>();
+        List<XYChart> charts = new ArrayList<>();
+        boolean several = panels.keySet().size() > 1;
         Multimaps.asMap(panels).forEach((name, scores) -> {
             ListMultimap<String, Score> series = series(scores);
-            Panel panel = new Panel(
-                    name + sizes(scores),
-                    display,
-                    series,
-                    colours(series),
-                    panels.keySet().size() > 1);
-            charts.add(display.form() == Display.Form.LINES ? Lines.of(panel) : Bars.of(panel));
+            Panel panel = new Panel(name + sizes(scores), display, series, colours(series), several);
+            charts.add(display.form() == Display.Form.LINES ? panel.lines() : panel.bars());
         });
         return new Figure(title, charts);
     }
@@ -112,17 +100,14 @@ public final class Figures {
 
     /** Groups scores by their systems if that tells them apart, and else by all that does, other than the x axis. */
     private ListMultimap<String, Score> series(List<Score> scores) {
-        List<List<String>> words = scores.stream()
-                .map(score -> score.wordsApartFrom(display.across()))
-                .distinct()
-                .toList();
+        Set<List<String>> words = Score.distinct(scores, score -> score.wordsApartFrom(display.across()));
         boolean acrossSystems = display.across().equals("system");
         if (words.size() > 1
                 && !acrossSystems
-                && scores.stream().map(Score::system).distinct().count() == words.size()) {
+                && Score.distinct(scores, Score::system).size() == words.size()) {
             return Multimaps.index(scores, Score::system);
         }
-        Set<String> shared = new HashSet<>(words.get(0));
+        Set<String> shared = new HashSet<>(words.iterator().next());
         words.forEach(shared::retainAll);
         return Multimaps.index(scores, score -> {
             String name = score.wordsApartFrom(display.across()).stream()

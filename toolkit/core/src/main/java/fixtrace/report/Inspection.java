@@ -4,21 +4,21 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.averagingDouble;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
-import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Collections2;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multimaps;
 import fixtrace.eval.Measure;
 import fixtrace.eval.Outcome;
-import fixtrace.eval.Outcomes;
 import fixtrace.eval.Ranking;
 import fixtrace.eval.Sample;
 import fixtrace.experiment.Mistake;
 import fixtrace.experiment.Place;
 import fixtrace.experiment.Prediction;
 import fixtrace.experiment.Result;
+import fixtrace.experiment.Score;
 import fixtrace.experiment.Selector;
 import fixtrace.experiment.Trial;
 import fixtrace.experiment.Trial.Observation;
@@ -37,8 +37,7 @@ import java.util.SortedMap;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.function.Supplier;
-import java.util.stream.Collector;
+import java.util.function.ToDoubleFunction;
 import org.apache.commons.lang3.StringUtils;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
@@ -53,15 +52,15 @@ public final class Inspection {
     /** The rows of each system, under the words that tell it from the others. */
     private final Map<String, List<Observation<Prediction>>> series = new LinkedHashMap<>();
 
-    private final Supplier<List<Mistake>> mistakes;
+    private final Result result;
+    private final Set<Place> chosen;
 
     private Inspection(Result result, String where) {
         if (result.classified().isEmpty()) {
             throw new InputException("This experiment classifies nothing, so there are no predictions to inspect.");
         }
-        Set<Place> chosen = Selector.of(where).all(result.scores()).stream()
-                .map(score -> score.place().in(Place.ALL))
-                .collect(toSet());
+        chosen = Score.distinct(
+                Selector.of(where).all(result.scores()), score -> score.place().in(Place.ALL));
         List<Trial<Prediction>> trials = result.classified().stream()
                 .filter(trial -> chosen.contains(trial.place()))
                 .toList();
@@ -69,9 +68,7 @@ public final class Inspection {
             throw new InputException(
                     "'" + where + "' picks no classifier's predictions. Name systems, settings or splits.");
         }
-        this.mistakes = () -> result.mistakes().stream()
-                .filter(mistake -> chosen.contains(mistake.place()))
-                .toList();
+        this.result = result;
         List<Function<Place, String>> coordinates = Lists.newArrayList(Place::setting, Place::split, Place::dataset);
         List<Place> places = Lists.transform(trials, Trial::place);
         coordinates.removeIf(shared -> places.stream().map(shared).distinct().count() == 1);
@@ -103,15 +100,13 @@ public final class Inspection {
                 throw new InputException(
                         "No fold of " + name + " has both classes, so it has no curve. Measure more rows.");
             }
-            XYSeries line = steps(chart, name, curve);
-            style(line, name);
-            line.setMarker(SeriesMarkers.NONE);
+            steps(chart, name, curve);
         });
         return chart;
     }
 
     /** A precision holds from the recall before it up to its own. No threshold gives what a slope between the two would show. */
-    private static XYSeries steps(XYChart chart, String name, SortedMap<Double, Double> curve) {
+    private void steps(XYChart chart, String name, SortedMap<Double, Double> curve) {
         List<Double> recalls = new ArrayList<>();
         List<Double> precisions = new ArrayList<>();
         curve.forEach((recall, precision) -> {
@@ -122,12 +117,18 @@ public final class Inspection {
                 Collections.addAll(precisions, precision, precision);
             }
         });
-        return chart.addSeries(name, recalls, precisions);
+        line(chart, name, recalls, precisions).setMarker(SeriesMarkers.NONE);
     }
 
-    private void style(XYSeries line, String name) {
-        Color colour = ChartStyle.colours(series.keySet()).apply(name);
-        ChartStyle.line(line, List.copyOf(series.keySet()).indexOf(name), series.size(), colour);
+    private XYSeries line(XYChart chart, String name, List<Double> x, List<Double> y) {
+        XYSeries line = chart.addSeries(name, x, y);
+        List<String> names = List.copyOf(series.keySet());
+        ChartStyle.line(
+                line,
+                names.indexOf(name),
+                names.size(),
+                ChartStyle.colours(names).apply(name));
+        return line;
     }
 
     /** The share of positives among rows with about the same score. Only systems whose scores are probabilities are drawn. */
@@ -136,25 +137,22 @@ public final class Inspection {
         series.forEach((name, rows) -> {
             List<Outcome> outcomes = outcomes(rows);
             if (outcomes.stream().allMatch(row -> row.score() >= 0 && row.score() <= 1)) {
-                Collector<Outcome, ?, Double> share = averagingDouble(row -> row.label() ? 1 : 0);
-                style(
-                        chart.addSeries(
-                                name, perBin(outcomes, averagingDouble(Outcome::score)), perBin(outcomes, share)),
-                        name);
+                List<Double> shares = perBin(outcomes, row -> row.label() ? 1 : 0);
+                line(chart, name, perBin(outcomes, Outcome::score), shares);
             }
         });
         if (chart.getSeriesCollection().isEmpty()) {
             throw new InputException(
                     "None of " + series.keySet() + " gives probabilities. Use the combiner 'stack' or 'mean'.");
         }
-        ChartStyle.dashed(chart.addSeries("perfect", new double[] {0, 1}, new double[] {0, 1}), Color.GRAY);
+        ChartStyle.dashed(chart, "perfect", new double[] {0, 1}, new double[] {0, 1}, Color.GRAY);
         return chart;
     }
 
-    private static List<Double> perBin(List<Outcome> rows, Collector<Outcome, ?, Double> mean) {
+    private static List<Double> perBin(List<Outcome> rows, ToDoubleFunction<Outcome> value) {
         Function<Outcome, Integer> bin = row -> Math.min(CALIBRATION_BINS - 1, (int) (row.score() * CALIBRATION_BINS));
-        return List.copyOf(
-                rows.stream().collect(groupingBy(bin, TreeMap::new, mean)).values());
+        Map<Integer, Double> means = rows.stream().collect(groupingBy(bin, TreeMap::new, averagingDouble(value)));
+        return List.copyOf(means.values());
     }
 
     /** The four cells of the confusion matrix, summed over folds and seeds. */
@@ -169,34 +167,33 @@ public final class Inspection {
     }
 
     private double count(String name, boolean label, boolean predicted) {
-        Outcomes outcomes = new Outcomes(outcomes(rowsOf(name)));
-        return outcomes.count(label, predicted, outcomes.unweighted());
+        return Iterables.size(
+                Iterables.filter(outcomes(rowsOf(name)), row -> row.label() == label && row.predicted() == predicted));
     }
 
     /** Each system's F1 in each project, pooled over folds and averaged over seeds, those with most positives first. */
     public Table byProject() {
-        Map<String, Sample> first = outcomesByProject(series.values().iterator().next());
-        var columns = new Columns<>("F1 by project", first.keySet())
-                .text("project", project -> project)
-                .number(
-                        "positives",
-                        project -> requireNonNull(first.get(project)).of(Measure.POSITIVES));
+        Map<String, Double> positives = byProject(series.values().iterator().next(), Measure.POSITIVES);
+        var columns = new Columns<>("F1 by project", positives.entrySet())
+                .text("project", Map.Entry::getKey)
+                .number("positives", Map.Entry::getValue);
         series.forEach((name, rows) -> {
-            Map<String, Double> f1 = Maps.transformValues(outcomesByProject(rows), sample -> sample.of(Measure.F1));
-            columns.number(name, project -> f1.getOrDefault(project, Double.NaN));
+            Map<String, Double> f1 = byProject(rows, Measure.F1);
+            columns.number(name, project -> f1.getOrDefault(project.getKey(), Double.NaN));
         });
         return columns.table().sortDescendingOn("positives");
     }
 
-    private static Map<String, Sample> outcomesByProject(List<Observation<Prediction>> rows) {
+    private static Map<String, Double> byProject(List<Observation<Prediction>> rows, Measure measure) {
+        var projects = Multimaps.index(rows, row -> row.example().project()).asMap();
         return new TreeMap<>(Maps.transformValues(
-                Multimaps.index(rows, row -> row.example().project()).asMap(),
-                own -> new Sample(parts(own, Observation::seed))));
+                projects, own -> new Sample(parts(own, Observation::seed)).of(measure)));
     }
 
     /** The false positives and negatives, the worst first, with their subjects, deciding terms and diffs if the commits are at hand. */
     public Table errors() {
-        return Errors.columns(mistakes.get()).text("diff", Mistake::diff).table();
+        var mistakes = Collections2.filter(result.mistakes(), mistake -> chosen.contains(mistake.place()));
+        return Mistake.columns(mistakes).text("diff", Mistake::diff).table();
     }
 
     /** The rows that two systems decide differently, and which of them is right. */

@@ -4,15 +4,25 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
-import fixtrace.experiment.Cell;
+import fixtrace.experiment.Display;
+import fixtrace.experiment.Place;
+import fixtrace.experiment.Prediction;
 import fixtrace.experiment.Result;
 import fixtrace.experiment.Sheet;
+import fixtrace.experiment.Sheet.Cell;
 import fixtrace.experiment.Sheet.Column;
+import fixtrace.experiment.Trial;
+import fixtrace.experiment.Trial.Observation;
 import fixtrace.experiment.Wording;
+import fixtrace.io.Text;
+import fixtrace.learn.Example;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import tech.tablesaw.api.Table;
 
@@ -49,16 +59,16 @@ public final class Latex {
         StringBuilder tex = new StringBuilder(PACKAGES);
         List<Sheet> sheets = result.sheets();
         for (int i = 0; i < sheets.size(); i++) {
-            String tested = Captions.tested(result, result.plan().tables().get(i));
+            String tested = tested(result, result.plan().tables().get(i));
             String name = result.plan().name() + " " + (i + 1);
-            tex.append(floats(sheets.get(i), Captions.title(result, sheets.get(i)), tested, name));
+            tex.append(floats(sheets.get(i), title(result, sheets.get(i)), tested, name));
         }
         return tex.toString();
     }
 
     private static String floats(Sheet sheet, String title, String tested, String name) {
         String label = "tab:" + LatexText.label(name);
-        String caption = Captions.of(sheet, title, tested);
+        String caption = caption(sheet, title, tested);
         int height = Ints.constrainToRange(PAGE - LatexText.length(caption) / CAPTION_PER_ROW, FEWEST_ROWS, HEIGHT);
         StringBuilder tex = new StringBuilder();
         int part = 0;
@@ -80,6 +90,62 @@ public final class Latex {
             }
         }
         return tex.toString();
+    }
+
+    /** An experiment without a title of its own is named after its file, which is no caption. */
+    private static String title(Result result, Sheet sheet) {
+        String own = sheet.title();
+        String experiment = result.plan().title();
+        boolean untitled = experiment.equals(result.plan().name());
+        if (own.equals(experiment)) {
+            return untitled ? "Scores" : own;
+        }
+        return untitled ? own : Wording.sentence(experiment) + " " + own;
+    }
+
+    /** All that a table must say of itself to be read apart from its experiment. {@code tested} is what {@link #tested} says, or nothing. */
+    private static String caption(Sheet sheet, String title, String tested) {
+        List<String> columns = Lists.transform(sheet.columns(), Column::name);
+        List<Cell.Type> types = Lists.transform(sheet.columns(), Column::type);
+        List<String> sentences = Lists.newArrayList(Wording.sentence(title), sheet.subject(), tested, sheet.method());
+        if (columns.contains("p") || columns.contains("p-holm")) {
+            sentences.add("The test is a paired permutation test.");
+        }
+        if (types.contains(Cell.Type.INTERVAL)) {
+            sentences.add("Brackets hold 95% bootstrap intervals.");
+        }
+        if (types.contains(Cell.Type.PRINTED)) {
+            sentences.add("A column marked paper is as the paper printed it.");
+        }
+        if (sheet.rows().stream().flatMap(List::stream).anyMatch(Cell::best)) {
+            sentences.add("The best system's value is bold.");
+        }
+        sentences.removeIf(String::isEmpty);
+        return String.join(" ", sentences);
+    }
+
+    /** The rows, if the experiment is one task and all its systems and splits have the same. A table of slices or projects alone has others. */
+    private static String tested(Result result, Display table) {
+        List<Place> wholes = Lists.transform(result.classified(), Trial::place);
+        if (table.scores(result.scores()).stream().noneMatch(score -> wholes.contains(score.place()))) {
+            return "";
+        }
+        Set<String> each = new HashSet<>(Lists.transform(result.classified(), Latex::tested));
+        return result.plan().tasks().size() == 1 && each.size() == 1
+                ? each.iterator().next()
+                : "";
+    }
+
+    private static String tested(Trial<Prediction> trial) {
+        Set<Example> rows = new HashSet<>(Lists.transform(trial.observations(), Observation::example));
+        boolean ofCommits = rows.iterator().next().ids().size() == 1;
+        List<Example> positives = rows.stream().filter(Example::label).toList();
+        long distinct = positives.stream().map(Example::twins).distinct().count();
+        return Text.format(
+                        "Tested on %,d %s, %,d of them positive",
+                        rows.size(), ofCommits ? "commits" : "pairs", positives.size())
+                + (!ofCommits || distinct == positives.size() ? "" : Text.format(" (%,d distinct)", distinct))
+                + ".";
     }
 
     /** A value keeps its interval and the paper's figure beside it, and a gain its tests. */

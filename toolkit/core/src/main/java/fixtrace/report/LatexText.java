@@ -1,14 +1,9 @@
 package fixtrace.report;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.base.CharMatcher;
-import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Maps;
+import com.google.common.collect.Table;
 import fixtrace.io.Resource;
 import fixtrace.io.Text;
-import fixtrace.io.YamlFile;
-import fixtrace.plugin.Value;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
@@ -21,22 +16,15 @@ import java.util.Set;
  * as [U+4E2D], so that the reader sees that it was there.
  */
 final class LatexText {
-    private static final Map<String, Value> FILE =
-            YamlFile.parse(Resource.text(LatexText.class, "latex.yaml")).map();
-    private static final Map<String, String> TEXT = section("text");
-    private static final Map<String, String> MATH = section("math");
-    private static final Map<String, String> ACCENTS = section("accents");
+    private static final Table<String, String, String> FILE = Resource.sections(LatexText.class, "latex.yaml");
+    private static final Map<String, String> TEXT = FILE.row("text");
+    private static final Map<String, String> MATH = FILE.row("math");
     /** The pairs that TeX would join into a dash, a quotation mark or an inverted sign. */
     private static final Set<String> LIGATURES = Set.of("--", "''", "``", "!`", "?`");
 
     private static final Set<String> BELOW = Set.of("\\c", "\\d", "\\b");
 
     private LatexText() {}
-
-    private static Map<String, String> section(String name) {
-        return ImmutableMap.copyOf(
-                Maps.transformValues(requireNonNull(FILE.get(name)).map(), Value::text));
-    }
 
     static String of(String text) {
         StringBuilder tex = new StringBuilder();
@@ -99,7 +87,7 @@ final class LatexText {
         }
         String tex = parts.substring(0, 1);
         for (char mark : parts.substring(1).toCharArray()) {
-            String accent = ACCENTS.get(Text.format("U+%04X", (int) mark));
+            String accent = FILE.get("accents", Text.format("U+%04X", (int) mark));
             if (accent == null) {
                 return Optional.empty();
             }

@@ -19,7 +19,6 @@ import fixtrace.model.InputException;
 import fixtrace.store.CacheFolder;
 import fixtrace.store.Ledger;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,8 +26,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import org.apache.commons.io.function.IOConsumer;
 import tech.tablesaw.api.Table;
 
 /**
@@ -52,16 +49,13 @@ public final class ResultsFolder {
 
     /** Refuses now, rather than after the work, if the experiments' results could not be written. */
     public void check(List<Plan> plans) {
+        Ledger.in(folder).check(List.of(SUMMARY, PAGE));
         for (Plan plan : plans) {
-            if (Stream.of(SUMMARY, PAGE).anyMatch(plan.name()::equalsIgnoreCase)) {
+            if (plan.name().equalsIgnoreCase(SUMMARY) || plan.name().equalsIgnoreCase(PAGE)) {
                 throw new InputException(
                         "The results folder has a file named " + plan.name() + ". Give the experiment another name.");
             }
-        }
-        Ledger.in(folder)
-                .check(Stream.concat(Stream.of(SUMMARY, PAGE), plans.stream().map(Plan::name))
-                        .toList());
-        for (Plan plan : plans) {
+            Ledger.in(folder).check(List.of(plan.name()));
             Ledger own = Ledger.in(folder.resolve(plan.name()));
             own.check(own.names());
         }
@@ -156,8 +150,8 @@ public final class ResultsFolder {
             String name = "figure-" + (pictures.size() + 1);
             pictures.add(name + ".png");
             for (String format : List.of("svg", "pdf", "png")) {
-                IOConsumer<OutputStream> picture = out -> out.write(figure.encode(format));
-                files.put(name + "." + format, file -> AtomicFile.write(file, picture));
+                byte[] picture = figure.encode(format);
+                files.put(name + "." + format, file -> AtomicFile.write(file, out -> out.write(picture)));
             }
         }
         files.put("tables.md", file -> AtomicFile.write(file, ResultsPage.markdown(result, pictures)));
@@ -172,10 +166,9 @@ public final class ResultsFolder {
         files.put(PROVENANCE, file -> AtomicFile.write(file, Json.pretty(result.provenance())));
         List<Mistake> mistakes = result.mistakes();
         if (mistakes.stream().anyMatch(mistake -> !mistake.diff().isEmpty())) {
-            files.put("errors.csv", file -> Csv.write(Errors.columns(mistakes).table(), file));
-            files.put(
-                    "errors.html",
-                    file -> AtomicFile.write(file, Errors.page(result.plan().title(), mistakes)));
+            files.put("errors.csv", file -> Csv.write(Mistake.columns(mistakes).table(), file));
+            String page = ResultsPage.errors(result.plan().title(), mistakes);
+            files.put("errors.html", file -> AtomicFile.write(file, page));
         }
         List<String> linked = List.copyOf(files.keySet());
         Table predictions = result.predictions();

@@ -21,13 +21,12 @@ import fixtrace.scan.ScanSummary;
 import fixtrace.scan.ScoredCommit;
 import fixtrace.source.git.Skip;
 import fixtrace.text.ChangeKind;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.io.function.Uncheck;
 
 /** A scan as one page that needs no network. The data is JSON, and the page's script puts it in as text only. */
 final class ScanPage {
@@ -58,16 +57,16 @@ final class ScanPage {
             String unread,
             Optional<Finding> finding) {}
 
-    static void write(BatchScan scanned, FindingFilter selection, OutputStream out) throws IOException {
+    static String of(BatchScan scanned, FindingFilter selection) {
         String script = SCRIPTS.stream()
                 .map(name -> Resource.text(ScanPage.class, "scan/" + name))
                 .collect(joining("\n", "\"use strict\";\n", ""));
         String hash = Base64.getEncoder()
                 .encodeToString(Hashing.sha256().hashString(script, UTF_8).asBytes());
         String style = Resource.text(ScanPage.class, "scan/page.css");
-        String data = Json.MAPPER.writeValueAsString(data(scanned, selection)).replace("<", "\\u003c");
-        String page = Templates.HTML.fill("scan", Map.of("hash", hash, "style", style, "script", script, "data", data));
-        out.write(page.getBytes(UTF_8));
+        String data = Uncheck.apply(Json.MAPPER::writeValueAsString, data(scanned, selection))
+                .replace("<", "\\u003c");
+        return Templates.HTML.fill("scan", Map.of("hash", hash, "style", style, "script", script, "data", data));
     }
 
     private static Data data(BatchScan scanned, FindingFilter selection) {

@@ -1,12 +1,17 @@
 package fixtrace.report;
 
 import com.google.common.collect.Lists;
-import com.google.common.collect.Streams;
 import com.google.common.io.MoreFiles;
 import fixtrace.experiment.Sheet;
 import fixtrace.io.AtomicFile;
+import fixtrace.io.Columns;
 import fixtrace.io.Csv;
+import fixtrace.io.Json;
 import fixtrace.model.InputException;
+import fixtrace.scan.BatchScan;
+import fixtrace.scan.FindingFilter;
+import fixtrace.scan.RankedCommit;
+import fixtrace.scan.Scan;
 import fixtrace.source.file.JsonLines;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,10 +21,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.Table;
 
-/** Writes a table in the format that the file's extension names. */
+/** Writes a table or a batch of scans in the format that the file's extension names. */
 public final class TableFile {
     private static final List<String> EXTENSIONS = List.of("csv", "jsonl", "md", "tex");
 
@@ -49,17 +55,38 @@ public final class TableFile {
         }
     }
 
+    /** CSV and JSON Lines are written row by row, so the batch need not fit in memory. */
+    public static void write(BatchScan scanned, FindingFilter filter, Path file) {
+        Columns<RankedCommit> columns = Scan.columns(List.of());
+        switch (extension(file)) {
+            case "html" -> AtomicFile.write(file, ScanPage.of(scanned, filter));
+            case "csv" ->
+                AtomicFile.writeText(file, out -> {
+                    Csv.writeRow(columns.names(), out);
+                    scanned.forEach(false, commit -> Uncheck.accept(Csv::writeRow, columns.cells(commit), out));
+                });
+            case "jsonl" ->
+                AtomicFile.writeText(
+                        file,
+                        out -> scanned.forEach(false, commit -> {
+                            var row = row(columns.names(), columns.cells(commit));
+                            Uncheck.run(() -> out.write(Json.MAPPER.writeValueAsString(row) + "\n"));
+                        }));
+            default -> write(scanned.whole().table(), file);
+        }
+    }
+
     private static Map<String, @Nullable Object> row(Table table, int i) {
-        return row(
-                table.columnNames(),
-                Lists.transform(table.columns(), column -> column.isMissing(i) ? "" : column.get(i)));
+        List<?> cells = Lists.transform(table.columns(), column -> column.isMissing(i) ? "" : column.get(i));
+        return row(table.columnNames(), cells);
     }
 
     /** An empty cell is null. */
-    static Map<String, @Nullable Object> row(List<String> names, List<?> cells) {
+    private static Map<String, @Nullable Object> row(List<String> names, List<?> cells) {
         Map<String, @Nullable Object> row = new LinkedHashMap<>();
-        Streams.forEachPair(
-                names.stream(), cells.stream(), (name, cell) -> row.put(name, cell.equals("") ? null : cell));
+        for (Object cell : cells) {
+            row.put(names.get(row.size()), cell.equals("") ? null : cell);
+        }
         return row;
     }
 }

@@ -54,3 +54,13 @@ headings:
   {dataset: Dataset, project: Project, system: System, setting: Setting, split: Split, measure: Measure,
    precision: Precision, recall: Recall, f1: F1, mcc: MCC, auc: AUC, ap: AP, accuracy: Accuracy, p@1: P@1, mrr: MRR,
    recall@10: Recall@10, positives: Positives, tp: TP, fp: FP, fn: FN, gain: Gain, delta: Cliff's d, p-holm: Holm p}
+# How the folds became one value, and what intervals and tests resample:
+bases:
+  SUMMED: summed over %s folds
+  POOLED: pooled over %s folds
+  PLACED: ranked within each of %s folds, and pooled
+  MEAN: measured within each of %s folds, and averaged
+  POOLED_SUBSET: for a slice or project, pooled over the folds
+  MEAN_BY_POSITIVES: for a slice or project, measured within each fold, and averaged by the folds' positives
+  PROJECTS: projects
+  TWINS: groups of twins, and so hold for the tested projects alone

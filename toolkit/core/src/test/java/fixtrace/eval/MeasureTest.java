@@ -67,7 +67,10 @@ class MeasureTest {
     @CsvSource({"f1, 1, 0.25", "f1, 2, 0.25", "auc, 1, 0.1875"})
     void thePermutationTestSwapsWholeGroupsAsScipyDoes(String measure, int rowsPerGroup, double p) {
         assertThat(Significance.permutation(
-                        Measure.labelled(measure), sample(SCORES, rowsPerGroup), sample(OTHER_SCORES, rowsPerGroup)))
+                                Measure.labelled(measure),
+                                sample(SCORES, rowsPerGroup),
+                                sample(OTHER_SCORES, rowsPerGroup))
+                        .p())
                 .isCloseTo(p, within(1e-9));
     }
 
@@ -79,9 +82,12 @@ class MeasureTest {
                 .toList();
         Function<double[], Sample> padded = scores -> new Sample(List.of(
                 Stream.concat(outcomes(scores, 1).stream(), filler.stream()).toList()));
-        assertThat(Significance.permutation(Measure.F1, padded.apply(SCORES), padded.apply(OTHER_SCORES)))
+        assertThat(Significance.permutation(Measure.F1, padded.apply(SCORES), padded.apply(OTHER_SCORES))
+                        .p())
                 .isCloseTo(
-                        Significance.permutation(Measure.F1, sample(SCORES, 1), sample(OTHER_SCORES, 1)), within(0.03));
+                        Significance.permutation(Measure.F1, sample(SCORES, 1), sample(OTHER_SCORES, 1))
+                                .p(),
+                        within(0.03));
     }
 
     @Test
@@ -136,9 +142,10 @@ class MeasureTest {
 
     @Test
     void mannWhitneyGivesThePapersValueForSixWinsOfSix() {
-        assertThat(Significance.mannWhitney(new double[] {7, 8, 9, 10, 11, 11}, new double[] {1, 2, 3, 4, 5, 6}))
+        assertThat(Significance.mannWhitney(new double[] {7, 8, 9, 10, 11, 11}, new double[] {1, 2, 3, 4, 5, 6})
+                        .p())
                 .isCloseTo(0.004998, within(1e-6));
-        assertThat(Significance.mannWhitney(SCORES, OTHER_SCORES)).isCloseTo(0.7610583797, within(1e-9));
+        assertThat(Significance.mannWhitney(SCORES, OTHER_SCORES).p()).isCloseTo(0.7610583797, within(1e-9));
     }
 
     @Test

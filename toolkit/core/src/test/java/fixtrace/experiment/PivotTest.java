@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fixtrace.eval.Bootstrap;
+import fixtrace.experiment.Sheet.Cell;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

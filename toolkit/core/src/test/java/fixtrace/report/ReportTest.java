@@ -196,7 +196,7 @@ class ReportTest {
                 .filter(mistake -> mistake.kind().equals("false negative"))
                 .count();
 
-        assertThat(Errors.page("", result.mistakes())).contains("false negatives (" + wrong / 3 + ")");
+        assertThat(ResultsPage.errors("", result.mistakes())).contains("false negatives (" + wrong / 3 + ")");
     }
 
     @Test
@@ -273,7 +273,7 @@ class ReportTest {
         Mistake odd = new Mistake(real.place(), real.row(), ODD, ODD, "+" + ODD);
 
         String page = Files.readString(folder.page());
-        String errors = Errors.page(ODD, List.of(odd));
+        String errors = ResultsPage.errors(ODD, List.of(odd));
         assertThat(List.of(page, errors)).allSatisfy(html -> assertThat(html).doesNotContain("<script", "</script"));
         // The paper, the claim twice, its remark, the title, the account, a caption and a chart.
         assertThat(StringUtils.countMatches(page, ODD_ESCAPED)).isEqualTo(8);

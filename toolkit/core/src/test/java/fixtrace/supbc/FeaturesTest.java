@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import fixtrace.Samples;
-import fixtrace.eval.Fisher;
+import fixtrace.eval.Significance;
 import fixtrace.learn.Rows;
 import fixtrace.learn.ViewColumn;
 import fixtrace.learn.system.Classifier;
@@ -111,8 +111,9 @@ class FeaturesTest {
 
     @Test
     void theFisherScoreIsScikitLearnsAnovaFOverItsDegreesOfFreedom() {
-        assertThat(Fisher.score(new double[] {3, 4, 8}, new double[] {1, 2, 2, 3}))
+        assertThat(Significance.fisherScore(new double[] {3, 4, 8}, new double[] {1, 2, 2, 3}))
                 .isCloseTo(4.8214285714 / (7 - 2), within(1e-9));
-        assertThat(Fisher.score(new double[] {1, 1}, new double[] {1})).isZero();
+        assertThat(Significance.fisherScore(new double[] {1, 1}, new double[] {1}))
+                .isZero();
     }
 }

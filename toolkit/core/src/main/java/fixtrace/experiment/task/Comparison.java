@@ -2,9 +2,9 @@ package fixtrace.experiment.task;
 
 import fixtrace.eval.Bootstrap;
 import fixtrace.eval.Measure;
-import fixtrace.eval.PValue;
 import fixtrace.eval.Sample;
 import fixtrace.eval.Significance;
+import fixtrace.eval.Significance.PValue;
 import fixtrace.experiment.Place;
 import fixtrace.experiment.Score;
 import java.util.ArrayList;
@@ -20,7 +20,7 @@ record Comparison(Place place, List<Score> scores, PValue test) {
         Sample theirs = baseline.sample(metric);
         double[] ourFolds = tested.sample(metric, true).each(measure);
         double[] theirFolds = baseline.sample(metric, true).each(measure);
-        PValue test = PValue.ofPermutation(measure, ours, theirs);
+        PValue test = Significance.permutation(measure, ours, theirs);
         List<Score> scores = new ArrayList<>();
         scores.add(new Score(
                 place, "gain", ours.of(measure) - theirs.of(measure), Bootstrap.ofGain(measure, ours, theirs)));
@@ -33,10 +33,8 @@ record Comparison(Place place, List<Score> scores, PValue test) {
             long won = IntStream.range(0, ourProjects.length)
                     .filter(i -> ourProjects[i] > theirProjects[i])
                     .count();
-            double p = Significance.mannWhitney(ourProjects, theirProjects);
             scores.add(new Score(place, "projects-won", (double) won));
-            scores.add(new Score(
-                    place, "p-mann-whitney", new PValue(p, Significance.leastMannWhitney(ourProjects.length))));
+            scores.add(new Score(place, "p-mann-whitney", Significance.mannWhitney(ourProjects, theirProjects)));
         }
         return new Comparison(place, scores, test);
     }

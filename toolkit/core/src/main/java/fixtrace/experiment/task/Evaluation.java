@@ -7,9 +7,9 @@ import com.google.common.collect.Maps;
 import com.google.common.collect.Multimaps;
 import fixtrace.eval.Bootstrap;
 import fixtrace.eval.Measure;
-import fixtrace.eval.PValue;
 import fixtrace.eval.Sample;
 import fixtrace.eval.Significance;
+import fixtrace.eval.Significance.PValue;
 import fixtrace.experiment.Basis;
 import fixtrace.experiment.PairedTest;
 import fixtrace.experiment.Place;
@@ -129,9 +129,7 @@ public final class Evaluation<R> {
                         "the projects are too few for an interval that holds for other projects."
                                 + " For one that holds for these alone, set 'resample' to twins."));
             }
-            notes.add(under(
-                    trial.place(),
-                    "intervals and tests resample " + tested.unit().words() + "."));
+            notes.add(under(trial.place(), "intervals and tests resample " + Wording.of(tested.unit()) + "."));
         }
         workers.map("measuring", places, this::measure).forEach(scores::addAll);
         List<Place> compared = places.stream()
@@ -167,7 +165,7 @@ public final class Evaluation<R> {
         Sample theirs = second.sample(metric);
         return Optional.of(new PairedTest.Lead(
                 Bootstrap.ofGain(metric.measure(), ours, theirs),
-                PValue.ofPermutation(metric.measure(), ours, theirs)));
+                Significance.permutation(metric.measure(), ours, theirs)));
     }
 
     /** A trial's value by any metric. */
@@ -244,7 +242,7 @@ public final class Evaluation<R> {
 
     /** The comparisons under one split are a family. */
     private void correct(List<Comparison> family) {
-        List<PValue> corrected = PValue.holm(Lists.transform(family, Comparison::test));
+        List<PValue> corrected = Significance.holm(Lists.transform(family, Comparison::test));
         double least = corrected.stream().mapToDouble(PValue::least).min().orElseThrow();
         if (least >= Significance.LEVEL) {
             Comparison first = family.get(0);

@@ -2,7 +2,7 @@ package fixtrace.experiment.task;
 
 import com.google.common.collect.Multimaps;
 import com.google.common.primitives.Ints;
-import fixtrace.eval.Fisher;
+import fixtrace.eval.Significance;
 import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Place;
 import fixtrace.experiment.Score;
@@ -59,7 +59,8 @@ final class FisherScores implements Task {
             List<Integer> rows = byProject.get(project);
             Rivals fisher = new Rivals(
                     features,
-                    feature -> Fisher.score(values(feature, data, rows, true), values(feature, data, rows, false)));
+                    feature -> Significance.fisherScore(
+                            values(feature, data, rows, true), values(feature, data, rows, false)));
             for (int i = 0; i < features.size(); i++) {
                 Place place = Place.of(data.name(), features.get(i).view()).in(project);
                 scores.add(new Score(place, "fisher", fisher.merit(i)));

@@ -3,8 +3,8 @@ package fixtrace.experiment.task;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toCollection;
 
-import fixtrace.experiment.Build;
 import fixtrace.experiment.Dataset;
+import fixtrace.experiment.Provenance;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.Repositories;
 import fixtrace.experiment.data.links.LinkerTraining;
@@ -121,7 +121,8 @@ public final class Training {
 
     private static Map<String, Object> provenance(Part<?> part, Workspace workspace) {
         Map<String, String> inputs = workspace.store().currentTrace().inputs();
-        String commit = Build.commit(workspace.folders().home());
-        return Map.of("settings", part.plain(), "inputs", inputs, "commit", commit, "libraries", Build.libraries());
+        String commit = Provenance.commitOf(workspace.folders().home());
+        return Map.of(
+                "settings", part.plain(), "inputs", inputs, "commit", commit, "libraries", Provenance.libraryJars());
     }
 }
