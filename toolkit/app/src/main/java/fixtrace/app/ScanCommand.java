@@ -15,15 +15,13 @@ import fixtrace.scan.Batch;
 import fixtrace.scan.BatchScan;
 import fixtrace.scan.FindingFilter;
 import fixtrace.scan.Scanner;
-import fixtrace.scan.Scope;
+import fixtrace.scan.Scanner.Scope;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.Locations;
 import fixtrace.store.OutputFile;
 import fixtrace.supbc.decision.FittedFinder;
 import fixtrace.text.ChangeKind;
-import fixtrace.work.TooLargeException;
 import fixtrace.work.Workers;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -107,21 +105,21 @@ final class ScanCommand extends TableCommand {
                         "Tasks share their work through the cache, but a plug-in's view or linker may not be cached. Let its provider's isCacheable() return true.");
             }
             if (cluster.shard().isPresent()) {
-                cluster.shard().get().of(all).forEach(location -> scanForLater(batch, location));
+                // The run that writes the output tries a failed repository again, and reports it.
+                for (String location : cluster.shard().get().of(all)) {
+                    batch.scan(List.of(location), true, err()::println)
+                            .summaries()
+                            .forEach(it -> remark("%s: %s.", it.location(), it.account()));
+                }
                 return;
             }
             cluster.submit(err());
-            BatchScan scanned = batch.scan(all, err()::println);
+            BatchScan scanned = batch.scan(all, all.size() > 1, err()::println);
             if (!scanned.summaries().isEmpty()) {
                 report(scanned, filter);
             }
             failed = !scanned.failures().isEmpty();
         }
-    }
-
-    @Override
-    boolean makesTables() {
-        return false;
     }
 
     private Scanner scanner(FindingFilter filter, boolean oneRepository, Workers workers) {
@@ -132,17 +130,8 @@ final class ScanCommand extends TableCommand {
 
     private Scope scope() {
         Instant from = since == null ? Instant.MIN : since.atStartOfDay().toInstant(ZoneOffset.UTC);
-        return new Scope(
-                range, from, output != null && TableFile.extension(output).equals("html"));
-    }
-
-    /** The run that writes the output tries a failed repository again, and reports it. */
-    private void scanForLater(Batch batch, String location) {
-        try {
-            remark("%s: %s.", Locations.absolute(location), batch.scan(location).account());
-        } catch (InputException | UncheckedIOException | TooLargeException e) {
-            err().println("fixtrace: " + e.getMessage());
-        }
+        boolean forPage = output != null && TableFile.extension(output).equals("html");
+        return new Scope(range, from, forPage);
     }
 
     private FindingFilter filter() {

@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
-import tech.tablesaw.api.Table;
 
 /** What every subcommand has: the two output streams, the common options and an exit status. */
 abstract class Subcommand implements Callable<Integer> {
@@ -27,16 +26,8 @@ abstract class Subcommand implements Callable<Integer> {
 
     abstract void run(Workers workers);
 
-    boolean makesTables() {
-        return true;
-    }
-
     @Override
     public final Integer call() {
-        if (makesTables()) {
-            // The first table makes Tablesaw search the class path, which takes half a second. A core is idle now.
-            new Thread(Table::create).start();
-        }
         Main common = (Main) spec.root().userObject();
         try {
             common.plugins.forEach(Registry::load);

@@ -8,7 +8,7 @@ import com.google.common.collect.Multiset;
 import fixtrace.io.Text;
 import fixtrace.model.InputException;
 import fixtrace.scan.Finding;
-import fixtrace.scan.FollowUp;
+import fixtrace.scan.Finding.FollowUp;
 import fixtrace.scan.Judgement;
 import fixtrace.scan.RankedCommit;
 import fixtrace.text.ChangeKind;

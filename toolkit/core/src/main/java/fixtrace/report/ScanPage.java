@@ -15,7 +15,6 @@ import fixtrace.scan.Finding;
 import fixtrace.scan.FindingFilter;
 import fixtrace.scan.PageDetails;
 import fixtrace.scan.RankedCommit;
-import fixtrace.scan.RepositoryScan;
 import fixtrace.scan.Scan;
 import fixtrace.scan.ScanSummary;
 import fixtrace.scan.ScoredCommit;
@@ -89,7 +88,7 @@ final class ScanPage {
             }
         }
         List<Repository> repositories = new ArrayList<>();
-        for (RepositoryScan part : scan.parts()) {
+        for (Scan.RepositoryScan part : scan.parts()) {
             ScanSummary summary = part.summary();
             repositories.add(new Repository(
                     summary.repo(),

@@ -6,6 +6,7 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Redaction;
+import fixtrace.scan.Scan.RepositoryScan;
 import fixtrace.source.git.Locations;
 import fixtrace.store.Stage;
 import fixtrace.work.TooLargeException;
@@ -25,13 +26,13 @@ public final class Batch implements AutoCloseable {
     record Saved(String state, RepositoryScan scan) {}
 
     private final Scanner scanner;
-    private final Scope scope;
+    private final Scanner.Scope scope;
     private final boolean dropClones;
     private final Stage options;
     private final ScanCache cache = new ScanCache();
 
     /** With {@code dropClones}, the clone of a URL is deleted once it is scanned. */
-    public Batch(Scanner scanner, Scope scope, boolean dropClones) {
+    public Batch(Scanner scanner, Scanner.Scope scope, boolean dropClones) {
         this.scanner = scanner;
         this.scope = scope;
         this.dropClones = dropClones;
@@ -43,8 +44,8 @@ public final class Batch implements AutoCloseable {
         return options.storable();
     }
 
-    /** Goes on past the repositories that fail, unless only one was asked for. Read the result before this is closed. */
-    public BatchScan scan(List<String> locations, Consumer<String> log) {
+    /** With {@code goOn}, a repository that fails is logged and passed over. Read the result before this is closed. */
+    public BatchScan scan(List<String> locations, boolean goOn, Consumer<String> log) {
         Map<String, ScanSummary> byIdentity = new LinkedHashMap<>();
         Map<String, String> failures = new LinkedHashMap<>();
         for (String location : locations) {
@@ -54,7 +55,7 @@ public final class Batch implements AutoCloseable {
                     log.accept(summary.repo() + " is given more than once, and is scanned once.");
                 }
             } catch (InputException | UncheckedIOException | TooLargeException e) {
-                if (locations.size() == 1) {
+                if (!goOn) {
                     throw e;
                 }
                 failures.put(Redaction.of(location), Redaction.of(String.valueOf(e.getMessage())));
@@ -64,11 +65,9 @@ public final class Batch implements AutoCloseable {
         return new BatchScan(toldApart(byIdentity.values()), failures, this::read);
     }
 
-    /** Scans one repository into the cache, unless it is there. */
-    public ScanSummary scan(String pathOrUrl) {
-        String location = Locations.absolute(pathOrUrl);
+    private ScanSummary scan(String pathOrUrl) {
         try {
-            return TooLargeException.guard(location, () -> scanUnlessSaved(pathOrUrl, key(location)));
+            return TooLargeException.guard(Locations.absolute(pathOrUrl), () -> scanUnlessSaved(pathOrUrl));
         } finally {
             if (dropClones) {
                 Locations.dropClone(pathOrUrl);
@@ -76,7 +75,8 @@ public final class Batch implements AutoCloseable {
         }
     }
 
-    private ScanSummary scanUnlessSaved(String pathOrUrl, Stage key) {
+    private ScanSummary scanUnlessSaved(String pathOrUrl) {
+        Stage key = key(Locations.absolute(pathOrUrl));
         String state = Locations.stateOf(pathOrUrl);
         Optional<ScanSummary> saved = cache.read(key, "/state", String.class)
                 .filter(state::equals)

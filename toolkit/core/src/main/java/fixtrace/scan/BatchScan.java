@@ -10,6 +10,7 @@ import fixtrace.io.Json;
 import fixtrace.io.Scratch;
 import fixtrace.io.Text;
 import fixtrace.model.InputException;
+import fixtrace.scan.Scan.RepositoryScan;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;

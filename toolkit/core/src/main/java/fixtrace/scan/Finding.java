@@ -1,10 +1,12 @@
 package fixtrace.scan;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import fixtrace.hermes.Reasons;
 import fixtrace.text.DiffLine;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -48,8 +50,20 @@ public record Finding(
                 .toList();
     }
 
-    /** The other commits that it names. */
-    List<String> named() {
-        return Lists.newArrayList(Iterables.concat(backports, revertedBy, followUpIds()));
+    /**
+     * A later commit that completes a finding.
+     *
+     * @param lacking the releases that have the finding or a backport of it, but no copy of this
+     */
+    public record FollowUp(Judgement judgement, List<String> lacking) {
+        private static final int NAMED = 3;
+
+        @JsonProperty(access = JsonProperty.Access.READ_ONLY)
+        public Optional<String> warning() {
+            String more = lacking.size() > NAMED ? " and " + (lacking.size() - NAMED) + " more" : "";
+            String releases = String.join(", ", Iterables.limit(lacking, NAMED)) + more;
+            String warning = releases + (lacking.size() == 1 ? " has" : " have") + " the fix without this follow-up";
+            return lacking.isEmpty() ? Optional.empty() : Optional.of(warning);
+        }
     }
 }

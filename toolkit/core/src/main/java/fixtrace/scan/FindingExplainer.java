@@ -6,7 +6,8 @@ import fixtrace.hermes.Reasons;
 import fixtrace.history.History;
 import fixtrace.link.decision.IssueLinks;
 import fixtrace.model.Commit;
-import fixtrace.scan.FindingChooser.Chosen;
+import fixtrace.scan.Finding.FollowUp;
+import fixtrace.scan.FindingFilter.Chosen;
 import fixtrace.source.git.GitRepository;
 import fixtrace.text.Diffs;
 import fixtrace.work.Workers;
@@ -32,12 +33,12 @@ record FindingExplainer(
         Supplements supplements = new FollowUpSearch(repository, scanner.finder(), workers).ofFindings(copies, history);
         Optional<IssueLinks> links =
                 scanner.issues().map(issues -> issues.link(commits, Optional.of(history), workers));
-        return workers.map(
-                "explaining", IntStream.range(0, chosen.size()).boxed().toList(), i -> {
-                    var link = links.map(all -> all.found().get(i))
-                            .filter(found -> found.issue().isPresent());
-                    return finding(chosen.get(i), commits.get(i), link, supplements);
-                });
+        List<Integer> places = IntStream.range(0, chosen.size()).boxed().toList();
+        return workers.map("explaining", places, i -> {
+            var link =
+                    links.map(all -> all.found().get(i)).filter(it -> it.issue().isPresent());
+            return finding(chosen.get(i), commits.get(i), link, supplements);
+        });
     }
 
     private Finding finding(Chosen chosen, Commit commit, Optional<IssueLinks.Found> link, Supplements supplements) {
@@ -51,10 +52,7 @@ record FindingExplainer(
                 link.map(IssueLinks.Found::title).orElse(""),
                 link.map(IssueLinks.Found::how).orElse(""),
                 followUps(copies, supplements),
-                copies.stream()
-                        .flatMap(copy -> supplements.reverting(copy).stream())
-                        .distinct()
-                        .toList(),
+                supplements.reverting(copies),
                 copies.subList(1, copies.size()),
                 Diffs.excerpt(commit, DIFF_LINES, reasons.lines()));
     }

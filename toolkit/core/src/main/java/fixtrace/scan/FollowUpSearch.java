@@ -34,8 +34,7 @@ public record FollowUpSearch(GitRepository repository, FittedFinder finder, Work
     /** Every candidate of some commits, given by their full ids. */
     public Supplements ofFixes(List<String> ids, String range) {
         History history = History.of(repository, range, ids);
-        DecisionRule rule = finder.ruleFor(history);
-        return new Supplements(follow(ids, Lead.USER, rule, history, any -> true));
+        return new Supplements(follow(ids, Lead.USER, finder.ruleFor(history), history, any -> true));
     }
 
     /** The pairs of a CSV file with the columns {@code fix} and {@code child}. */
@@ -79,7 +78,7 @@ public record FollowUpSearch(GitRepository repository, FittedFinder finder, Work
             round = follow(next, inTurn, rule, history, notable);
             judgements.addAll(round);
         }
-        return new Supplements(List.copyOf(judgements));
+        return new Supplements(judgements);
     }
 
     private List<Judgement> follow(

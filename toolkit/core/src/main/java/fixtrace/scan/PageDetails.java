@@ -1,5 +1,6 @@
 package fixtrace.scan;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import fixtrace.history.History;
 import fixtrace.io.Text;
@@ -9,7 +10,6 @@ import java.time.Instant;
 import java.util.Base64;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -38,31 +38,28 @@ public record PageDetails(
     /** What the page tells of a commit. Its branches and releases are positions in {@link PageDetails#sets}. */
     public record Details(String message, Instant time, List<String> paths, int branches, int releases) {}
 
-    private record Excerpt(String message, List<String> paths) {
-        static Excerpt of(ChangedFiles commit) {
-            List<String> paths =
-                    commit.files().keySet().stream().limit(MOST_PATHS).toList();
-            return new Excerpt(Text.shortened(commit.message(), LONGEST_MESSAGE), paths);
-        }
-    }
+    private record Excerpt(String message, List<String> paths) {}
 
     static PageDetails of(
             List<ScoredCommit> scanned, List<Finding> findings, String place, History history, Workers workers) {
         Set<String> ids = new LinkedHashSet<>(Lists.transform(scanned, ScoredCommit::commit));
-        findings.forEach(finding -> ids.addAll(finding.named()));
-        Iterator<Excerpt> excerpts = workers.map(
-                        "describing commits", List.copyOf(ids), id -> Excerpt.of(history.changedFiles(id)))
-                .iterator();
+        findings.forEach(it -> Iterables.concat(it.backports(), it.revertedBy(), it.followUpIds())
+                .forEach(ids::add));
+        List<Excerpt> excerpts = workers.map("describing commits", List.copyOf(ids), id -> {
+            ChangedFiles commit = history.changedFiles(id);
+            List<String> paths =
+                    commit.files().keySet().stream().limit(MOST_PATHS).toList();
+            return new Excerpt(Text.shortened(commit.message(), LONGEST_MESSAGE), paths);
+        });
         Map<BitSet, Integer> sets = new LinkedHashMap<>();
         ToIntFunction<BitSet> number = set -> sets.computeIfAbsent(set, unused -> sets.size());
         Map<String, Details> commits = new HashMap<>();
         for (String id : ids) {
-            Excerpt excerpt = excerpts.next();
+            Excerpt excerpt = excerpts.get(commits.size());
             int branches = number.applyAsInt(history.branches().having(List.of(id)));
             int releases = number.applyAsInt(history.releases().having(List.of(id)));
-            commits.put(
-                    id,
-                    new Details(excerpt.message(), history.revision(id).time(), excerpt.paths(), branches, releases));
+            Instant time = history.revision(id).time();
+            commits.put(id, new Details(excerpt.message(), time, excerpt.paths(), branches, releases));
         }
         Matcher forge = KNOWN_FORGE.matcher(place);
         return new PageDetails(

@@ -5,6 +5,7 @@ import fixtrace.io.Columns;
 import fixtrace.source.git.Skip;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import tech.tablesaw.api.Table;
 
@@ -53,5 +54,12 @@ public record Scan(List<RepositoryScan> parts) {
 
     private static Function<RankedCommit, String> ofFinding(Function<Finding, String> cell) {
         return commit -> commit.finding().map(cell).orElse("");
+    }
+
+    /** The scan of one repository, with its commits in the order to read them in. */
+    public record RepositoryScan(ScanSummary summary, List<RankedCommit> commits, Optional<PageDetails> details) {
+        public Findings findings() {
+            return new Findings(commits);
+        }
     }
 }

@@ -4,6 +4,9 @@ import fixtrace.io.Text;
 import fixtrace.link.decision.IssueLinks;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.Skip;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -27,15 +30,21 @@ public record ScanSummary(
     static ScanSummary of(
             GitRepository repository,
             String location,
-            Scope scope,
+            Scanner.Scope scope,
             List<ScoredCommit> commits,
             List<Finding> findings,
             List<String> warnings) {
         long above = commits.stream().filter(commit -> commit.score() > 0).count();
         long unread =
                 commits.stream().filter(commit -> !commit.unread().isEmpty()).count();
-        String account = Text.format(
-                "%,d commits in %s, %,d above the model's threshold", commits.size(), scope.inWords(repository), above);
+        String all = Text.format(
+                "all branches (%,d) and tags (%,d)",
+                repository.branches().size(), repository.tags().size());
+        String read = scope.range().equals(GitRepository.ALL) ? all : scope.range();
+        if (!scope.since().equals(Instant.MIN)) {
+            read += " since " + LocalDate.ofInstant(scope.since(), ZoneOffset.UTC);
+        }
+        String account = Text.format("%,d commits in %s, %,d above the model's threshold", commits.size(), read, above);
         if (unread > 0) {
             account += Text.format("; %,d have changes that were not read (see the column 'unread')", unread);
         }

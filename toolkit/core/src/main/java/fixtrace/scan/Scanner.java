@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import com.google.common.collect.Collections2;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import fixtrace.hermes.FittedDetector;
@@ -15,6 +16,7 @@ import fixtrace.link.decision.IssueFinder;
 import fixtrace.model.Commit;
 import fixtrace.model.Issue;
 import fixtrace.model.Revision;
+import fixtrace.scan.Scan.RepositoryScan;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.Locations;
 import fixtrace.source.lineage.Lineage;
@@ -46,6 +48,13 @@ public record Scanner(
         Workers workers) {
     /** What is lost if a scan is interrupted: the scores of this many commits, or of a quarter of them all. */
     private static final int SAVED_EVERY = 50_000;
+
+    /**
+     * What a scan reads: the non-merge commits of a range that were committed at or after a moment.
+     *
+     * @param forPage also read the {@link PageDetails}
+     */
+    public record Scope(String range, Instant since, boolean forPage) {}
 
     /** With the shipped models, explaining a hundred findings, without issues. */
     public static Scanner standard() {
@@ -97,7 +106,7 @@ public record Scanner(
             Function<String, List<String>> copies = id -> copies(history.revision(id), backports);
             Predicate<String> disclosed = disclosed(scored, history);
 
-            var chosen = new FindingChooser(filter, copies, disclosed, workers).among(scored);
+            var chosen = filter.choose(scored, copies, disclosed, workers);
             List<Finding> findings = new FindingExplainer(this, repository, history, copies).explain(chosen);
 
             Lineage lineage = Lineage.of(repository, history);
@@ -121,8 +130,7 @@ public record Scanner(
         for (ScoredCommit cached : cache.read(key, "", ScoredCommit[].class).orElse(new ScoredCommit[0])) {
             scores.put(cached.commit(), cached);
         }
-        List<String> missing =
-                ids.stream().filter(id -> !scores.containsKey(id)).toList();
+        List<String> missing = Lists.newArrayList(Iterables.filter(ids, id -> !scores.containsKey(id)));
         for (List<String> some : Lists.partition(missing, Math.max(SAVED_EVERY, ids.size() / 4 + 1))) {
             workers.map("scoring " + repository.name(), some, id -> score(repository, history, id))
                     .forEach(scored -> scores.put(scored.commit(), scored));
@@ -159,12 +167,8 @@ public record Scanner(
 
     /** All of it that a scan depends on. Only the shipped finder is known by more than its name. */
     Stage identity() {
-        Stage identity = Stage.of(
-                "scanner",
-                1,
-                detector.identity(),
-                filter,
-                issues.<Object>map(IssueFinder::identity).orElse("no issues"));
+        Object linking = issues.<Object>map(IssueFinder::identity).orElse("no issues");
+        Stage identity = Stage.of("scanner", 1, detector.identity(), filter, linking);
         return finder.equals(FittedFinder.shipped()) ? identity : identity.forOneRun();
     }
 }

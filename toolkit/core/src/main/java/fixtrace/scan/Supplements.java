@@ -1,18 +1,18 @@
 package fixtrace.scan;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
-import static java.util.stream.Collectors.toSet;
-
+import com.google.common.collect.Collections2;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Multimaps;
 import fixtrace.io.Columns;
 import fixtrace.source.git.GitRepository;
 import fixtrace.supbc.decision.FittedFinder;
 import fixtrace.supbc.decision.MergedRequests;
 import fixtrace.work.Workers;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -25,15 +25,13 @@ import tech.tablesaw.api.Table;
  */
 public final class Supplements {
     private final List<Judgement> judgements;
-    private final Map<String, List<Judgement>> accepted;
-    private final Map<String, List<Judgement>> reverts;
+    private final ListMultimap<String, Judgement> accepted;
+    private final ListMultimap<String, Judgement> reverts;
 
-    Supplements(List<Judgement> judgements) {
+    Supplements(Collection<Judgement> judgements) {
         this.judgements = List.copyOf(judgements);
-        this.reverts = judgements.stream().filter(Judgement::reverts).collect(groupingBy(Judgement::fix));
-        this.accepted = judgements.stream()
-                .filter(Judgement::supplementary)
-                .collect(groupingBy(Judgement::fix, LinkedHashMap::new, toList()));
+        this.accepted = Multimaps.index(Iterables.filter(judgements, Judgement::supplementary), Judgement::fix);
+        this.reverts = Multimaps.index(Iterables.filter(judgements, Judgement::reverts), Judgement::fix);
     }
 
     /** Of all bug fixes. */
@@ -69,8 +67,7 @@ public final class Supplements {
         List<Judgement> chain = new ArrayList<>();
         Set<String> met = new HashSet<>(Set.of(fix));
         for (int i = -1; i < chain.size(); i++) {
-            for (Judgement link :
-                    accepted.getOrDefault(i < 0 ? fix : chain.get(i).child(), List.of())) {
+            for (Judgement link : accepted.get(i < 0 ? fix : chain.get(i).child())) {
                 if (met.add(link.child())) {
                     chain.add(link);
                 }
@@ -79,19 +76,18 @@ public final class Supplements {
         return chain;
     }
 
-    /** The commits that undo a commit. */
-    public List<String> reverting(String fix) {
-        return reverts.getOrDefault(fix, List.of()).stream()
+    /** The commits that undo any of some commits. */
+    List<String> reverting(List<String> fixes) {
+        return fixes.stream()
+                .flatMap(fix -> reverts.get(fix).stream())
                 .map(Judgement::child)
+                .distinct()
                 .toList();
     }
 
     /** The chain of each fix that has one and does not itself supplement another. */
     public List<List<Judgement>> chains() {
-        Set<String> supplementary = accepted.values().stream()
-                .flatMap(List::stream)
-                .map(Judgement::child)
-                .collect(toSet());
+        Set<String> supplementary = Set.copyOf(Collections2.transform(accepted.values(), Judgement::child));
         return accepted.keySet().stream()
                 .filter(fix -> !supplementary.contains(fix))
                 .map(this::chain)

@@ -27,8 +27,7 @@ public record Shard(int number, int count) {
     }
 
     public <T> List<T> of(List<T> pieces) {
-        return IntStream.range(0, pieces.size())
-                .filter(i -> i % count == number - 1)
+        return IntStream.iterate(number - 1, i -> i < pieces.size(), i -> i + count)
                 .mapToObj(pieces::get)
                 .toList();
     }

@@ -23,6 +23,7 @@ import fixtrace.supbc.Finder;
 import fixtrace.supbc.Pair;
 import fixtrace.supbc.PairView;
 import fixtrace.supbc.TrainingSet;
+import fixtrace.supbc.TrainingSet.Mined;
 import fixtrace.supbc.later.CandidateView;
 import fixtrace.supbc.later.Shortlists;
 import fixtrace.work.Workers;
@@ -92,40 +93,38 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
         if (name.equals(OF_CHILDREN)) {
             return ofChildren();
         }
-        if (system.find(Finder.TRAIN_ON).isEmpty()) {
-            throw new InputException(
-                    "The finder '" + name + "' is for experiments. Give the model's file in its place.");
-        }
-        if (system.get(Finder.TRAIN_ON).equals("labels")) {
+        String trainOn = system.find(Finder.TRAIN_ON)
+                .orElseThrow(() -> new InputException(
+                        "The finder '" + name + "' is for experiments. Give the model's file in its place."));
+        if (trainOn.equals("labels")) {
             throw new InputException(
                     "The finder '" + name + "' learns from labelled pairs, which a repository does not have. "
                             + InputException.advice(
                                     "Run 'train finder FILE --system " + name + "', and give the file to --finder.",
                                     "Give the name of a model file instead."));
         }
-        if (system.get(Finder.TRAIN_ON).equals("nothing")) {
-            return fit(system, List.of(), repository, workers);
+        if (trainOn.equals("nothing")) {
+            return fit(system, List.of(), name, repository, workers);
         }
         MergedRequests merged = requests.get();
-        List<TrainingSet.Mined> pairs =
-                TrainingSet.create(merged.history(), merged.all(), system.get(Finder.MAX_COMMITS));
-        long relevant = pairs.stream().filter(TrainingSet.Mined::relevant).count();
+        List<Mined> pairs = TrainingSet.create(merged.history(), merged.all(), system.get(Finder.MAX_COMMITS));
+        long relevant = pairs.stream().filter(Mined::relevant).count();
         String mined = relevant + " relevant and " + (pairs.size() - relevant) + " irrelevant pairs" + merged.remark();
         if (Math.min(relevant, pairs.size() - relevant) >= FEWEST_PAIRS_OF_EACH_CLASS) {
             String account = system.name() + ", trained on " + mined + " from the repository's own pull requests";
-            return fit(system, pairs, repository, workers).as(account);
+            return fit(system, pairs, account, repository, workers);
         }
         String tooFew = "the repository's pull requests give " + mined + ", and training needs "
                 + FEWEST_PAIRS_OF_EACH_CLASS + " of each";
         if (!name.equals(PAPER)) {
             throw new InputException("Cannot train '" + name + "': " + tooFew + ". Use the finder timed-heuristic.");
         }
-        return fit(Finder.KIND.named("timed-heuristic"), List.of(), repository, workers)
-                .as("timed-heuristic, because " + tooFew);
+        String account = "timed-heuristic, because " + tooFew;
+        return fit(Finder.KIND.named("timed-heuristic"), List.of(), account, repository, workers);
     }
 
     private static FittedFinder fit(
-            Part<Classifier> system, List<TrainingSet.Mined> pairs, GitRepository repository, Workers workers) {
+            Part<Classifier> system, List<Mined> pairs, String account, GitRepository repository, Workers workers) {
         List<Part<View<?>>> views = system.get().views();
         List<List<Optional<SparseVector>>> features = workers.map("training", pairs, mined -> {
             Pair pair = Pair.in(repository, mined.fix(), mined.child());
@@ -135,7 +134,7 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
         });
         int[] all = IntStream.range(0, pairs.size()).toArray();
         List<Example> examples = new ArrayList<>();
-        for (TrainingSet.Mined pair : pairs) {
+        for (Mined pair : pairs) {
             List<String> ids = List.of(pair.fix(), pair.child());
             examples.add(new Example("", ids, "", pair.relevant(), Instant.EPOCH, 0, examples.size(), Set.of()));
         }
@@ -144,11 +143,7 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
                 new ViewColumn(view.name(), Lists.transform(features, row -> row.get(views.indexOf(view))))));
         Model model =
                 Rows.of(examples, all, 1, all).with(columns).fit(system.get().learner());
-        return new FittedFinder(views, model, system.name(), new Lineages(List.of()));
-    }
-
-    private FittedFinder as(String otherAccount) {
-        return new FittedFinder(views, model, otherAccount, learnedFrom);
+        return new FittedFinder(views, model, account, new Lineages(List.of()));
     }
 
     double score(Pair pair) {

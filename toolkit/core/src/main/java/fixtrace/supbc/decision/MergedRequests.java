@@ -26,27 +26,22 @@ public record MergedRequests(History history, List<PullRequest> all, String rema
 
     /** The small ones that GitHub records, as far as the clone has their commits. */
     public static MergedRequests recorded(GitRepository repository, String range, List<MergedRequest> recorded) {
-        List<MergedRequest> small = recorded.stream()
-                .filter(request -> request.commits().size() <= TrainingSet.MAX_COMMITS)
-                .toList();
+        List<MergedRequest> present = new ArrayList<>(recorded);
+        present.removeIf(request -> request.commits().size() > TrainingSet.MAX_COMMITS);
+        int small = present.size();
         Predicate<String> inClone = id -> repository.find(id).equals(Optional.of(id));
-        List<MergedRequest> present = small.stream()
-                .filter(request -> request.commits().stream().allMatch(inClone))
-                .toList();
-        History history = History.of(
-                repository,
-                range,
-                present.stream().flatMap(request -> request.commits().stream()).toList());
+        present.removeIf(request -> !request.commits().stream().allMatch(inClone));
+        List<String> ids = present.stream().flatMap(it -> it.commits().stream()).toList();
+        History history = History.of(repository, range, ids);
         List<PullRequest> merged = new ArrayList<>();
         for (MergedRequest request : present) {
-            List<Revision> commits = request.commits().stream()
-                    .flatMap(id -> history.find(id).stream())
-                    .toList();
-            if (commits.size() == request.commits().size()) {
+            if (request.commits().stream().allMatch(id -> history.find(id).isPresent())) {
+                List<Revision> commits =
+                        request.commits().stream().map(history::revision).toList();
                 merged.add(new PullRequest(request.number(), request.description(), commits));
             }
         }
-        int lacking = small.size() - present.size();
+        int lacking = small - present.size();
         String remark = " (the clone lacks the commits of " + lacking
                 + " requests; get them with git fetch origin '+refs/pull/*/head:refs/pull/*/head')";
         return new MergedRequests(history, merged, lacking == 0 ? "" : remark);
