@@ -151,7 +151,7 @@ public final class Matrix {
         Model model =
                 rows.fit(new MeanImputation(view, system.get(Classifier.LEARNER).get()));
         ToDoubleFunction<Counts> score = counts -> model.score(Row.of(Map.of(view, Optional.of(counts.hashed()))));
-        DocumentFrequencies frequencies = DocumentFrequencies.of(rows.vectors(view));
+        DocumentFrequencies frequencies = new DocumentFrequencies(rows.vectors(view));
         double empty = score.applyAsDouble(new Counts());
         terms.removeIf(term -> frequencies.count(SparseVector.hash(term)) < FEWEST_ROWS_FOR_A_WORD);
         Table all = new Columns<>("", terms)

@@ -83,7 +83,7 @@ public final class Twins {
      * alike, the rarest term that two twins share is listed for both.
      */
     private static void joinByPatch(DisjointSets twins, List<SparseVector> patches, List<String> projects) {
-        DocumentFrequencies frequencies = DocumentFrequencies.of(patches);
+        DocumentFrequencies frequencies = new DocumentFrequencies(patches);
         Weights idf = frequencies.idf();
         List<SparseVector> vectors = patches.stream()
                 .map(patch -> idf.times(patch.map((term, count) -> Weights.sublinear(count)))

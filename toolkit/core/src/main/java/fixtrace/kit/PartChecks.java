@@ -1,7 +1,5 @@
 package fixtrace.kit;
 
-import static java.util.stream.Collectors.toSet;
-
 import com.google.common.primitives.Ints;
 import fixtrace.hermes.CommitView;
 import fixtrace.hermes.IssueView;
@@ -37,6 +35,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -52,7 +51,9 @@ import java.util.stream.IntStream;
 public final class PartChecks {
     private static final int THREADS = 4;
     private static final int HUGE_LINES = 50_000;
+    private static final String HUGE_TEXT = "word ".repeat(HUGE_LINES);
     private static final int ROWS = 120;
+    private static final List<String> VIEWS = List.of("a", "b");
 
     private PartChecks() {}
 
@@ -66,10 +67,8 @@ public final class PartChecks {
         } else if (made instanceof Learner learner) {
             learns(part, learner);
         } else if (made instanceof Combiner combiner) {
-            learns(
-                    part,
-                    combiner.combine(
-                            List.of("a", "b"), Learners.named("logistic").get()));
+            Learner base = Learners.named("logistic").get();
+            learns(part, combiner.combine(VIEWS, base));
         } else if (made instanceof Split split) {
             repeats(part, () -> testedRows(part, split));
         } else {
@@ -80,16 +79,14 @@ public final class PartChecks {
 
     private static void repeats(Part<?> part, Supplier<Object> output) {
         Object first = output.get();
-        require(
-                part,
-                first.equals(output.get()),
-                "gives another output the second time. Take any seed from the rows, and keep no state.");
-        List<Object> parallel = new Workers(THREADS, Progress.SILENT)
-                .map("checking", Collections.nCopies(THREADS, output), Supplier::get);
-        require(
-                part,
-                parallel.stream().allMatch(first::equals),
-                "gives another output on several threads. Share nothing that it changes.");
+        if (!first.equals(output.get())) {
+            throw fault(part, "gives another output the second time. Take any seed from the rows, and keep no state.");
+        }
+        Workers workers = new Workers(THREADS, Progress.SILENT);
+        List<Object> parallel = workers.map("checking", Collections.nCopies(THREADS, output), Supplier::get);
+        if (!parallel.stream().allMatch(first::equals)) {
+            throw fault(part, "gives another output on several threads. Share nothing that it changes.");
+        }
     }
 
     @SuppressWarnings("unchecked") // the view's kind says what it looks at
@@ -102,9 +99,8 @@ public final class PartChecks {
 
     private static List<List<Link>> rankings(Linker linker) {
         Workers workers = new Workers(1, Progress.SILENT);
-        Pool pool = new Corpus(issues(), workers)
-                .pool()
-                .filter(issue -> !issue.key().equals("SHOP-102"));
+        Pool all = new Corpus(issues(), workers).pool();
+        Pool pool = all.filter(issue -> !issue.key().equals("SHOP-102"));
         return Linker.rankChecked(linker, commits(), commit -> pool, Linker.DEPTH, workers);
     }
 
@@ -113,25 +109,23 @@ public final class PartChecks {
         Supplier<Object> scores = () -> scores(part, learner, examples(false));
         Object blind = scores(part, learner, examples(true));
         rows(examples(false), ROWS).fit(learner);
-        require(
-                part,
-                blind.equals(scores.get()),
-                "scores test rows otherwise once their labels have changed. Learn from the given rows alone.");
+        if (!blind.equals(scores.get())) {
+            throw fault(
+                    part,
+                    "scores test rows otherwise once their labels have changed. Learn from the given rows alone.");
+        }
         repeats(part, scores);
     }
 
     private static List<Double> scores(Part<?> part, Learner learner, List<Example> examples) {
         Model model = rows(examples, ROWS / 2).fit(learner);
-        Rows all = rows(examples, ROWS);
+
         List<Double> scores = new ArrayList<>(List.of(model.threshold()));
-        for (int i = ROWS / 2; i < ROWS; i++) {
-            scores.add(model.score(all.row(i)));
-        }
+        rows(examples, ROWS).all().subList(ROWS / 2, ROWS).forEach(row -> scores.add(model.score(row)));
         scores.add(model.score(Row.of(Map.of("a", Optional.of(SparseVector.EMPTY), "b", Optional.empty()))));
-        require(
-                part,
-                scores.stream().allMatch(Double::isFinite),
-                "gives a score that is no finite number. An empty row needs one too.");
+        if (!scores.stream().allMatch(Double::isFinite)) {
+            throw fault(part, "gives a score that is no finite number. An empty row needs one too.");
+        }
         return scores;
     }
 
@@ -140,12 +134,11 @@ public final class PartChecks {
         int[] groups = split.groups(examples);
         List<List<Integer>> tested = new ArrayList<>();
         for (Fold fold : split.folds(examples, 1)) {
-            Set<Integer> trained =
-                    Arrays.stream(fold.train()).mapToObj(row -> groups[row]).collect(toSet());
-            require(
-                    part,
-                    Arrays.stream(fold.test()).noneMatch(row -> trained.contains(groups[row])),
-                    "tests a row or group that it also trains on.");
+            Set<Integer> trained = new HashSet<>();
+            Arrays.stream(fold.train()).forEach(row -> trained.add(groups[row]));
+            if (Arrays.stream(fold.test()).anyMatch(row -> trained.contains(groups[row]))) {
+                throw fault(part, "tests a row or group that it also trains on.");
+            }
             tested.add(Ints.asList(fold.test()));
         }
         return tested;
@@ -157,15 +150,9 @@ public final class PartChecks {
         for (int i = 0; i < ROWS; i++) {
             boolean tested = i >= ROWS / 2;
             boolean label = (i % 3 == 0) != (flipTest && tested);
-            examples.add(new Example(
-                    "repo",
-                    List.of("c" + i),
-                    "project" + i % 20,
-                    label,
-                    Instant.ofEpochSecond(i),
-                    1,
-                    i,
-                    Set.of(tested ? "test" : "train")));
+            Instant time = Instant.ofEpochSecond(i);
+            Set<String> tags = Set.of(tested ? "test" : "train");
+            examples.add(new Example("repo", List.of("c" + i), "project" + i % 20, label, time, 1, i, tags));
         }
         return examples;
     }
@@ -174,41 +161,34 @@ public final class PartChecks {
     private static Rows rows(List<Example> examples, int count) {
         Random random = new Random(1);
         List<ViewColumn> columns = new ArrayList<>();
-        for (String view : List.of("a", "b")) {
+        for (String view : VIEWS) {
             List<Optional<SparseVector>> vectors = new ArrayList<>();
             for (int i = 0; i < ROWS; i++) {
                 int first = i % 3 == 0 ? 0 : 2;
-                vectors.add(Optional.of(Counts.of(random.ints(4, first, first + 6)
-                                .mapToObj(word -> "w" + word)
-                                .toList())
-                        .hashed()));
+                Counts words = new Counts();
+                random.ints(4, first, first + 6).forEach(word -> words.add("w" + word));
+                vectors.add(Optional.of(words.hashed()));
             }
             columns.add(new ViewColumn(view, vectors));
         }
-        return Rows.of(
-                        examples,
-                        IntStream.range(0, ROWS).toArray(),
-                        1,
-                        IntStream.range(0, count).toArray())
-                .with(columns);
+        int[] all = IntStream.range(0, ROWS).toArray();
+        return Rows.of(examples, all, 1, Arrays.copyOf(all, count)).with(columns);
     }
 
     private static List<Commit> commits() {
-        List<String> lines = IntStream.range(0, HUGE_LINES)
-                .mapToObj(i -> "check(value" + i + ");")
-                .toList();
+        List<String> lines = new ArrayList<>();
+        IntStream.range(0, HUGE_LINES).forEach(i -> lines.add("check(value" + i + ");"));
         FileChange generated = FileChange.of("Big.java", "Big.java", List.of(new Hunk(0, List.of(), 1, lines)));
         List<Commit> commits = new ArrayList<>(Specimens.COMMITS);
         commits.add(new Commit("acme/shop", "fffffff6", "", Instant.EPOCH, "", List.of()));
-        commits.add(
-                new Commit("acme/shop", "fffffff7", "word ".repeat(HUGE_LINES), Instant.EPOCH, "", List.of(generated)));
+        commits.add(new Commit("acme/shop", "fffffff7", HUGE_TEXT, Instant.EPOCH, "", List.of(generated)));
         return commits;
     }
 
     private static List<Issue> issues() {
         List<Issue> issues = new ArrayList<>(Specimens.ISSUES);
         issues.add(new Issue("SHOP-1", "", "", List.of(), null, null));
-        issues.add(new Issue("SHOP-2", "Long", "word ".repeat(HUGE_LINES), List.of(), null, null));
+        issues.add(new Issue("SHOP-2", "Long", HUGE_TEXT, List.of(), null, null));
         return issues;
     }
 
@@ -222,9 +202,7 @@ public final class PartChecks {
         return pairs;
     }
 
-    private static void require(Part<?> part, boolean holds, String fault) {
-        if (!holds) {
-            throw new AssertionError("The " + part.kind().name() + " " + part.name() + " " + fault);
-        }
+    private static AssertionError fault(Part<?> part, String fault) {
+        return new AssertionError("The " + part.kind().name() + " " + part.name() + " " + fault);
     }
 }

@@ -3,7 +3,6 @@ package fixtrace.learn;
 import fixtrace.model.InputException;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -35,26 +34,20 @@ public final class Folds {
         List<Map.Entry<Integer, double[]>> order = new ArrayList<>(shares.entrySet());
         Collections.shuffle(order, new Random(seed));
         order.sort(Comparator.comparingInt(group -> -Math.getExponent(group.getValue()[0] + group.getValue()[1])));
-        double[][] filled = new double[count][2];
+        List<double[]> filled = List.of(new double[count][2]);
         Int2IntOpenHashMap foldOf = new Int2IntOpenHashMap();
         for (Map.Entry<Integer, double[]> group : order) {
             double[] share = group.getValue();
-            int emptiest = emptiest(filled, share);
-            filled[emptiest][0] += share[0];
-            filled[emptiest][1] += share[1];
-            foldOf.put((int) group.getKey(), emptiest);
+            // The fold that has least of the group's classes, or in a tie least of all rows.
+            Comparator<double[]> byClasses =
+                    Comparator.comparingDouble(fold -> fold[0] * share[0] + fold[1] * share[1]);
+            double[] emptiest = Collections.min(filled, byClasses.thenComparingDouble(fold -> fold[0] + fold[1]));
+            emptiest[0] += share[0];
+            emptiest[1] += share[1];
+            foldOf.put((int) group.getKey(), filled.indexOf(emptiest));
         }
         return IntStream.range(0, count)
                 .mapToObj(fold -> Fold.testing(groups.length, i -> foldOf.get(groups[i]) == fold))
                 .toList();
-    }
-
-    /** The fold that has least of the group's classes, or in a tie least of all rows. */
-    private static int emptiest(double[][] filled, double[] share) {
-        Comparator<double[]> emptier = Comparator.<double[]>comparingDouble(
-                        fold -> fold[0] * share[0] + fold[1] * share[1])
-                .thenComparingDouble(fold -> fold[0] + fold[1]);
-        List<double[]> folds = Arrays.asList(filled);
-        return folds.indexOf(Collections.min(folds, emptier));
     }
 }

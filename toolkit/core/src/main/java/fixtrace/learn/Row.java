@@ -40,7 +40,8 @@ public final class Row {
         return vector(view).sum();
     }
 
-    private Optional<SparseVector> find(String view) {
+    /** The view's vector, unless it had nothing to say. */
+    public Optional<SparseVector> find(String view) {
         for (ViewColumn column : columns) {
             if (column.view().equals(view)) {
                 return column.get(position);

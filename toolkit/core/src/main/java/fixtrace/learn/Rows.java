@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -71,6 +72,15 @@ public final class Rows {
         return new Row(columns, positions[i]);
     }
 
+    public List<Row> all() {
+        return IntStream.range(0, size()).mapToObj(this::row).toList();
+    }
+
+    /** The indices that pass a test. */
+    public int[] where(IntPredicate test) {
+        return IntStream.range(0, size()).filter(test).toArray();
+    }
+
     public boolean label(int i) {
         return example(i).label();
     }
@@ -84,7 +94,7 @@ public final class Rows {
     }
 
     public int positives() {
-        return (int) IntStream.range(0, size()).filter(this::label).count();
+        return where(this::label).length;
     }
 
     /** One view's vector for each row. */
@@ -132,10 +142,8 @@ public final class Rows {
 
     /** The scores that a learner's model gives to its own training rows. */
     public double[] inSample(Learner learner) {
-        Supplier<double[]> scores = () -> IntStream.range(0, size())
-                .mapToObj(this::row)
-                .mapToDouble(fit(learner)::score)
-                .toArray();
+        Supplier<double[]> scores =
+                () -> all().stream().mapToDouble(fit(learner)::score).toArray();
         return memo.get(List.of("in sample", learner, columns), scores).clone();
     }
 
@@ -149,20 +157,18 @@ public final class Rows {
     public List<Fold> innerFolds() {
         return memo.get("inner folds", () -> {
             int[] own = IntStream.range(0, size()).map(this::group).toArray();
-            int count =
-                    (int) Math.min(INNER_FOLDS, Arrays.stream(own).distinct().count());
-            return Folds.grouped(own, this::label, count, seed());
+            long count = Math.min(INNER_FOLDS, Arrays.stream(own).distinct().count());
+            return Folds.grouped(own, this::label, (int) count, seed());
         });
     }
 
     /** Refuses rows from which nothing could be learned. */
     public void requireBothClasses() {
-        int positives = positives();
-        if (positives == 0 || positives == size()) {
-            throw new InputException(
-                    "Cannot learn from " + size() + " rows of which " + positives + " are positive (views: "
-                            + String.join(", ", views())
-                            + "). Every training fold, and every inner fold of it, needs both classes: give more labelled rows, or choose a split with smaller groups.");
+        if (positives() == 0 || positives() == size()) {
+            throw new InputException("Cannot learn from " + size() + " rows of which " + positives()
+                    + " are positive (views: " + String.join(", ", views())
+                    + "). Every training fold, and every inner fold of it, needs both classes:"
+                    + " give more labelled rows, or choose a split with smaller groups.");
         }
     }
 }

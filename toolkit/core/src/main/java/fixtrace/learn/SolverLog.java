@@ -32,9 +32,8 @@ public final class SolverLog {
                 unfinished.put(fit.views(), Text.format("%,d of %,d fits on %s", fits.count(fit), all, fit.views()));
             }
         }
-        return unfinished.isEmpty()
-                ? Optional.empty()
-                : Optional.of("The SVM's solver did not converge in " + String.join(", ", unfinished.values())
-                        + ". It stops after 300 rounds. The squared-hinge loss has no such limit.");
+        String note = "The SVM's solver did not converge in " + String.join(", ", unfinished.values())
+                + ". It stops after 300 rounds. The squared-hinge loss has no such limit.";
+        return unfinished.isEmpty() ? Optional.empty() : Optional.of(note);
     }
 }

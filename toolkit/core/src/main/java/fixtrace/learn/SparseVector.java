@@ -15,7 +15,7 @@ public final class SparseVector {
     private final int[] terms;
     private final float[] values;
 
-    SparseVector(int[] terms, float[] values) {
+    private SparseVector(int[] terms, float[] values) {
         this.terms = terms;
         this.values = values;
     }
@@ -96,11 +96,7 @@ public final class SparseVector {
     }
 
     public double norm() {
-        double squares = 0;
-        for (float value : values) {
-            squares += (double) value * value;
-        }
-        return Math.sqrt(squares);
+        return Math.sqrt(dot(this));
     }
 
     public double dot(SparseVector other) {
@@ -130,19 +126,11 @@ public final class SparseVector {
 
     /** A vector with new values; terms that become 0 are dropped. */
     public SparseVector map(Reweighting reweighting) {
-        int[] kept = new int[size()];
-        float[] changed = new float[size()];
-        int size = 0;
-        for (int i = 0; i < terms.length; i++) {
-            float value = (float) reweighting.apply(terms[i], values[i]);
-            if (value != 0) {
-                kept[size] = terms[i];
-                changed[size++] = value;
-            }
+        Builder changed = new Builder(size());
+        for (int i = 0; i < size(); i++) {
+            changed.add(terms[i], reweighting.apply(terms[i], values[i]));
         }
-        return size == terms.length
-                ? new SparseVector(terms, changed)
-                : new SparseVector(Arrays.copyOf(kept, size), Arrays.copyOf(changed, size));
+        return changed.build();
     }
 
     @Override
@@ -188,9 +176,7 @@ public final class SparseVector {
                     values[size++] = sum;
                 }
             }
-            return size == terms.length
-                    ? new SparseVector(terms, values)
-                    : new SparseVector(Arrays.copyOf(terms, size), Arrays.copyOf(values, size));
+            return new SparseVector(Arrays.copyOf(terms, size), Arrays.copyOf(values, size));
         }
     }
 }

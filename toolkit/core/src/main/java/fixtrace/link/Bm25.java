@@ -39,7 +39,7 @@ record Bm25(double k1, double b) implements Linker {
         List<SparseVector> issues = corpus.map(
                 "indexing issues",
                 issue -> Words.count(References.removedFrom(issue.text())).hashed());
-        DocumentFrequencies frequencies = DocumentFrequencies.of(issues);
+        DocumentFrequencies frequencies = new DocumentFrequencies(issues);
         Weights idf = Weights.of(frequencies.terms(), term -> idf(frequencies.count(term), issues.size()));
         double meanLength =
                 issues.stream().mapToDouble(SparseVector::sum).average().orElse(1);

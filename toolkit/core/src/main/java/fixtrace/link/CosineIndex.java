@@ -16,7 +16,7 @@ public final class CosineIndex {
     private final Postings postings;
 
     private CosineIndex(List<SparseVector> counts, boolean sublinear) {
-        DocumentFrequencies frequencies = DocumentFrequencies.of(counts);
+        DocumentFrequencies frequencies = new DocumentFrequencies(counts);
         this.idf = frequencies.idf();
         this.sublinear = sublinear;
         this.postings = new Postings(counts, frequencies, this::weigh);

@@ -54,7 +54,7 @@ class TwinsTest {
                 .toList();
         List<String> projects =
                 random.ints(40, 0, 2).mapToObj(project -> "p" + project).toList();
-        Weights idf = DocumentFrequencies.of(patches).idf();
+        Weights idf = new DocumentFrequencies(patches).idf();
         List<SparseVector> unit = patches.stream()
                 .map(patch -> idf.times(patch.map((term, count) -> 1 + Math.log(count)))
                         .scaledTo(1))

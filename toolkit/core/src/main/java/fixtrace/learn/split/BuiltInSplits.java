@@ -1,7 +1,5 @@
 package fixtrace.learn.split;
 
-import static java.util.stream.Collectors.toCollection;
-
 import com.google.common.collect.Lists;
 import fixtrace.learn.Example;
 import fixtrace.learn.Fold;
@@ -17,6 +15,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** The built-in splits. */
 public final class BuiltInSplits implements PluginProvider {
@@ -77,25 +76,26 @@ public final class BuiltInSplits implements PluginProvider {
     }
 
     private static List<Fold> withinProject(List<Example> examples, long unusedSeed) {
+        List<String> projects = Lists.transform(examples, Example::project);
         List<Fold> folds = new ArrayList<>();
-        for (String project : new LinkedHashSet<>(Lists.transform(examples, Example::project))) {
-            Fold others =
-                    Fold.testing(examples.size(), i -> examples.get(i).project().equals(project));
-            folds.add(new Fold(new int[0], others.test()));
+        for (String project : new LinkedHashSet<>(projects)) {
+            IntStream own = IntStream.range(0, projects.size()).filter(i -> project.equals(projects.get(i)));
+            folds.add(new Fold(new int[0], own.toArray()));
         }
         return folds;
     }
 
     private static Split holdout(Part<Split> part) {
         return (examples, seed) -> {
-            Set<String> tags = examples.stream()
-                    .flatMap(example -> example.tags().stream())
-                    .collect(toCollection(TreeSet::new));
-            if (tags.stream().noneMatch(part.get(TEST)::equalsIgnoreCase)) {
-                throw part.error("no row has the tag '" + part.get(TEST) + "'. The dataset's tags: " + tags);
+            String tag = part.get(TEST);
+            Fold fold =
+                    Fold.testing(examples.size(), i -> examples.get(i).tags().contains(tag));
+            if (fold.test().length == 0) {
+                Set<String> tags = new TreeSet<>();
+                examples.forEach(example -> tags.addAll(example.tags()));
+                throw part.error("no row has the tag '" + tag + "'. The dataset's tags: " + tags);
             }
-            return List.of(
-                    Fold.testing(examples.size(), i -> examples.get(i).tags().contains(part.get(TEST))));
+            return List.of(fold);
         };
     }
 }

@@ -1,9 +1,9 @@
 package fixtrace.learn.split;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toMap;
 
 import com.google.common.collect.Comparators;
+import com.google.common.collect.Lists;
 import fixtrace.learn.Example;
 import fixtrace.learn.Fold;
 import fixtrace.learn.Split;
@@ -12,8 +12,10 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /**
  * Cuts the time up to the last positive into one period more than there are folds, each with an equal share of the
@@ -23,25 +25,17 @@ import java.util.Map;
 record TimeSplit(int count) implements Split {
     @Override
     public List<Fold> folds(List<Example> examples, long seed) {
-        Map<Integer, Instant> firstTwin =
-                examples.stream().collect(toMap(Example::twins, Example::time, Comparators::min));
-        List<Instant> starts = examples.stream()
-                .map(example -> requireNonNull(firstTwin.get(example.twins())))
-                .toList();
-        List<Instant> positives = new ArrayList<>();
-        Instant latest = Instant.MIN;
-        for (int i = 0; i < examples.size(); i++) {
-            if (examples.get(i).label()) {
-                positives.add(starts.get(i));
-                latest = Comparators.max(latest, examples.get(i).time());
-            }
-        }
-        Collections.sort(positives);
+        Map<Integer, Instant> firstTwin = new HashMap<>();
+        examples.forEach(example -> firstTwin.merge(example.twins(), example.time(), Comparators::min));
+        Function<Example, Instant> start = example -> requireNonNull(firstTwin.get(example.twins()));
+        List<Example> fixes = examples.stream().filter(Example::label).toList();
+        List<Instant> positives = fixes.stream().map(start).sorted().toList();
         if (positives.size() <= count) {
             throw new InputException("A time split of " + count + " folds needs more than " + positives.size()
                     + " positives. Lower its 'folds'.");
         }
 
+        Instant latest = Collections.max(Lists.transform(fixes, Example::time));
         List<Fold> folds = new ArrayList<>();
         for (int fold = 1; fold <= count; fold++) {
             Instant from = positives.get(positives.size() * fold / (count + 1));
@@ -50,9 +44,10 @@ record TimeSplit(int count) implements Split {
             IntArrayList test = new IntArrayList();
             for (int i = 0; i < examples.size(); i++) {
                 Instant time = examples.get(i).time();
+                Instant first = start.apply(examples.get(i));
                 if (time.isBefore(from)) {
                     train.add(i);
-                } else if (!starts.get(i).isBefore(from) && starts.get(i).isBefore(until) && !time.isAfter(latest)) {
+                } else if (!first.isBefore(from) && first.isBefore(until) && !time.isAfter(latest)) {
                     test.add(i);
                 }
             }

@@ -83,7 +83,7 @@ public final class BuiltInCombiners implements PluginProvider {
             Learner calibrated = new Platt(base, calibration.equals("auto") ? !papers : calibration.equals("bounded"));
             List<Stack.Input> inputs = new ArrayList<>();
             for (String view : View.inOrder(views)) {
-                inputs.add(new Stack.Input(view, List.of(view), Optional.of(new MeanImputation(view, calibrated))));
+                inputs.add(new Stack.Input(view, List.of(view), new MeanImputation(view, calibrated)));
             }
             return new Stack(inputs, meta, part.get(OUT_OF_FOLD), Optional.empty());
         };

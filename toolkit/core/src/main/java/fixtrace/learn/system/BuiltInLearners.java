@@ -2,6 +2,7 @@ package fixtrace.learn.system;
 
 import fixtrace.learn.Learner;
 import fixtrace.learn.View;
+import fixtrace.learn.tree.Boosting;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;
@@ -9,7 +10,7 @@ import fixtrace.plugin.Setting;
 import java.util.List;
 import java.util.Map;
 
-/** The linear learners, Weka's, and those that prepare the rows for another. */
+/** The linear learners, trees, Weka's, and those that prepare the rows for another. */
 public final class BuiltInLearners implements PluginProvider {
     private static final Setting<Double> C =
             Setting.number("c", 1, 1e-9, 1e9, "the cost of a training error; lower regularises more");
@@ -101,16 +102,18 @@ public final class BuiltInLearners implements PluginProvider {
                         Learner.KIND,
                         "scaled",
                         "A learner on a few dense features, each scaled by its training values.",
-                        part -> wrapping(part, new Scaling(part.get(BY).equals("deviation"))),
+                        BuiltInLearners::scaled,
                         INNER,
-                        BY));
+                        BY),
+                Boosting.plugin("trees", "Gradient-boosted trees for a few dense features.", boosting -> boosting));
     }
 
     @Override
     public List<Class<?>> savedTypes() {
         return List.of(
                 LinearModel.class,
-                Sigmoid.class,
+                Boosting.Fitted.class,
+                Platt.Sigmoid.class,
                 Platt.Bounded.class,
                 Preprocessed.Transformed.class,
                 Vocabulary.Kept.class,
@@ -124,11 +127,12 @@ public final class BuiltInLearners implements PluginProvider {
     }
 
     private static Learner tfIdf(Part<Learner> part) {
-        return wrapping(
-                part, new TfIdf(part.get(WEIGHTS), part.get(MIN_ROWS), part.get(MIN_PROJECTS), part.get(CONTRAST)));
+        TfIdf step = new TfIdf(part.get(WEIGHTS), part.get(MIN_ROWS), part.get(MIN_PROJECTS), part.get(CONTRAST));
+        return new Preprocessed(step, part.get(INNER).get());
     }
 
-    private static Learner wrapping(Part<Learner> part, Preprocessed.Step step) {
+    private static Learner scaled(Part<Learner> part) {
+        Scaling step = new Scaling(part.get(BY).equals("deviation"));
         return new Preprocessed(step, part.get(INNER).get());
     }
 }

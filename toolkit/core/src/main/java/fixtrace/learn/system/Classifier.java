@@ -91,13 +91,9 @@ public record Classifier(List<Part<View<?>>> views, Learner learner) {
             if (values.isEmpty() || (long) candidates.size() * values.size() > MOST_CANDIDATES) {
                 throw axis.getValue().error("tuning needs from 1 to " + MOST_CANDIDATES + " candidates");
             }
-            List<Part<Classifier>> earlier = candidates;
-            candidates = new ArrayList<>();
-            for (Part<Classifier> candidate : earlier) {
-                for (Value value : values) {
-                    candidates.add(candidate.with(axis.getKey(), value));
-                }
-            }
+            candidates = candidates.stream()
+                    .flatMap(candidate -> values.stream().map(value -> candidate.with(axis.getKey(), value)))
+                    .toList();
         }
         return new Tuned(candidates.stream().map(Classifier::learner).toList(), Measure.labelled(system.get(TUNE_FOR)));
     }
@@ -108,12 +104,11 @@ public record Classifier(List<Part<View<?>>> views, Learner learner) {
             throw system.error("a system needs at least one view, and each only once, but has " + views);
         }
         for (Part<View<?>> view : system.get(VIEWS)) {
-            if (!view.isBuiltIn()
-                    && (Registry.isBuiltIn(View.KIND, view.name())
-                            || view.name().equalsIgnoreCase(Setting.ALL))) {
+            boolean taken = Registry.isBuiltIn(View.KIND, view.name()) || Setting.ALL.equalsIgnoreCase(view.name());
+            if (taken && !view.isBuiltIn()) {
                 throw system.error(
-                        "your view cannot be called '" + view.name()
-                                + "': weights and other settings by view know that name already, and would apply to it. Give it another.");
+                        "your view cannot be called '" + view.name() + "': weights and other settings by view"
+                                + " know that name already, and would apply to it. Give it another.");
             }
         }
         Set<String> known = new TreeSet<>(views);
@@ -132,12 +127,10 @@ public record Classifier(List<Part<View<?>>> views, Learner learner) {
         part.settings().forEach((setting, value) -> {
             if (value instanceof Part<?> inner && inner.isBuiltIn()) {
                 requireKnownViews(inner, known, system);
-            } else if (value instanceof Map<?, ?> byView) {
+            } else if (value instanceof Map<?, ?> byView && !known.containsAll(byView.keySet())) {
                 Set<?> unknown = Sets.difference(byView.keySet(), known);
-                if (!unknown.isEmpty()) {
-                    throw system.error(
-                            setting + " names " + unknown + ", which is no view. Valid: " + String.join(", ", known));
-                }
+                throw system.error(
+                        setting + " names " + unknown + ", which is no view. Valid: " + String.join(", ", known));
             }
         });
     }

@@ -20,10 +20,6 @@ record Committee(List<Learner> members, Rule rule) implements Learner {
         MEAN
     }
 
-    Committee {
-        members = List.copyOf(members);
-    }
-
     @Override
     public Model fit(Rows rows) {
         return new Fitted(members.stream().map(rows::fit).toList(), rule);

@@ -1,9 +1,5 @@
 package fixtrace.learn.system;
 
-import static java.util.Objects.requireNonNull;
-
-import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
 import fixtrace.learn.Combiner;
 import fixtrace.learn.Learner;
 import fixtrace.learn.View;
@@ -13,6 +9,7 @@ import fixtrace.plugin.Registry;
 import fixtrace.plugin.Setting;
 import fixtrace.plugin.Value;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,24 +44,25 @@ record Groups(Part<Combiner> part) implements Combiner {
 
     @Override
     public Learner combine(List<String> views, Learner base) {
-        Set<String> known = new TreeSet<>(Lists.newArrayList(Iterables.concat(views, Registry.names(View.KIND))));
+        Set<String> known = new TreeSet<>(views);
+        known.addAll(Registry.names(View.KIND));
         List<String> ungrouped = new ArrayList<>(views);
         List<String> numbers = take(part.where(NUMBERS).child(part.get(NUMBERS)), known, ungrouped);
         Map<String, List<String>> groups = new TreeMap<>();
         part.get(GROUPS).map().forEach((name, listed) -> groups.put(name, take(listed, known, ungrouped)));
         // As in View.inOrder, the user's own views come last. One that is named like a group does not join it.
-        List<String> own = new ArrayList<>();
+        List<String> last = new ArrayList<>();
         for (String view : views) {
-            boolean builtIn = Registry.isBuiltIn(View.KIND, view);
+            boolean own = !Registry.isBuiltIn(View.KIND, view);
             String member = view;
             if (ungrouped.contains(view)) {
-                while (!builtIn && (groups.containsKey(member) || numbers.contains(member))) {
+                while (own && (groups.containsKey(member) || numbers.contains(member))) {
                     member += " alone";
                 }
-                groups.merge(member, List.of(view), (listed, one) -> Lists.newArrayList(Iterables.concat(listed, one)));
+                groups.computeIfAbsent(member, unused -> new ArrayList<>()).add(view);
             }
-            if (!builtIn && (ungrouped.contains(view) || numbers.contains(view))) {
-                own.add(member);
+            if (own && (ungrouped.contains(view) || numbers.contains(view))) {
+                last.add(member);
             }
         }
         List<String> added = new ArrayList<>();
@@ -72,17 +70,12 @@ record Groups(Part<Combiner> part) implements Combiner {
         // An ablation may have taken all of a group's views away.
         groups.values().removeIf(List::isEmpty);
         added.retainAll(groups.keySet());
-        Set<String> named = new TreeSet<>(groups.keySet());
-        named.addAll(numbers);
-        own.forEach(named::remove);
-        List<Stack.Input> inputs = new ArrayList<>();
-        for (String name : Iterables.concat(named, own)) {
-            inputs.add(
-                    numbers.contains(name)
-                            ? new Stack.Input(name, List.of(name), Optional.empty())
-                            : new Stack.Input(name, requireNonNull(groups.get(name)), Optional.of(base)));
-        }
-        return new Stack(inputs, part.get(META).get(), true, Optional.of(added));
+        Map<String, Stack.Input> inputs = new TreeMap<>();
+        groups.forEach((name, group) -> inputs.put(name, new Stack.Input(name, group, base)));
+        numbers.forEach(view -> inputs.put(view, new Stack.Input(view, List.of(view), null)));
+        List<Stack.Input> ordered = new ArrayList<>(inputs.values());
+        ordered.sort(Comparator.comparingInt(input -> last.indexOf(input.name())));
+        return new Stack(ordered, part.get(META).get(), true, Optional.of(added));
     }
 
     /** Moves the listed views out of those that are left. */

@@ -13,7 +13,7 @@ record LogisticRegression(double c) implements Learner {
 
     @Override
     public Model fit(Rows rows) {
-        return new Sigmoid(logOdds(rows), 1, 0);
+        return new Platt.Sigmoid(logOdds(rows), 1, 0);
     }
 
     LinearModel logOdds(Rows rows) {

@@ -9,7 +9,6 @@ import fixtrace.learn.SparseVector;
 import fixtrace.model.InputException;
 import java.util.Arrays;
 import java.util.Map;
-import java.util.stream.IntStream;
 
 /**
  * Fits a learner on one view of the rows that have it. A row without that view gets the mean of the model's output on
@@ -36,9 +35,7 @@ public record MeanImputation(String view, Learner learner) implements Learner {
     }
 
     private int[] present(Rows rows) {
-        int[] present = IntStream.range(0, rows.size())
-                .filter(i -> rows.row(i).has(view))
-                .toArray();
+        int[] present = rows.where(i -> rows.row(i).has(view));
         if (present.length == 0) {
             throw new InputException("None of the " + rows.size() + " training rows has the view '" + view
                     + "'. Leave it out of the system, or supply its data.");

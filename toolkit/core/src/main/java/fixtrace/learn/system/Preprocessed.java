@@ -2,18 +2,17 @@ package fixtrace.learn.system;
 
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import fixtrace.learn.Learner;
 import fixtrace.learn.Model;
 import fixtrace.learn.Row;
 import fixtrace.learn.Rows;
 import fixtrace.learn.SparseVector;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 
 /** A learner on features that a fitted step has changed. */
 record Preprocessed(Step step, Learner learner) implements Learner {
@@ -38,22 +37,14 @@ record Preprocessed(Step step, Learner learner) implements Learner {
         if (transforms.isEmpty()) {
             return rows.fit(learner);
         }
-        Map<String, List<Optional<SparseVector>>> changed = new LinkedHashMap<>();
-        for (String view : rows.views()) {
-            IntStream positions = IntStream.range(0, rows.size());
-            changed.put(
-                    view,
-                    positions
-                            .mapToObj(i -> apply(transforms, view, rows.row(i)))
-                            .toList());
-        }
+        List<Row> all = rows.all();
+        var changed = Maps.toMap(rows.views(), view -> Lists.transform(all, row -> apply(transforms, view, row)));
         return new Transformed(transforms, rows.replaced(changed).fit(learner));
     }
 
     private static Optional<SparseVector> apply(Map<String, Transform> transforms, String view, Row row) {
-        return row.has(view)
-                ? Optional.of(transforms.getOrDefault(view, same -> same).apply(row.vector(view)))
-                : Optional.empty();
+        Transform transform = transforms.getOrDefault(view, same -> same);
+        return row.find(view).map(transform::apply);
     }
 
     @JsonTypeName("transformed")

@@ -28,12 +28,10 @@ import org.jspecify.annotations.Nullable;
 public record SavedSystem(
         List<Object> settings, List<String> keys, @Nullable List<String> fingerprints, Model model) {
     public static SavedSystem of(List<Part<View<?>>> views, Model model) {
-        List<String> fingerprints = views.stream().map(SavedSystem::fingerprint).toList();
+        List<Object> settings = Lists.transform(views, view -> Redaction.ofAll(view.plain()));
+        List<String> keys = Lists.transform(views, view -> Redaction.of(view.key()));
         return new SavedSystem(
-                Lists.transform(views, view -> Redaction.ofAll(view.plain())),
-                Lists.transform(views, view -> Redaction.of(view.key())),
-                fingerprints,
-                model);
+                settings, keys, views.stream().map(SavedSystem::fingerprint).toList(), model);
     }
 
     /** Reads a user's model file, or else the shipped model of the kind. */

@@ -1,15 +1,15 @@
 package fixtrace.learn.system;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.google.common.primitives.Doubles;
 import fixtrace.learn.Rows;
 import fixtrace.learn.SparseVector;
 import fixtrace.learn.vector.FeatureIndex;
 import fixtrace.learn.vector.Weights;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import org.apache.commons.statistics.descriptive.DoubleStatistics;
-import org.apache.commons.statistics.descriptive.Statistic;
+import org.apache.commons.statistics.descriptive.Mean;
+import org.apache.commons.statistics.descriptive.StandardDeviation;
 
 /**
  * Scales each of a few dense features so that its training values lie from 0 to 1. A constant feature becomes 0.
@@ -25,18 +25,14 @@ record Scaling(boolean standard) implements Preprocessed.Step {
         SparseVector.Builder shift = new SparseVector.Builder(index.width());
         SparseVector.Builder factors = new SparseVector.Builder(index.width());
         for (FeatureIndex.ViewTerm feature : index.terms()) {
-            DoubleStatistics values = DoubleStatistics.of(
-                    EnumSet.of(Statistic.MIN, Statistic.MAX, Statistic.MEAN, Statistic.STANDARD_DEVIATION),
-                    vectors.stream()
-                            .mapToDouble(vector -> vector.get(feature.term()))
-                            .toArray());
-            double width = standard
-                    ? values.getAsDouble(Statistic.STANDARD_DEVIATION)
-                    : values.getAsDouble(Statistic.MAX) - values.getAsDouble(Statistic.MIN);
-            shift.add(feature.term(), -values.getAsDouble(standard ? Statistic.MEAN : Statistic.MIN));
+            double[] values =
+                    vectors.stream().mapToDouble(row -> row.get(feature.term())).toArray();
+            double least = Doubles.min(values);
+            double width = standard ? StandardDeviation.of(values).getAsDouble() : Doubles.max(values) - least;
+            shift.add(feature.term(), standard ? -Mean.of(values).getAsDouble() : -least);
             factors.add(feature.term(), width == 0 ? 0 : 1 / width);
         }
-        return Optional.of(new Scaled(shift.build(), Weights.of(factors.build())));
+        return Optional.of(new Scaled(shift.build(), new Weights(factors.build())));
     }
 
     @JsonTypeName("scaled")

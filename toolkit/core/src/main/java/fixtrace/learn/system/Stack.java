@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Stacking: a meta learner on the scores of other learners (HERMES, section IV-E).
@@ -35,7 +36,7 @@ record Stack(List<Input> inputs, Learner meta, boolean outOfFold, Optional<List<
     private static final double LEAST_PROBABILITY = 1e-9;
 
     /** The score of a member that reads some views; without a member, the dense view of that name as it is. */
-    record Input(String name, List<String> views, Optional<Learner> member) {}
+    record Input(String name, List<String> views, @Nullable Learner member) {}
 
     @Override
     public Model fit(Rows rows) {
@@ -43,13 +44,11 @@ record Stack(List<Input> inputs, Learner meta, boolean outOfFold, Optional<List<
         Map<String, Model> members = new LinkedHashMap<>();
         List<String> numbers = new ArrayList<>();
         for (Input input : inputs) {
-            if (input.member().isPresent()) {
-                groups.put(input.name(), input.views());
-                members.put(
-                        input.name(),
-                        rows.only(input.views()).fit(input.member().get()));
+            if (input.member == null) {
+                numbers.add(input.name);
             } else {
-                numbers.add(input.name());
+                groups.put(input.name, input.views);
+                members.put(input.name, rows.only(input.views).fit(input.member));
             }
         }
         Model top = metaRows(rows).fit(meta);
@@ -71,13 +70,12 @@ record Stack(List<Input> inputs, Learner meta, boolean outOfFold, Optional<List<
     private Rows metaRows(Rows rows) {
         Map<String, List<Optional<SparseVector>>> features = new LinkedHashMap<>();
         for (Input input : inputs) {
-            Rows seen = rows.only(input.views());
-            if (input.member().isPresent()) {
-                Learner member = input.member().get();
-                features.put(
-                        input.name(), ViewColumn.scalars(outOfFold ? seen.outOfFold(member) : seen.inSample(member)));
+            Rows seen = rows.only(input.views);
+            if (input.member == null) {
+                features.put(input.name, Lists.transform(seen.vectors(input.name), Optional::of));
             } else {
-                features.put(input.name(), Lists.transform(seen.vectors(input.name()), Optional::of));
+                double[] scores = outOfFold ? seen.outOfFold(input.member) : seen.inSample(input.member);
+                features.put(input.name, ViewColumn.scalars(scores));
             }
         }
         return rows.replaced(features);
@@ -92,13 +90,16 @@ record Stack(List<Input> inputs, Learner meta, boolean outOfFold, Optional<List<
         return total;
     }
 
+    private static Optional<SparseVector> scoreOf(Model member, Row row) {
+        return Optional.of(SparseVector.scalar(member.score(row)));
+    }
+
     /** Scores as the meta learner does. Each member picks its own view from the row. */
     @JsonTypeName("stack")
     record Plain(Map<String, Model> members, Model meta) implements Model {
         @Override
         public double score(Row row) {
-            return meta.score(Row.of(
-                    Maps.transformValues(members, member -> Optional.of(SparseVector.scalar(member.score(row))))));
+            return meta.score(Row.of(Maps.transformValues(members, member -> scoreOf(member, row))));
         }
 
         @Override
@@ -123,8 +124,7 @@ record Stack(List<Input> inputs, Learner meta, boolean outOfFold, Optional<List<
         @Override
         public double score(Row row) {
             Map<String, Optional<SparseVector>> values = new HashMap<>();
-            members.forEach((name, member) ->
-                    values.put(name, Optional.of(SparseVector.scalar(member.score(seenBy(name, row))))));
+            members.forEach((name, member) -> values.put(name, scoreOf(member, seenBy(name, row))));
             numbers.forEach(view -> values.put(view, Optional.of(row.vector(view))));
             Row metaRow = Row.of(values);
             return total(meta.score(metaRow), metaRow, added);

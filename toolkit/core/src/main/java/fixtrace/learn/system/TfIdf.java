@@ -35,7 +35,7 @@ record TfIdf(Map<String, Double> lengths, int minRows, int minProjects, double c
     @Override
     public Optional<Preprocessed.Transform> fit(String view, Rows rows) {
         List<SparseVector> vectors = rows.vectors(view);
-        DocumentFrequencies frequencies = DocumentFrequencies.of(vectors);
+        DocumentFrequencies frequencies = new DocumentFrequencies(vectors);
         double length = lengths.getOrDefault(view, lengths.getOrDefault(Setting.ALL, 1.0));
         int[] terms = frequencies.terms();
         if (terms.length == 1 && frequencies.count(terms[0]) >= minRows) {
@@ -59,8 +59,8 @@ record TfIdf(Map<String, Double> lengths, int minRows, int minProjects, double c
         Int2DoubleOpenHashMap positive = new Int2DoubleOpenHashMap();
         Int2DoubleOpenHashMap negative = new Int2DoubleOpenHashMap();
         for (List<Integer> own : byProject.values()) {
-            DocumentFrequencies all = DocumentFrequencies.of(Lists.transform(own, vectors::get));
-            DocumentFrequencies positives = DocumentFrequencies.of(
+            DocumentFrequencies all = new DocumentFrequencies(Lists.transform(own, vectors::get));
+            DocumentFrequencies positives = new DocumentFrequencies(
                     own.stream().filter(rows::label).map(vectors::get).toList());
             for (int term : all.terms()) {
                 projects.addTo(term, 1);
@@ -72,9 +72,8 @@ record TfIdf(Map<String, Double> lengths, int minRows, int minProjects, double c
         int needed = Math.min(minProjects, byProject.size());
         return term -> {
             double odds = (positive.get(term) / classRatio + PRIOR_ROWS) / (negative.get(term) + PRIOR_ROWS);
-            return projects.get(term) < needed
-                    ? 0
-                    : StrictMath.pow(LEAST_CONTRAST + Math.abs(StrictMath.log(odds)), contrast);
+            double weight = StrictMath.pow(LEAST_CONTRAST + Math.abs(StrictMath.log(odds)), contrast);
+            return projects.get(term) < needed ? 0 : weight;
         };
     }
 
@@ -92,9 +91,8 @@ record TfIdf(Map<String, Double> lengths, int minRows, int minProjects, double c
         @Override
         public SparseVector apply(SparseVector vector) {
             double value = vector.get(term);
-            return new SparseVector.Builder(1)
-                    .add(term, factor * Math.signum(value) * StrictMath.log1p(Math.abs(value)))
-                    .build();
+            double scaled = factor * Math.signum(value) * StrictMath.log1p(Math.abs(value));
+            return new SparseVector.Builder(1).add(term, scaled).build();
         }
     }
 }

@@ -16,9 +16,6 @@ import java.util.List;
 
 /** Nested cross-validation: fits the candidate that does best on the inner folds of the training rows. */
 record Tuned(List<Learner> candidates, Measure measure) implements Learner {
-    Tuned {
-        candidates = List.copyOf(candidates);
-    }
 
     @Override
     public Model fit(Rows rows) {

@@ -6,7 +6,6 @@ import fixtrace.learn.SparseVector;
 import fixtrace.learn.vector.DocumentFrequencies;
 import fixtrace.learn.vector.Weights;
 import fixtrace.plugin.Setting;
-import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import java.util.Arrays;
 import java.util.List;
@@ -32,15 +31,12 @@ record Vocabulary(Map<String, Integer> minDocuments, Map<String, Double> tfidfFl
             return Optional.empty();
         }
         List<SparseVector> vectors = rows.vectors(view);
-        DocumentFrequencies frequencies = DocumentFrequencies.of(vectors);
+        DocumentFrequencies frequencies = new DocumentFrequencies(vectors);
         IntPredicate informative = floor == 0 ? term -> true : reaching(floor, vectors, frequencies.idf())::contains;
-        int[] kept = Arrays.stream(frequencies.terms())
+        int[] kept = Arrays.stream(frequencies.commonestFirst())
                 .filter(term -> frequencies.count(term) >= fewest && informative.test(term))
+                .limit(mostTerms == 0 ? Integer.MAX_VALUE : mostTerms)
                 .toArray();
-        if (mostTerms > 0 && kept.length > mostTerms) {
-            IntArrays.stableSort(kept, (a, b) -> frequencies.count(b) - frequencies.count(a));
-            kept = Arrays.copyOf(kept, mostTerms);
-        }
         return Optional.of(new Kept(Weights.of(kept, term -> 1)));
     }
 

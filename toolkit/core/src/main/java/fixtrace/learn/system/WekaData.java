@@ -28,9 +28,8 @@ final class WekaData {
         // Weka makes folders in the user's home unless it is given a place.
         if (System.getenv("WEKA_HOME") == null && System.getProperty("WEKA_HOME") == null) {
             File home = CacheFolder.fromEnvironment().resolve("weka").toFile();
-            System.setProperty(
-                    "WEKA_HOME",
-                    home.mkdirs() || home.isDirectory() ? home.toString() : System.getProperty("java.io.tmpdir"));
+            boolean usable = home.mkdirs() || home.isDirectory();
+            System.setProperty("WEKA_HOME", usable ? home.toString() : System.getProperty("java.io.tmpdir"));
         }
     }
 

@@ -8,7 +8,6 @@ import fixtrace.learn.Rows;
 import fixtrace.learn.vector.FeatureIndex;
 import fixtrace.learn.vector.FeatureIndex.ViewTerm;
 import fixtrace.plugin.Plugin;
-import fixtrace.plugin.PluginProvider;
 import fixtrace.plugin.Setting;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -56,45 +55,29 @@ public record Boosting(int rounds, int depth, double rate) implements Learner {
             List<Integer> right = choice.stream().filter(rows::label).toList();
             right.forEach(row -> targets[row] = 1.0 / right.size());
         }
-        TreeGrower grower = new TreeGrower(rows, features, depth, rate);
-        double[] scores = new double[rows.size()];
-        double[] gradients = new double[rows.size()];
-        double[] curvatures = new double[rows.size()];
+        TreeGrower grower = new TreeGrower(rows, features, this);
         List<Trees.Node> roots = new ArrayList<>();
         for (int round = 0; round < rounds; round++) {
             for (List<Integer> choice : choices) {
                 double[] own = new double[choice.size()];
-                Arrays.setAll(own, i -> scores[choice.get(i)]);
+                Arrays.setAll(own, i -> grower.scores[choice.get(i)]);
                 double[] probabilities = Trees.softmax(own);
                 for (int i = 0; i < probabilities.length; i++) {
                     int row = choice.get(i);
-                    gradients[row] = targets[row] - probabilities[i];
-                    curvatures[row] = probabilities[i] * (1 - probabilities[i]);
+                    grower.gradients[row] = targets[row] - probabilities[i];
+                    grower.curvatures[row] = probabilities[i] * (1 - probabilities[i]);
                 }
             }
-            roots.add(grower.grow(gradients, curvatures, scores));
+            roots.add(grower.grow());
         }
         return new Trees(roots);
     }
 
     @JsonTypeName("trees")
-    record Fitted(List<ViewTerm> features, Trees trees) implements Model {
+    public record Fitted(List<ViewTerm> features, Trees trees) implements Model {
         @Override
         public double score(Row row) {
             return Trees.softmax(new double[] {trees.score(row, features)})[0];
-        }
-    }
-
-    /** The learner {@code trees}. */
-    public static final class Provider implements PluginProvider {
-        @Override
-        public List<Plugin<?>> plugins() {
-            return List.of(plugin("trees", "Gradient-boosted trees for a few dense features.", boosting -> boosting));
-        }
-
-        @Override
-        public List<Class<?>> savedTypes() {
-            return List.of(Fitted.class);
         }
     }
 }

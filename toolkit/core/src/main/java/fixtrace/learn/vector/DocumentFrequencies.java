@@ -2,7 +2,7 @@ package fixtrace.learn.vector;
 
 import fixtrace.learn.SparseVector;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
-import java.util.Arrays;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.List;
 
 /** In how many of some vectors each term occurs. */
@@ -10,18 +10,13 @@ public final class DocumentFrequencies {
     private final Int2IntOpenHashMap counts = new Int2IntOpenHashMap();
     private final int documents;
 
-    private DocumentFrequencies(int documents) {
-        this.documents = documents;
-    }
-
-    public static DocumentFrequencies of(List<SparseVector> vectors) {
-        DocumentFrequencies frequencies = new DocumentFrequencies(vectors.size());
+    public DocumentFrequencies(List<SparseVector> vectors) {
+        documents = vectors.size();
         for (SparseVector vector : vectors) {
             for (int i = 0; i < vector.size(); i++) {
-                frequencies.counts.addTo(vector.term(i), 1);
+                counts.addTo(vector.term(i), 1);
             }
         }
-        return frequencies;
     }
 
     public int count(int term) {
@@ -30,8 +25,13 @@ public final class DocumentFrequencies {
 
     /** The terms that occur, in ascending order. */
     public int[] terms() {
-        int[] terms = counts.keySet().toIntArray();
-        Arrays.sort(terms);
+        return counts.keySet().intStream().sorted().toArray();
+    }
+
+    /** The same, by falling frequency. */
+    public int[] commonestFirst() {
+        int[] terms = terms();
+        IntArrays.stableSort(terms, (a, b) -> count(b) - count(a));
         return terms;
     }
 

@@ -35,7 +35,7 @@ public final class FeatureIndex {
 
     public FeatureIndex(Rows rows) {
         for (String view : rows.views()) {
-            int[] occurring = DocumentFrequencies.of(rows.vectors(view)).terms();
+            int[] occurring = new DocumentFrequencies(rows.vectors(view)).terms();
             Int2IntOpenHashMap index = new Int2IntOpenHashMap(occurring.length);
             index.defaultReturnValue(-1);
             for (int term : occurring) {

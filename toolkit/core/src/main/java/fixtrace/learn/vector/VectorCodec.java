@@ -20,10 +20,9 @@ import java.util.stream.IntStream;
 public final class VectorCodec implements Codec<Optional<SparseVector>> {
     @Override
     public void write(List<Optional<SparseVector>> vectors, DataOutputStream out) throws IOException {
-        DocumentFrequencies frequencies = DocumentFrequencies.of(
+        DocumentFrequencies frequencies = new DocumentFrequencies(
                 vectors.stream().flatMap(Optional::stream).toList());
-        int[] terms = frequencies.terms();
-        IntArrays.stableSort(terms, (a, b) -> frequencies.count(b) - frequencies.count(a));
+        int[] terms = frequencies.commonestFirst();
         Int2IntOpenHashMap positions = new Int2IntOpenHashMap(terms.length);
         writeSmall(terms.length, out);
         for (int term : terms) {
@@ -70,18 +69,14 @@ public final class VectorCodec implements Codec<Optional<SparseVector>> {
         }
         List<Optional<SparseVector>> vectors = new ArrayList<>();
         for (Optional<int[]> row : rows) {
-            vectors.add(row.isEmpty() ? Optional.empty() : Optional.of(readValues(row.get(), in)));
+            SparseVector.Builder vector = new SparseVector.Builder(0);
+            for (int term : row.orElse(IntArrays.EMPTY_ARRAY)) {
+                int count = readSmall(in);
+                vector.add(term, count == 0 ? in.readFloat() : (float) count);
+            }
+            vectors.add(row.map(present -> vector.build()));
         }
         return vectors;
-    }
-
-    private static SparseVector readValues(int[] terms, DataInputStream in) throws IOException {
-        SparseVector.Builder vector = new SparseVector.Builder(terms.length);
-        for (int term : terms) {
-            int count = readSmall(in);
-            vector.add(term, count == 0 ? in.readFloat() : (float) count);
-        }
-        return vector.build();
     }
 
     private static void writeSmall(int number, DataOutputStream out) throws IOException {

@@ -11,26 +11,16 @@ import java.util.stream.IntStream;
 public final class Weights {
     private final Int2FloatOpenHashMap weights;
 
-    private Weights(int size) {
-        weights = new Int2FloatOpenHashMap(size, 0.4f); // roomy, since many a term that is looked up is absent
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    public Weights(SparseVector vector) {
+        weights = new Int2FloatOpenHashMap(vector.size(), 0.4f); // roomy, since many a term that is looked up is absent
+        IntStream.range(0, vector.size()).forEach(i -> weights.put(vector.term(i), vector.value(i)));
     }
 
     public static Weights of(int[] terms, IntToDoubleFunction weight) {
-        Weights table = new Weights(terms.length);
-        for (int term : terms) {
-            float value = (float) weight.applyAsDouble(term);
-            if (value != 0) {
-                table.weights.put(term, value);
-            }
-        }
-        return table;
-    }
-
-    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
-    public static Weights of(SparseVector vector) {
-        Weights table = new Weights(vector.size());
-        IntStream.range(0, vector.size()).forEach(i -> table.weights.put(vector.term(i), vector.value(i)));
-        return table;
+        SparseVector.Builder vector = new SparseVector.Builder(terms.length);
+        IntStream.of(terms).forEach(term -> vector.add(term, weight.applyAsDouble(term)));
+        return new Weights(vector.build());
     }
 
     @JsonValue

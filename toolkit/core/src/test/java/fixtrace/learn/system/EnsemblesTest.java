@@ -32,7 +32,7 @@ class EnsemblesTest {
                 Samples.column(
                         "id", IntStream.rangeClosed(1, 20).asDoubleStream().toArray()));
         Learner meta = Learners.named("logistic").with("c", 100).get();
-        List<Stack.Input> inputs = List.of(new Stack.Input("m", List.of("id"), Optional.of(memoriser)));
+        List<Stack.Input> inputs = List.of(new Stack.Input("m", List.of("id"), memoriser));
 
         assertThat(rows.inSample(new Stack(inputs, meta, false, Optional.empty()))[0])
                 .isGreaterThan(0.95);
