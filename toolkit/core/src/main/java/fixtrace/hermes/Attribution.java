@@ -6,15 +6,14 @@ import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
+import fixtrace.hermes.FittedDetector.Reasons;
 import fixtrace.learn.SparseVector;
-import fixtrace.learn.vector.FeatureIndex;
+import fixtrace.learn.vector.FeatureIndex.ViewTerm;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.FileRole;
 import fixtrace.model.Hunk;
-import fixtrace.text.DiffLine;
 import fixtrace.text.Diffs;
-import fixtrace.text.Trailers;
 import fixtrace.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -42,8 +41,7 @@ record Attribution(Map<String, CommitView> views, Map<String, SparseVector> cont
     private static final int LONGEST_BRIDGE = 5;
 
     Reasons reasons() {
-        List<DiffLine> lines = lines();
-        Map<DiffLine, Double> byLine = weights(lines, this::alone);
+        Map<Diffs.Line, Double> byLine = weights(lines(), this::alone);
         Map<String, Double> byFile = new LinkedHashMap<>();
         byLine.forEach((line, weight) -> byFile.merge(line.path(), Math.max(0, weight), Double::sum));
         byLine.keySet().removeIf(line -> Words.stems(line.text()).isEmpty());
@@ -51,19 +49,18 @@ record Attribution(Map<String, CommitView> views, Map<String, SparseVector> cont
     }
 
     /** The source's lines come first, so that long tests cannot crowd them out. */
-    private List<DiffLine> lines() {
+    private List<Diffs.Line> lines() {
         return Diffs.of(commit).stream()
-                .filter(line ->
-                        line.changes() && !line.text().isBlank() && line.text().length() <= LONGEST_LINE)
+                .filter(line -> line.changes() && line.text().length() <= LONGEST_LINE)
+                .filter(line -> !line.text().isBlank())
                 .sorted(Comparator.comparing(line -> FileRole.of(line.path())))
                 .limit(MOST_WEIGHED)
                 .toList();
     }
 
-    private Commit alone(DiffLine line) {
+    private Commit alone(Diffs.Line line) {
         List<String> text = List.of(line.text());
-        Hunk hunk =
-                line.mark() == DiffLine.Mark.ADDED ? new Hunk(0, List.of(), 1, text) : new Hunk(1, text, 0, List.of());
+        Hunk hunk = line.mark() == Diffs.Mark.ADDED ? new Hunk(0, List.of(), 1, text) : new Hunk(1, text, 0, List.of());
         return piece("", List.of(FileChange.of(line.path(), line.path(), List.of(hunk))));
     }
 
@@ -73,7 +70,7 @@ record Attribution(Map<String, CommitView> views, Map<String, SparseVector> cont
 
     /** Heavy words that follow one another on a line are one phrase. */
     private List<String> phrases() {
-        String message = Trailers.removedFrom(commit.message());
+        String message = Words.withoutTrailers(commit.message());
         List<MatchResult> words =
                 WORD.matcher(message).results().limit(MOST_WEIGHED).toList();
         Map<String, Double> weights =
@@ -102,27 +99,26 @@ record Attribution(Map<String, CommitView> views, Map<String, SparseVector> cont
     }
 
     private <P> Map<P, Double> weights(List<P> pieces, Function<P, Commit> asCommit) {
-        Map<P, List<FeatureIndex.ViewTerm>> given = Maps.toMap(pieces, piece -> terms(asCommit.apply(piece)));
-        Multiset<FeatureIndex.ViewTerm> givers = HashMultiset.create(Iterables.concat(given.values()));
-        Map<P, Double> weights = new LinkedHashMap<>();
-        given.forEach((piece, terms) -> {
+        Map<P, List<ViewTerm>> given = Maps.toMap(pieces, piece -> terms(asCommit.apply(piece)));
+        Multiset<ViewTerm> givers = HashMultiset.create(Iterables.concat(given.values()));
+        return new LinkedHashMap<>(Maps.transformValues(given, terms -> {
             double weight = 0;
-            for (FeatureIndex.ViewTerm term : terms) {
-                weight +=
-                        (double) requireNonNull(contributions.get(term.view())).get(term.term()) / givers.count(term);
+            for (ViewTerm term : terms) {
+                double contribution =
+                        requireNonNull(contributions.get(term.view())).get(term.term());
+                weight += contribution / givers.count(term);
             }
-            weights.put(piece, weight);
-        });
-        return weights;
+            return weight;
+        }));
     }
 
-    private List<FeatureIndex.ViewTerm> terms(Commit piece) {
-        List<FeatureIndex.ViewTerm> terms = new ArrayList<>();
+    private List<ViewTerm> terms(Commit piece) {
+        List<ViewTerm> terms = new ArrayList<>();
         views.forEach((name, view) -> {
             if (contributions.containsKey(name) && view.explains()) {
                 SparseVector vector = view.vector(piece).orElse(SparseVector.EMPTY);
                 for (int i = 0; i < vector.size(); i++) {
-                    terms.add(new FeatureIndex.ViewTerm(name, vector.term(i)));
+                    terms.add(new ViewTerm(name, vector.term(i)));
                 }
             }
         });

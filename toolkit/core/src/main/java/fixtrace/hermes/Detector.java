@@ -18,9 +18,9 @@ public final class Detector extends SystemBuilder<Detector> {
         super(part);
     }
 
-    /** The detectors of a YAML resource beside a class. */
-    public static List<Plugin<?>> presets(Class<?> neighbour, String resource) {
-        return Classifier.presets(KIND, Recovery.SETTINGS, neighbour, resource);
+    /** The detectors of the {@code systems.yaml} beside a class, in a list to add to. */
+    public static List<Plugin<?>> presets(Class<?> neighbour) {
+        return Classifier.presets(KIND, Recovery.SETTINGS, neighbour);
     }
 
     public static Detector named(String name) {

@@ -15,6 +15,7 @@ import fixtrace.plugin.Part;
 import fixtrace.source.lineage.Lineages;
 import fixtrace.store.ModelFile;
 import fixtrace.store.Stage;
+import fixtrace.text.Diffs;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,6 +27,13 @@ import java.util.Optional;
  * probability: fixes are far more common in the training data than in a real history.
  */
 public final class FittedDetector {
+    /**
+     * What added most to a commit's score, as it stands in the commit, the heaviest first.
+     *
+     * @param words phrases of the message
+     */
+    public record Reasons(List<String> words, List<Diffs.Line> lines, List<String> files) {}
+
     private final Map<String, CommitView> views = new LinkedHashMap<>();
     private final Map<String, HistoryView> historyViews = new LinkedHashMap<>();
     private final Model model;
@@ -33,12 +41,7 @@ public final class FittedDetector {
     private final Lineages learnedFrom;
 
     /** The checksum identifies the model in the cache. */
-    public FittedDetector(SavedSystem trained, String checksum) {
-        this(trained, checksum, new Lineages(List.of()));
-    }
-
-    private FittedDetector(SavedSystem trained, String checksum, Lineages learnedFrom) {
-        this.learnedFrom = learnedFrom;
+    public FittedDetector(SavedSystem trained, String checksum, Lineages learnedFrom) {
         List<Part<View<?>>> parts = trained.views();
         ViewKind.require(List.of(CommitView.COMMITS, HistoryView.HISTORIES), parts, "a scan");
         for (Part<View<?>> view : parts) {
@@ -48,9 +51,10 @@ public final class FittedDetector {
                 views.put(view.name(), CommitView.COMMITS.of(view));
             }
         }
+        List<Object> inputs = Lists.asList(checksum, parts.toArray());
+        this.identity = Stage.of("detector", 1, inputs.toArray());
         this.model = trained.model();
-        this.identity =
-                Stage.of("detector", 1, Lists.asList(checksum, parts.toArray()).toArray());
+        this.learnedFrom = learnedFrom;
     }
 
     /** The model in a file, or else the shipped one. */

@@ -5,7 +5,6 @@ import fixtrace.model.FileChange;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;
 import fixtrace.text.Words;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The HERMES paper: three bags of words, a linear SVM on each, and two ways to combine them. */
@@ -27,7 +26,7 @@ public final class Hermes implements PluginProvider {
 
     @Override
     public List<Plugin<?>> plugins() {
-        List<Plugin<?>> plugins = new ArrayList<>(Detector.presets(Hermes.class, "systems.yaml"));
+        List<Plugin<?>> plugins = Detector.presets(Hermes.class);
         plugins.add(SecurityWords.maskable("message", "The stems of the commit message.", MESSAGE));
         plugins.add(Plugin.of(View.KIND, "patch", "The stems of the added and removed lines.", part -> PATCH));
         plugins.add(Plugin.of(

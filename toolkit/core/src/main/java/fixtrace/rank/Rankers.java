@@ -5,7 +5,6 @@ import fixtrace.learn.tree.Boosting;
 import fixtrace.plugin.Kind;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The systems that score a query's candidates, and the learner {@code listwise}. */
@@ -14,7 +13,7 @@ public final class Rankers implements PluginProvider {
 
     /** The rankers of {@code systems.yaml} beside a class, in a list that can be added to. */
     public static List<Plugin<?>> presets(Class<?> neighbour) {
-        return new ArrayList<>(Classifier.presets(KIND, List.of(), neighbour, "systems.yaml"));
+        return Classifier.presets(KIND, List.of(), neighbour);
     }
 
     @Override

@@ -12,7 +12,7 @@ import fixtrace.scan.Finding.FollowUp;
 import fixtrace.scan.Judgement;
 import fixtrace.scan.RankedCommit;
 import fixtrace.text.ChangeKind;
-import fixtrace.text.DiffLine;
+import fixtrace.text.Diffs;
 import fixtrace.text.Message;
 import java.util.EnumMap;
 import java.util.List;
@@ -108,7 +108,7 @@ public final class FindingsText {
                 + fact("  WARNING: ", followUp.warning().stream().toList());
     }
 
-    private static String brief(DiffLine line) {
+    private static String brief(Diffs.Line line) {
         return line.toString().charAt(0) + " " + Text.shortened(line.text().strip(), 88);
     }
 

@@ -3,8 +3,8 @@ package fixtrace.scan;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import fixtrace.hermes.Reasons;
-import fixtrace.text.DiffLine;
+import fixtrace.hermes.FittedDetector.Reasons;
+import fixtrace.text.Diffs;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -27,10 +27,10 @@ public record Finding(
         List<FollowUp> followUps,
         List<String> revertedBy,
         List<String> backports,
-        List<DiffLine> excerpt) {
+        List<Diffs.Line> excerpt) {
     /** The excerpt as text. */
     public List<String> diff() {
-        return Lists.transform(excerpt, DiffLine::toString);
+        return Lists.transform(excerpt, Diffs.Line::toString);
     }
 
     /** The commit, and then its backports. */

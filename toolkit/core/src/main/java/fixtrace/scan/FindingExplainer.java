@@ -2,7 +2,7 @@ package fixtrace.scan;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import fixtrace.hermes.Reasons;
+import fixtrace.hermes.FittedDetector.Reasons;
 import fixtrace.history.History;
 import fixtrace.link.decision.IssueLinks;
 import fixtrace.model.Commit;

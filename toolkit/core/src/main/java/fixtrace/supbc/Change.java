@@ -4,12 +4,12 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.Hunk;
 import fixtrace.model.Identifiers;
-import fixtrace.text.Trailers;
 import fixtrace.text.Words;
 import fixtrace.work.Memo;
 import java.util.List;
@@ -24,11 +24,8 @@ public final class Change {
     private static final Pattern TRIVIAL = Pattern.compile(
             "\\W*+(?:else|end|endif|try|return|break|continue|default|done|fi)?+\\W*+",
             Pattern.UNICODE_CHARACTER_CLASS);
-    private static final Set<String> NOT_A_SUBJECT = Stream.of(
-                    "issue", "bug", "error", "fix", "fault", "crash", "failure", "fail")
-            .map(Words::stem)
-            .collect(toSet());
-
+    private static final Set<String> NOT_A_SUBJECT =
+            Set.copyOf(Words.stems("issue bug error fix fault crash failure fail"));
     private static final Splitter NAMES = Splitter.on(CharMatcher.anyOf(" .:")).omitEmptyStrings();
 
     private final Commit commit;
@@ -44,7 +41,7 @@ public final class Change {
 
     /** The message without trailers. */
     public String message() {
-        return derived.get("message", () -> Trailers.removedFrom(commit.message()));
+        return derived.get("message", () -> Words.withoutTrailers(commit.message()));
     }
 
     /** The stems of the message's nouns, without those that any fix has. */
@@ -89,7 +86,7 @@ public final class Change {
     public Set<String> netNames() {
         return derived.get(
                 "net names",
-                () -> Set.copyOf(Sets.filter(names(), name -> balance().getOrDefault(name, 0) != 0)));
+                () -> Set.copyOf(Maps.filterValues(balance(), net -> net != 0).keySet()));
     }
 
     private Map<String, Integer> balance() {

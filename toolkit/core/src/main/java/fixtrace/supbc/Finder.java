@@ -27,9 +27,9 @@ public final class Finder extends SystemBuilder<Finder> {
         super(part);
     }
 
-    /** The finders of a YAML resource beside a class. */
-    public static List<Plugin<?>> presets(Class<?> neighbour, String resource) {
-        return Classifier.presets(KIND, List.of(TRAIN_ON, MAX_COMMITS), neighbour, resource);
+    /** The finders of the {@code systems.yaml} beside a class, in a list to add to. */
+    public static List<Plugin<?>> presets(Class<?> neighbour) {
+        return Classifier.presets(KIND, List.of(TRAIN_ON, MAX_COMMITS), neighbour);
     }
 
     public static Finder named(String name) {

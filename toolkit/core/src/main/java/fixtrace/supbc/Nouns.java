@@ -1,14 +1,11 @@
 package fixtrace.supbc;
 
-import static java.util.stream.Collectors.toCollection;
-
 import com.google.common.io.Resources;
 import fixtrace.text.Words;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import opennlp.tools.postag.POSModel;
 import opennlp.tools.postag.POSTaggerME;
 import org.apache.commons.io.function.Uncheck;
@@ -18,7 +15,8 @@ final class Nouns {
     private static final String MODEL_FILE = "/opennlp-en-ud-ewt-pos-1.3-2.5.4.bin";
     private static final int MAX_WORDS = 300;
     private static final Pattern WORD = Pattern.compile("[A-Za-z_][A-Za-z0-9_]*+");
-    private static final POSModel MODEL = load();
+    private static final POSModel MODEL =
+            Uncheck.get(() -> new POSModel(Resources.getResource(Nouns.class, MODEL_FILE)));
     private static final ThreadLocal<POSTaggerME> TAGGER = ThreadLocal.withInitial(() -> new POSTaggerME(MODEL));
 
     private Nouns() {}
@@ -31,13 +29,12 @@ final class Nouns {
                 .map(word -> word.group().toLowerCase(Locale.ROOT))
                 .toArray(String[]::new);
         String[] tags = words.length == 0 ? words : TAGGER.get().tag(words);
-        return IntStream.range(0, words.length)
-                .filter(i -> (tags[i].equals("NOUN") || tags[i].equals("PROPN")) && words[i].length() > 1)
-                .mapToObj(i -> Words.stem(words[i]))
-                .collect(toCollection(TreeSet::new));
-    }
-
-    private static POSModel load() {
-        return Uncheck.get(() -> new POSModel(Resources.getResource(Nouns.class, MODEL_FILE)));
+        Set<String> stems = new TreeSet<>();
+        for (int i = 0; i < words.length; i++) {
+            if ((tags[i].equals("NOUN") || tags[i].equals("PROPN")) && words[i].length() > 1) {
+                stems.add(Words.stem(words[i]));
+            }
+        }
+        return stems;
     }
 }

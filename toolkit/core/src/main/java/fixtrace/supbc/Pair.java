@@ -2,13 +2,13 @@ package fixtrace.supbc;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import fixtrace.io.Columns;
 import fixtrace.learn.View;
 import fixtrace.model.Commit;
 import fixtrace.plugin.Part;
 import fixtrace.source.git.GitRepository;
-import java.util.List;
 import java.util.Set;
 import tech.tablesaw.api.Table;
 
@@ -31,19 +31,15 @@ public record Pair(Change fix, Change child) {
 
     /** The paper's eight features. */
     public Table features() {
-        List<Part<View<?>>> views =
-                SupBcFinder.FEATURES.stream().map(View.KIND::named).toList();
-        return new Columns<>("Features", views)
+        return new Columns<>("Features", Lists.transform(SupBcFinder.FEATURES, View.KIND::named))
                 .text("feature", Part::name)
-                .number(
-                        "value",
-                        view -> PairView.PAIRS
-                                .of(view)
-                                .vector(this)
-                                .orElseThrow()
-                                .sum())
+                .number("value", this::value)
                 .text("meaning", Part::description)
                 .table();
+    }
+
+    private double value(Part<View<?>> feature) {
+        return PairView.PAIRS.of(feature).vector(this).orElseThrow().sum();
     }
 
     /** What the two commits have in common, in words. */

@@ -5,7 +5,6 @@ import fixtrace.learn.View;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;
 import fixtrace.plugin.Setting;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
@@ -25,7 +24,7 @@ public final class SupBcFinder implements PluginProvider {
 
     @Override
     public List<Plugin<?>> plugins() {
-        List<Plugin<?>> plugins = new ArrayList<>(Finder.presets(SupBcFinder.class, "systems.yaml"));
+        List<Plugin<?>> plugins = Finder.presets(SupBcFinder.class);
         Collections.addAll(
                 plugins,
                 number("T1", "The share of nouns that the two messages have in common.", Features::t1),

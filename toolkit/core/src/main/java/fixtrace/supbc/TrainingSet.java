@@ -5,6 +5,7 @@ import fixtrace.history.History;
 import fixtrace.model.PullRequest;
 import fixtrace.model.Revision;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -12,23 +13,45 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Algorithm 1 of the paper: pairs to learn from, labelled by pull requests alone. */
 public final class TrainingSet {
     /** The largest N in the paper. */
     public static final int MAX_COMMITS = 4;
 
+    private static final Pattern MERGE =
+            Pattern.compile("Merge (?:pull request |[\\w.-]++/[\\w.-]++)?#(\\d{1,9})\\b(?: from [^/\\s]++/)?");
+
     private TrainingSet() {}
 
     /** A labelled pair. {@code size} is the number of commits in the request that it comes from. */
     public record Mined(String fix, String child, boolean relevant, int size) {}
 
+    /**
+     * Recovers pull requests from their merge commits, newest first. A request's commits are those that the merge's second
+     * parent reaches and its first does not. Squashed and rebased requests leave no such trace.
+     */
+    public static List<PullRequest> pullRequests(History history) {
+        List<PullRequest> requests = new ArrayList<>();
+        for (Revision revision : history.revisions()) {
+            Matcher merge = MERGE.matcher(revision.message());
+            List<Revision> parents = history.parents(revision);
+            if (parents.size() == 2 && merge.lookingAt()) {
+                List<Revision> commits = history.between(parents.get(0), parents.get(1));
+                String description = revision.message().substring(merge.end());
+                requests.add(new PullRequest(Integer.parseInt(merge.group(1)), description, commits));
+            }
+        }
+        return requests;
+    }
+
     /** The bug-fixing requests of 2 to {@code n} commits (line 5). */
     public static List<PullRequest> smallFixes(List<PullRequest> requests, int n) {
-        return requests.stream()
-                .filter(request ->
-                        request.commits().size() > 1 && request.commits().size() <= n && Keywords.isBugFix(request))
-                .toList();
+        Predicate<PullRequest> isSmall =
+                request -> request.commits().size() > 1 && request.commits().size() <= n;
+        return requests.stream().filter(isSmall).filter(Keywords::isBugFix).toList();
     }
 
     /** Neighbours within a request are relevant. Its first commit and what came just before it are not. */
@@ -58,9 +81,8 @@ public final class TrainingSet {
             Revision next = pending.pop();
             if (visited.add(next.id())) {
                 List<Revision> parents = history.parents(next);
-                Optional<Revision> plain = parents.stream()
-                        .filter(Predicate.not(Revision::isMerge))
-                        .findFirst();
+                Optional<Revision> plain =
+                        parents.stream().filter(parent -> !parent.isMerge()).findFirst();
                 plain.ifPresentOrElse(found::add, () -> Lists.reverse(parents).forEach(pending::push));
             }
         }

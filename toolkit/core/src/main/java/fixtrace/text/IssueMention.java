@@ -62,16 +62,11 @@ public record IssueMention(String project, String number, int position, boolean 
     }
 
     private static boolean follows(String words, String text, int position) {
-        return PATTERNS.get(words)
-                .matcher(text)
-                .region(Math.max(0, position - LOOK_BACK), position)
-                .useTransparentBounds(true)
-                .find();
+        Matcher before = PATTERNS.get(words).matcher(text).useTransparentBounds(true);
+        return before.region(Math.max(0, position - LOOK_BACK), position).find();
     }
 
     private static String blanked(String pattern, String text) {
-        return PATTERNS.get(pattern)
-                .matcher(text)
-                .replaceAll(match -> " ".repeat(match.group().length()));
+        return PATTERNS.get(pattern).matcher(text).replaceAll(match -> " ".repeat(match.end() - match.start()));
     }
 }

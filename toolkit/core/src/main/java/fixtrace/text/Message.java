@@ -3,7 +3,6 @@ package fixtrace.text;
 import com.google.common.base.CharMatcher;
 import fixtrace.model.Commit;
 import fixtrace.model.Patterns;
-import fixtrace.work.Memo;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -12,57 +11,30 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
+import java.util.stream.Stream;
 
 /**
- * What a commit message says. An answer is worked out when it is first asked for. Ids of commits are in lower case, and may
- * be cut short.
+ * What a commit message says. Ids of commits are in lower case, and may be cut short.
  *
  * <p>The rules, in {@code message.yaml}, improve from release to release. So no built-in view asks here: a stored model needs
  * the words that it was trained on.
  */
-public final class Message {
+public record Message(String text) {
     static final Patterns PATTERNS = new Patterns(Message.class, "message.yaml");
 
     private static final int FEWEST_WORDS = 3;
     private static final int SHORTEST_ID = 7;
     private static final int LONGEST_NAME = 60;
 
-    private final String text;
-    private final Memo answers = new Memo();
-
-    private Message(String text) {
-        this.text = text;
-    }
-
     public static Message of(String text) {
         return new Message(text);
     }
 
-    /** The first line. */
-    public String subject() {
-        return Commit.firstLine(text);
-    }
-
     /** The subject as a commit's copies share it: in lower case, without a branch's name, "backport" or a request's number. */
     public String bareSubject() {
-        String lower = subject().strip().toLowerCase(Locale.ROOT);
+        String lower = Commit.firstLine(text).strip().toLowerCase(Locale.ROOT);
         boolean framed = lower.startsWith("[") || lower.startsWith("backport") || lower.endsWith(")");
         return framed ? PATTERNS.replace("around-a-subject", lower, "") : lower;
-    }
-
-    /** What follows the subject, without the trailers. */
-    public String body() {
-        return answers.get(
-                "body", () -> Trailers.removedFrom(text.substring(subject().length())));
-    }
-
-    /** The lines that tools add, such as {@code Signed-off-by:}. */
-    public List<String> trailers() {
-        return answers.get("trailers", () -> Trailers.in(text));
-    }
-
-    private String prose() {
-        return answers.get("prose", () -> Trailers.removedFrom(text));
     }
 
     /**
@@ -70,19 +42,16 @@ public final class Message {
      * case and layout. Empty if that is trivial too.
      */
     public Optional<String> gist() {
-        return answers.get(
-                "gist", () -> unlessTrivial(Commit.firstLine(prose())).or(() -> unlessTrivial(prose())));
+        String prose = Words.withoutTrailers(text);
+        return unlessTrivial(Commit.firstLine(prose)).or(() -> unlessTrivial(prose));
     }
 
     /** Unrelated commits share a tool's stock phrase, or under three words with no issue's key or number among them. */
     private static Optional<String> unlessTrivial(String text) {
         String plain = CharMatcher.whitespace().trimAndCollapseFrom(text, ' ').toLowerCase(Locale.ROOT);
-        long words = PATTERNS.get("word")
-                .matcher(plain)
-                .results()
-                .limit(FEWEST_WORDS)
-                .count();
-        boolean saysEnough = words == FEWEST_WORDS || PATTERNS.finds("telling-number", plain);
+        Stream<MatchResult> words = PATTERNS.get("word").matcher(plain).results();
+        boolean saysEnough =
+                words.limit(FEWEST_WORDS).count() == FEWEST_WORDS || PATTERNS.finds("telling-number", plain);
         return saysEnough && !PATTERNS.finds("stock-phrase", plain) ? Optional.of(plain) : Optional.empty();
     }
 
@@ -101,17 +70,17 @@ public final class Message {
 
     /** All that looks like the id of a commit. Only the repository can tell which are. */
     public List<String> commitIds() {
-        return all("commit-id");
+        return PATTERNS.all("commit-id", text);
     }
 
     /** The commits that it says it was cherry-picked from. */
     public List<String> pickedFrom() {
-        return all("picked-from");
+        return PATTERNS.all("picked-from", text);
     }
 
     /** The commits that it says it reverts. */
     public List<String> reverted() {
-        return all("reverted");
+        return PATTERNS.all("reverted", text);
     }
 
     /** The subject in {@code Revert "..."}, in lower case. */
@@ -125,7 +94,7 @@ public final class Message {
 
     /** The commits that it names after a phrase such as "follow-up to" or "Fixes:". */
     public List<Declaration> declarations() {
-        return answers.get("declarations", () -> Declaration.in(text));
+        return Declaration.in(text);
     }
 
     /** The subject that follows {@code fixup!}, {@code squash!} or {@code amend!}, in lower case. */
@@ -135,26 +104,24 @@ public final class Message {
 
     /** All that may name an issue, in order. Only a tracker can tell which do. */
     public List<IssueMention> issues() {
-        return answers.get("issues", () -> IssueMention.in(text));
+        return IssueMention.in(text);
     }
 
     /** The numbers of the pull or merge requests that the commit merges or squashes. */
     public List<String> requests() {
-        return all("request");
+        return PATTERNS.all("request", text);
     }
 
     /** The distinct ids of advisories, even in trailers, spelt as in {@code CVE-2020-1234}. */
     public List<String> advisories() {
-        return answers.get("advisories", () -> {
-            List<String> ids = new ArrayList<>();
-            for (Matcher id = PATTERNS.get("advisory").matcher(text); id.find(); ) {
-                String spelt = id.group("year") == null
-                        ? id.group().replace('_', '-')
-                        : String.join("-", id.group("database"), id.group("year"), id.group("number"));
-                ids.add(spelt.toUpperCase(Locale.ROOT));
-            }
-            return ids.stream().distinct().toList();
-        });
+        List<String> ids = new ArrayList<>();
+        for (Matcher id = PATTERNS.get("advisory").matcher(text); id.find(); ) {
+            String spelt = id.group("year") == null
+                    ? id.group().replace('_', '-')
+                    : String.join("-", id.group("database"), id.group("year"), id.group("number"));
+            ids.add(spelt.toUpperCase(Locale.ROOT));
+        }
+        return ids.stream().distinct().toList();
     }
 
     /** Whether it has an advisory's id, or is what GitHub writes when an advisory's private fork is merged. */
@@ -170,11 +137,8 @@ public final class Message {
      */
     public boolean namesAnyOf(Set<String> ids) {
         String upper = text.toUpperCase(Locale.ROOT);
-        int[] edges = PATTERNS.get("edge")
-                .matcher(upper)
-                .results()
-                .mapToInt(MatchResult::start)
-                .toArray();
+        Stream<MatchResult> found = PATTERNS.get("edge").matcher(upper).results();
+        int[] edges = found.mapToInt(MatchResult::start).toArray();
         for (int first = 0; first < edges.length; first++) {
             int start = first == 0 ? 0 : edges[first - 1] + 1;
             for (int last = first; last < edges.length && edges[last] - start <= LONGEST_NAME; last++) {
@@ -188,12 +152,8 @@ public final class Message {
 
     /** Whether it tells its reader of a vulnerability. Words that have an everyday meaning count only in a telling phrase. */
     public boolean discloses() {
-        return answers.get(
-                "discloses", () -> !advisories().isEmpty() || PATTERNS.finds("flaw", prose().toLowerCase(Locale.ROOT)));
-    }
-
-    private List<String> all(String pattern) {
-        return answers.get(pattern, () -> PATTERNS.all(pattern, text));
+        String prose = Words.withoutTrailers(text).toLowerCase(Locale.ROOT);
+        return !advisories().isEmpty() || PATTERNS.finds("flaw", prose);
     }
 
     /** The first group of a pattern that the message starts with. */

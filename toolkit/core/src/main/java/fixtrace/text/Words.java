@@ -1,5 +1,6 @@
 package fixtrace.text;
 
+import fixtrace.io.Resource;
 import fixtrace.learn.Counts;
 import fixtrace.learn.Term;
 import java.util.ArrayList;
@@ -8,24 +9,21 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import opennlp.tools.stemmer.PorterStemmer;
 
 /**
  * The text analysis of HERMES (section IV-B): split at non-word characters, camel case and underscores; lower the
- * case; drop stop words, numbers and single letters; stem.
+ * case; drop stop words, numbers and single letters; stem. Nearly every view and linker uses it, so it cannot change
+ * unless all their versions do.
  */
 public final class Words {
-    private static final Set<String> STOP_WORDS = Set.of("""
-            an the this that these those each both any all some few more most other such no nor not only own same \
-            me my myself we our ours ourselves you your yours yourself yourselves he him his himself she her hers \
-            herself it its itself they them their theirs themselves what which who whom \
-            am is are was were be been being have has had having do does did doing can will should \
-            and but if or because as until while than so \
-            of at by for with about against between into through during before after above below to from up down \
-            in out on off over under again further then once here there when where why how too very just now \
-            ll re ve don ain aren couldn didn doesn hadn hasn haven isn mightn mustn needn shan shouldn wasn weren \
-            won wouldn ma""".split(" "));
+    private static final Set<String> STOP_WORDS =
+            Set.of(Resource.text(Words.class, "stop-words.txt").split("\\s+"));
+
+    private static final Pattern TRAILER = Pattern.compile(
+            "(?im)^[ \\t]*+(?:[a-z0-9.-]{1,60}-by:|change-id:|git-svn-id:|git-subtree-\\w++:|cc:|former-commit-id:|swift svn r\\d|\\(cherry picked from commit ).*+");
 
     private static final boolean[] ASCII_WORD = new boolean[128];
 
@@ -36,10 +34,14 @@ public final class Words {
     }
 
     private static final WordCache STEMS = new WordCache(Words::analyse);
-
     private static final WordCache PARTS = new WordCache(Words::analysePart);
 
     private Words() {}
+
+    /** Without the lines that tools add, such as {@code Signed-off-by:}. They would make all messages alike. */
+    public static String withoutTrailers(String message) {
+        return TRAILER.matcher(message).replaceAll("").strip();
+    }
 
     /** The stems of prose or code, in order, with repeats. */
     public static List<String> stems(String text) {

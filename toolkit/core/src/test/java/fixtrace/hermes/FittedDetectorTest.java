@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fixtrace.Samples;
 import fixtrace.experiment.data.commits.Advisories;
+import fixtrace.hermes.FittedDetector.Reasons;
 import fixtrace.history.History;
 import fixtrace.learn.system.SavedSystem;
 import fixtrace.model.Commit;

@@ -54,7 +54,7 @@ class TrainingSetTest {
 
     private List<String> pairs(int n) {
         Map<String, String> names = ImmutableBiMap.copyOf(ids).inverse();
-        return TrainingSet.create(history(), PullRequests.in(history()), n).stream()
+        return TrainingSet.create(history(), TrainingSet.pullRequests(history()), n).stream()
                 .map(pair -> names.get(pair.fix()) + (pair.relevant() ? "+" : "-") + names.get(pair.child()))
                 .toList();
     }
@@ -127,7 +127,7 @@ class TrainingSetTest {
         commit("later", "base");
         commit("sync", "a", "later");
         request("bug", "later", "sync");
-        assertThat(PullRequests.in(history()).get(0).commits())
+        assertThat(TrainingSet.pullRequests(history()).get(0).commits())
                 .extracting(Revision::message)
                 .containsExactly("a", "sync");
         assertThat(pairs(4)).isEmpty();
@@ -144,7 +144,7 @@ class TrainingSetTest {
         commit("base");
         commit("a", "base");
         commit(message, "base", "a");
-        assertThat(PullRequests.in(history())).hasSize(requests).allMatch(request -> request.number() == 12);
+        assertThat(TrainingSet.pullRequests(history())).hasSize(requests).allMatch(request -> request.number() == 12);
     }
 
     @ParameterizedTest

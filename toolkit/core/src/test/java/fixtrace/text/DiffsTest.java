@@ -33,7 +33,7 @@ class DiffsTest {
         String[] lines =
                 IntStream.range(0, 100).mapToObj(i -> i + "x".repeat(300)).toArray(String[]::new);
         Commit commit = Samples.commit("", Samples.adding("a.c", lines));
-        DiffLine kept = Diffs.of(commit).get(80);
+        Diffs.Line kept = Diffs.of(commit).get(80);
         assertThat(Diffs.excerpt(commit, 10, List.of(kept)))
                 .contains(kept)
                 .hasSize(10 + 1 + 7 + 1)

@@ -12,10 +12,8 @@ class MessageTest {
     void aMessageHasASubjectABodyAndTrailers() {
         Message message = Message.of(
                 "[1.x] Close the socket (#12)\n\nIt leaked.\n\nSigned-off-by: Ada\n(cherry picked from commit 1A2B3C4D)\n");
-        assertThat(message.subject()).isEqualTo("[1.x] Close the socket (#12)");
         assertThat(message.bareSubject()).isEqualTo("close the socket");
-        assertThat(message.body()).isEqualTo("It leaked.");
-        assertThat(message.trailers()).containsExactly("Signed-off-by: Ada", "(cherry picked from commit 1A2B3C4D)");
+        assertThat(Words.withoutTrailers(message.text())).isEqualTo("[1.x] Close the socket (#12)\n\nIt leaked.");
         assertThat(message.pickedFrom()).containsExactly("1a2b3c4d");
         assertThat(message.requests()).containsExactly("12");
     }
@@ -23,7 +21,7 @@ class MessageTest {
     @Test
     void anEmptyMessageSaysNothing() {
         Message message = Message.of("");
-        assertThat(message.subject() + message.body()).isEmpty();
+        assertThat(message.bareSubject() + Words.withoutTrailers("")).isEmpty();
         assertThat(message.gist()).isEmpty();
         assertThat(message.issues()).isEmpty();
         assertThat(message.namesAnyOf(Set.of(""))).isFalse();

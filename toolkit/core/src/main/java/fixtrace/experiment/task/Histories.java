@@ -109,7 +109,7 @@ final class Histories implements Task {
                 workspace);
         SavedSystem trained =
                 Training.system(training, Value.of(system), own, workspace).model();
-        FittedDetector detector = new FittedDetector(trained, "");
+        FittedDetector detector = new FittedDetector(trained, "", new Lineages(List.of()));
         List<String> ids = repository.commitIds(known.get(0).get("rev"));
         History history = History.of(repository, GitRepository.ALL, ids);
         return workspace.workers().map("scoring " + repo, ids, id -> {

@@ -22,15 +22,15 @@ final class ChangeViews {
     /** What the files gain (+) and lose (-) on balance, as stems, and the names that they gain (=). Moved code cancels out. */
     static Counts netChange(Commit commit, Predicate<FileChange> files) {
         Counts counts = new Counts();
-        Identifiers.balance(commit.files().stream().filter(files).toList(), NAMES)
-                .forEach((name, change) -> {
-                    if (change != 0) {
-                        Words.forEachStem(name, stem -> counts.add((change > 0 ? "+" : "-") + stem.text(), 1));
-                    }
-                    if (change > 0) {
-                        PARTS.split(name).forEach(part -> counts.add("=" + part, 1));
-                    }
-                });
+        List<FileChange> chosen = commit.files().stream().filter(files).toList();
+        Identifiers.balance(chosen, NAMES).forEach((name, change) -> {
+            if (change != 0) {
+                Words.forEachStem(name, stem -> counts.add((change > 0 ? "+" : "-") + stem.text(), 1));
+            }
+            if (change > 0) {
+                PARTS.split(name).forEach(part -> counts.add("=" + part, 1));
+            }
+        });
         return counts;
     }
 

@@ -1,8 +1,8 @@
 package fixtrace.hermes.security;
 
+import com.google.common.collect.Collections2;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Sets;
 import fixtrace.learn.Counts;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
@@ -24,6 +24,11 @@ final class EditViews {
     private static final int MOST_SURROUNDED = 20;
     private static final Set<String> TESTING = Set.of("if", "unless", "assert");
     private static final Set<String> LEAVING = Set.of("return", "throw", "raise", "goto", "break", "continue");
+    private static final Set<String> KEYWORDS = Set.of("""
+            if else unless for while try catch except return throw raise goto break continue new assert \
+            null nil None NULL true false True False not and or in is err len sizeof""".split(" "));
+    private static final List<String> COMMENT_STARTS = List.of("//", "/*", "*/", "* ", "# ", "##");
+    private static final String OPERATOR_SIGNS = "<>=!&|";
 
     /** A statement shows what it is in its first tokens. */
     private static final int LEADING_TOKENS = 4;
@@ -32,7 +37,7 @@ final class EditViews {
 
     /** The stems that the files of a role gain (+) and lose (-), and the names that they gain (=). */
     static Counts edit(Commit commit, FileRole role) {
-        Excerpt.Names names = Excerpt.of(commit, role).names();
+        Excerpt.Balance names = Excerpt.of(commit, role).names();
         Counts counts = new Counts();
         for (String name : names.gained()) {
             counts.add("=" + name, 1);
@@ -44,21 +49,19 @@ final class EditViews {
         return counts;
     }
 
-    /** The trigrams of {@link CodeLines#skeleton} that the source gains and loses. A new guard or a tighter bound shows here. */
+    /** The trigrams of {@link #skeleton} that the source gains and loses. A new guard or a tighter bound shows here. */
     static Counts skeletons(Commit commit) {
-        Excerpt source = Excerpt.of(commit, FileRole.SOURCE);
-        List<String> added = trigrams(source.added());
-        List<String> removed = trigrams(source.removed());
+        Excerpt.Balance trigrams = Excerpt.of(commit, FileRole.SOURCE).balance(EditViews::trigrams);
         Counts counts = new Counts();
-        Excerpt.surplus(added, removed).forEach(trigram -> counts.add("+" + trigram, 1));
-        Excerpt.surplus(removed, added).forEach(trigram -> counts.add("-" + trigram, 1));
+        trigrams.gained().forEach(trigram -> counts.add("+" + trigram));
+        trigrams.lost().forEach(trigram -> counts.add("-" + trigram));
         return counts;
     }
 
     private static List<String> trigrams(List<String> lines) {
         List<String> trigrams = new ArrayList<>();
         for (String line : lines) {
-            List<String> tokens = CodeLines.skeleton(line, MOST_TOKENS);
+            List<String> tokens = skeleton(line, MOST_TOKENS);
             for (int i = 1; i < tokens.size(); i++) {
                 trigrams.add((i == 1 ? "^" : tokens.get(i - 2)) + " " + tokens.get(i - 1) + " " + tokens.get(i));
             }
@@ -71,10 +74,8 @@ final class EditViews {
         Counts counts = new Counts();
         for (Hunk hunk : Iterables.limit(Excerpt.of(commit, FileRole.SOURCE).hunks(), MOST_SURROUNDED)) {
             Words.forEachStem(hunk.heading(), stem -> counts.add("@" + stem.text(), 1));
-            for (String line :
-                    Excerpt.lines(List.of(hunk), it -> Lists.newArrayList(Iterables.concat(it.before(), it.after())))) {
-                Words.forEachStem(line, counts::add);
-            }
+            List<String> around = Excerpt.start(List.of(hunk.before(), hunk.after()));
+            around.forEach(line -> Words.forEachStem(line, counts::add));
         }
         return counts;
     }
@@ -98,12 +99,15 @@ final class EditViews {
             }
         }
         Excerpt source = Excerpt.of(commit, FileRole.SOURCE);
-        Set<String> moved = Sets.intersection(stripped(source.added()), stripped(source.removed()));
+        Set<String> moved = new HashSet<>(Lists.transform(source.added(), String::strip));
+        moved.retainAll(new HashSet<>(Lists.transform(source.removed(), String::strip)));
         return counts.add("growth", sizes.getOrDefault("SOURCE added", 0) - sizes.getOrDefault("SOURCE removed", 0))
                 .add("new conditions", count(source.added(), TESTING) - count(source.removed(), TESTING))
                 .add("new exits", count(source.added(), LEAVING) - count(source.removed(), LEAVING))
-                .add("new comments", (double)
-                        source.added().stream().filter(CodeLines::isComment).count())
+                .add(
+                        "new comments",
+                        Collections2.filter(source.added(), EditViews::isComment)
+                                .size())
                 .add("share moved", moved.size() / (1.0 + source.added().size()))
                 .add("new words of attack", Topics.inEdits(commit, "attack"));
     }
@@ -121,15 +125,61 @@ final class EditViews {
         return sizes;
     }
 
-    private static Set<String> stripped(List<String> lines) {
-        return new HashSet<>(Lists.transform(lines, String::strip));
-    }
-
     private static int count(List<String> lines, Set<String> keywords) {
         int count = 0;
         for (String line : lines) {
-            count += Collections.disjoint(keywords, CodeLines.skeleton(line, LEADING_TOKENS)) ? 0 : 1;
+            count += Collections.disjoint(keywords, skeleton(line, LEADING_TOKENS)) ? 0 : 1;
         }
         return count;
+    }
+
+    /** {@code #define} and {@code *pointer} are no comments, so those signs need a space after them. */
+    private static boolean isComment(String line) {
+        return COMMENT_STARTS.stream().anyMatch((line.strip() + " ")::startsWith);
+    }
+
+    /**
+     * The first tokens of a line, with {@code x} for a name, {@code 0} for a number and {@code "} for a string. So
+     * {@code if (size > 10)} gives {@code if ( x > 0 )}.
+     */
+    static List<String> skeleton(String line, int most) {
+        List<String> tokens = new ArrayList<>();
+        for (int start = 0; start < line.length() && tokens.size() < most; ) {
+            char first = line.charAt(start);
+            int end = endOfToken(line, start);
+            if (Character.isDigit(first)) {
+                tokens.add("0");
+            } else if (isInName(first)) {
+                String word = line.substring(start, end);
+                tokens.add(KEYWORDS.contains(word) ? word : "x");
+            } else if (first == '"' || first == '\'') {
+                tokens.add("\"");
+            } else if (!Character.isWhitespace(first)) {
+                tokens.add(line.substring(start, end));
+            }
+            start = end;
+        }
+        return tokens;
+    }
+
+    private static int endOfToken(String line, int start) {
+        char first = line.charAt(start);
+        int end = start + 1;
+        if (first == '"' || first == '\'') {
+            return Math.max(end, line.indexOf(first, end) + 1);
+        }
+        while (end < line.length()
+                && (isInName(first) ? isInName(line.charAt(end)) : isOperator(first) && isOperator(line.charAt(end)))) {
+            end++;
+        }
+        return end;
+    }
+
+    private static boolean isInName(char sign) {
+        return sign == '_' || Character.isLetterOrDigit(sign);
+    }
+
+    private static boolean isOperator(char sign) {
+        return OPERATOR_SIGNS.indexOf(sign) >= 0;
     }
 }

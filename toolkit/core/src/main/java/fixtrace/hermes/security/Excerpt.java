@@ -2,6 +2,7 @@ package fixtrace.hermes.security;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.FileRole;
@@ -10,7 +11,7 @@ import fixtrace.model.Identifiers;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /**
  * The start of what a commit changes in the files of one role. Fixes are small, so reading more gains nothing, and the
@@ -22,8 +23,8 @@ record Excerpt(List<Hunk> hunks, List<String> added, List<String> removed) {
     private static final int LONGEST_LINE = 300;
     private static final int MOST_TERMS = 150;
 
-    /** The names that are added more often than removed, in their order, and the reverse. So code that only moves gives none. */
-    record Names(List<String> gained, List<String> lost) {}
+    /** The terms that are added more often than removed, in their order, and the reverse. So code that only moves gives none. */
+    record Balance(List<String> gained, List<String> lost) {}
 
     static Excerpt of(Commit commit, FileRole role) {
         List<Hunk> hunks = new ArrayList<>();
@@ -32,27 +33,28 @@ record Excerpt(List<Hunk> hunks, List<String> added, List<String> removed) {
                 Iterables.addAll(hunks, Iterables.limit(file.hunks(), MOST_HUNKS - hunks.size()));
             }
         }
-        return new Excerpt(hunks, lines(hunks, Hunk::added), lines(hunks, Hunk::removed));
+        return new Excerpt(
+                hunks, start(Lists.transform(hunks, Hunk::added)), start(Lists.transform(hunks, Hunk::removed)));
     }
 
-    Names names() {
-        List<String> newNames = Identifiers.unqualified(String.join("\n", added));
-        List<String> oldNames = Identifiers.unqualified(String.join("\n", removed));
-        return new Names(surplus(newNames, oldNames), surplus(oldNames, newNames));
+    Balance balance(UnaryOperator<List<String>> termsOfLines) {
+        List<String> newTerms = termsOfLines.apply(added);
+        List<String> oldTerms = termsOfLines.apply(removed);
+        return new Balance(surplus(newTerms, oldTerms), surplus(oldTerms, newTerms));
     }
 
-    static List<String> lines(List<Hunk> hunks, Function<Hunk, List<String>> side) {
-        List<String> lines = new ArrayList<>();
-        for (Hunk hunk : hunks) {
-            for (String line : Iterables.limit(side.apply(hunk), MOST_LINES - lines.size())) {
-                lines.add(Ascii.truncate(line, LONGEST_LINE, ""));
-            }
-        }
-        return lines;
+    Balance names() {
+        return balance(lines -> Identifiers.unqualified(String.join("\n", lines)));
+    }
+
+    /** The first lines of some blocks, each cut short. */
+    static List<String> start(List<List<String>> blocks) {
+        Iterable<String> lines = Iterables.limit(Iterables.concat(blocks), MOST_LINES);
+        return Lists.newArrayList(Iterables.transform(lines, line -> Ascii.truncate(line, LONGEST_LINE, "")));
     }
 
     /** The first distinct terms that one list has more often than the other. */
-    static List<String> surplus(List<String> terms, List<String> others) {
+    private static List<String> surplus(List<String> terms, List<String> others) {
         Object2IntOpenHashMap<String> balance = new Object2IntOpenHashMap<>(terms.size() + others.size());
         terms.forEach(term -> balance.addTo(term, 1));
         others.forEach(term -> balance.addTo(term, -1));

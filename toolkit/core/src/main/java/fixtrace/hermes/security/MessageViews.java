@@ -8,7 +8,6 @@ import fixtrace.hermes.SecurityWords;
 import fixtrace.learn.Counts;
 import fixtrace.model.Commit;
 import fixtrace.model.Patterns;
-import fixtrace.text.Trailers;
 import fixtrace.text.Words;
 import java.util.List;
 import java.util.Locale;
@@ -25,7 +24,7 @@ final class MessageViews {
     private MessageViews() {}
 
     static String plain(Commit commit) {
-        String text = FROZEN.replace("address", Trailers.removedFrom(commit.message()), " ");
+        String text = FROZEN.replace("address", Words.withoutTrailers(commit.message()), " ");
         return FROZEN.replace("digits", text, "0");
     }
 
@@ -61,7 +60,7 @@ final class MessageViews {
     }
 
     static Counts securityWords(Commit commit) {
-        return Counts.of(SecurityWords.in(Trailers.removedFrom(commit.message())));
+        return Counts.of(SecurityWords.in(Words.withoutTrailers(commit.message())));
     }
 
     /** For trees: how long the message is, and what it names. */

@@ -1,8 +1,9 @@
 package fixtrace.hermes.security;
 
+import static fixtrace.hermes.SecurityWords.maskable;
+
 import fixtrace.hermes.CommitView;
 import fixtrace.hermes.Detector;
-import fixtrace.hermes.SecurityWords;
 import fixtrace.learn.Counts;
 import fixtrace.learn.View;
 import fixtrace.model.FileChange;
@@ -11,7 +12,6 @@ import fixtrace.plugin.Part;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;
 import fixtrace.plugin.Setting;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -24,13 +24,11 @@ public final class SecurityViews implements PluginProvider {
 
     @Override
     public List<Plugin<?>> plugins() {
-        List<Plugin<?>> plugins = new ArrayList<>(Detector.presets(SecurityViews.class, "systems.yaml"));
+        List<Plugin<?>> plugins = Detector.presets(SecurityViews.class);
         List<Plugin<View<?>>> ofMessage = List.of(
-                SecurityWords.maskable(
-                        "phrases", "The stems of the message, singly and in twos.", MessageViews::phrases),
-                SecurityWords.maskable(
-                        "subject", "Those of its first line, stop words included.", MessageViews::subject),
-                SecurityWords.maskable("message-topics", "Its words, counted by security topic.", Topics::inMessage));
+                maskable("phrases", "The stems of the message, singly and in twos.", MessageViews::phrases),
+                maskable("subject", "Those of its first line, stop words included.", MessageViews::subject),
+                maskable("message-topics", "Its words, counted by security topic.", Topics::inMessage));
         for (Plugin<View<?>> view : ofMessage) {
             plugins.add(view);
             plugins.add(view.preset(
@@ -38,50 +36,30 @@ public final class SecurityViews implements PluginProvider {
         }
         Collections.addAll(
                 plugins,
-                SecurityWords.maskable(
-                        "letters", "Character n-grams of the message, of length 3 to 5.", MessageViews::letters),
-                edit(
-                        "source-edit",
-                        "The words that the first changed lines of the source gain and lose.",
-                        FileRole.SOURCE),
+                maskable("letters", "Character n-grams of the message, of length 3 to 5.", MessageViews::letters),
+                edit("source-edit", "The words that the source's first changed lines gain and lose.", FileRole.SOURCE),
                 edit("test-edit", "Those of tests.", FileRole.TEST),
                 edit("doc-edit", "Those of documentation.", FileRole.DOCUMENTATION),
                 view("edit-topics", "The words that these gain, counted by security topic.", Topics::inEdits),
                 view("skeletons", "Token trigrams of the source's changed lines, without names.", EditViews::skeletons),
                 view(
                         "surroundings",
-                        "The stems of the enclosing functions and the context lines.",
+                        "The stems of the enclosing functions and context lines.",
                         EditViews::surroundings),
-                view(
-                        "roles",
-                        "The size of the change to source, tests, documentation and dependencies, in classes.",
-                        EditViews::roles),
+                view("roles", "How much source, tests, documentation and dependencies change.", EditViews::roles),
                 view("patch-numbers", "Those sizes, new conditions and other counts, for trees.", EditViews::numbers),
-                view(
-                        "message-numbers",
-                        "The message's length, security words and references, for trees.",
-                        MessageViews::numbers),
+                view("message-numbers", "Length, security words and references, for trees.", MessageViews::numbers),
                 view("smallness", "Minus the changed lines.", commit -> Counts.of("lines", -commit.changedLines())),
                 change("net-change", "The words that the patch gains and loses on balance.", file -> true),
                 change("source-change", "Those of files other than tests.", file -> !file.isTest()),
                 change("test-change", "Those of tests.", FileChange::isTest),
                 view("patch-topics", "The patch's new words, counted by security topic.", Topics::inPatch),
-                view(
-                        "security-words",
-                        "The message's words of security, such as CVE ids.",
-                        MessageViews::securityWords),
-                view(
-                        "word-lists",
-                        "What each list of security words finds in the message, weighed for a sum.",
-                        WordLists::of),
-                view("paths", "The stems of the changed paths.", ChangeViews::paths),
-                Plugin.of(
-                                View.KIND,
-                                "shape",
-                                "How many source, test and other files and lines change.",
-                                SecurityViews::shape,
-                                ALL_LANGUAGES)
-                        .version(2));
+                view("security-words", "The message's security words and CVE ids.", MessageViews::securityWords),
+                view("word-lists", "What each list of security words finds, weighed for a sum.", WordLists::of),
+                view("paths", "The stems of the changed paths.", ChangeViews::paths));
+        String sizes = "How many source, test and other files and lines change.";
+        plugins.add(Plugin.of(View.KIND, "shape", sizes, SecurityViews::shape, ALL_LANGUAGES)
+                .version(2));
         return plugins;
     }
 

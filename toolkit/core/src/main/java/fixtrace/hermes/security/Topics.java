@@ -12,8 +12,8 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
-import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /**
@@ -36,18 +36,12 @@ final class Topics {
 
     /** The number of distinct words of each topic in the message. */
     static Counts inMessage(Commit commit) {
-        return count(new Counts(), "", stemsOfMessage(commit));
+        return count(new Counts(), "", stems(List.of(MessageViews.plain(commit))));
     }
 
     /** The number of distinct words of any topic in the message. */
     static int wordsInMessage(Commit commit) {
-        return topics(stemsOfMessage(commit)).size();
-    }
-
-    private static IntSet stemsOfMessage(Commit commit) {
-        IntOpenHashSet stems = new IntOpenHashSet();
-        Words.forEachStem(MessageViews.plain(commit), stem -> stems.add(stem.hash()));
-        return stems;
+        return topics(stems(List.of(MessageViews.plain(commit)))).size();
     }
 
     /** The number of words of each topic that are new in the commit's tests, and in its other files. */
@@ -55,8 +49,7 @@ final class Topics {
         Counts counts = new Counts();
         for (boolean test : List.of(false, true)) {
             Iterable<FileChange> files = Iterables.filter(commit.files(), file -> file.isTest() == test);
-            IntOpenHashSet gained = new IntOpenHashSet();
-            files.forEach(file -> Words.forEachStem(file.added(), stem -> gained.add(stem.hash())));
+            IntSet gained = stems(Iterables.transform(files, FileChange::added));
             files.forEach(file -> Words.forEachStem(file.removed(), stem -> gained.remove(stem.hash())));
             count(counts, test ? "test " : "source ", gained);
         }
@@ -67,25 +60,23 @@ final class Topics {
     static Counts inEdits(Commit commit) {
         Counts counts = new Counts();
         for (FileRole role : WRITTEN) {
-            count(counts, role + " ", gained(commit, role));
+            count(counts, role + " ", stems(Excerpt.of(commit, role).names().gained()));
         }
         return counts;
     }
 
     /** How many words of one topic they gain together. */
-    static int inEdits(Commit commit, String topic) {
-        int count = 0;
-        for (FileRole role : WRITTEN) {
-            count += Collections.frequency(topics(gained(commit, role)), topic);
-        }
-        return count;
+    static double inEdits(Commit commit, String topic) {
+        Map<String, Float> counts = inEdits(commit).asMap();
+        return WRITTEN.stream()
+                .mapToDouble(role -> counts.getOrDefault(role + " " + topic, 0f))
+                .sum();
     }
 
-    private static IntSet gained(Commit commit, FileRole role) {
-        IntOpenHashSet stems = new IntOpenHashSet();
-        for (String name : Excerpt.of(commit, role).names().gained()) {
-            Words.forEachStem(name, stem -> stems.add(stem.hash()));
-        }
+    /** The hashes of the distinct stems. */
+    private static IntSet stems(Iterable<String> texts) {
+        IntSet stems = new IntOpenHashSet();
+        texts.forEach(text -> Words.forEachStem(text, stem -> stems.add(stem.hash())));
         return stems;
     }
 

@@ -57,14 +57,13 @@ public record Classifier(List<Part<View<?>>> views, Learner learner) {
     private static final int MOST_CANDIDATES = 200;
 
     /** The systems that a YAML resource describes, each under its name, with {@code about} and its settings. Besides those of all systems, a kind may have settings of its own. */
-    public static List<Plugin<?>> presets(
-            Kind<Classifier> kind, List<Setting<?>> own, Class<?> neighbour, String resource) {
+    public static List<Plugin<?>> presets(Kind<Classifier> kind, List<Setting<?>> own, Class<?> neighbour) {
         List<Setting<?>> settings = new ArrayList<>(List.of(
                 VIEWS, LEARNER, COMBINER, MIN_DOCUMENTS, TFIDF_FLOOR, MOST_TERMS, BEST_THRESHOLD, TUNE, TUNE_FOR));
         settings.addAll(own);
         Plugin<Classifier> bare = new Plugin<>(kind, kind.name(), 1, "", settings, Classifier::compose);
         List<Plugin<?>> presets = new ArrayList<>();
-        YamlFile.parse(Resource.text(neighbour, resource)).map().forEach((name, system) -> {
+        YamlFile.parse(Resource.text(neighbour, "systems.yaml")).map().forEach((name, system) -> {
             Map<String, Value> defaults = system.map();
             String about = requireNonNull(defaults.remove("about")).text();
             presets.add(bare.preset(name, about, Maps.transformValues(defaults, PlainValues::of)));

@@ -15,7 +15,6 @@ import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.Issue;
 import fixtrace.rank.Shortlist;
-import fixtrace.text.Trailers;
 import fixtrace.text.Words;
 import java.util.EnumMap;
 import java.util.List;
@@ -45,7 +44,7 @@ final class Similarities {
         this.commit = commit;
         this.issues = corpus.issues();
         this.fields = FieldIndexes.of(corpus);
-        String message = Trailers.removedFrom(References.removedFrom(commit.message()));
+        String message = Words.withoutTrailers(References.removedFrom(commit.message()));
         String files = joined(FileChange::baseName);
         String patch = files + " " + joined(FileChange::words);
         this.messageWords = FieldIndexes.words(message);

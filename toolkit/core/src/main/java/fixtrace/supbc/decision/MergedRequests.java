@@ -5,7 +5,6 @@ import fixtrace.model.PullRequest;
 import fixtrace.model.Revision;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.tracker.IssueSource.MergedRequest;
-import fixtrace.supbc.PullRequests;
 import fixtrace.supbc.TrainingSet;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +20,7 @@ public record MergedRequests(History history, List<PullRequest> all, String rema
     /** Those that merge commits show. */
     public static MergedRequests inMerges(GitRepository repository, String range) {
         History history = History.of(repository, range);
-        return new MergedRequests(history, PullRequests.in(history), "");
+        return new MergedRequests(history, TrainingSet.pullRequests(history), "");
     }
 
     /** The small ones that GitHub records, as far as the clone has their commits. */

@@ -13,7 +13,6 @@ import fixtrace.model.FileChange;
 import fixtrace.model.Hunk;
 import fixtrace.model.Identifiers;
 import fixtrace.text.DeclarationCutter;
-import fixtrace.text.Trailers;
 import fixtrace.text.Words;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
@@ -76,7 +75,7 @@ record CommitTerms(List<FileEdit> files, Map<Field, SparseVector> sets, Map<Stri
     }
 
     static String plain(String message) {
-        return Trailers.removedFrom(DeclarationCutter.removedFrom(message));
+        return Words.withoutTrailers(DeclarationCutter.removedFrom(message));
     }
 
     private static void addChanges(Commit commit, BiConsumer<Field, String> add) {

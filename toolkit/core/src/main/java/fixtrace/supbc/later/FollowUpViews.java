@@ -11,7 +11,6 @@ import fixtrace.plugin.PluginProvider;
 import fixtrace.rank.Rivals;
 import fixtrace.supbc.Finder;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -20,7 +19,7 @@ import java.util.Set;
 public final class FollowUpViews implements PluginProvider {
     @Override
     public List<Plugin<?>> plugins() {
-        List<Plugin<?>> plugins = new ArrayList<>(Finder.presets(FollowUpViews.class, "systems.yaml"));
+        List<Plugin<?>> plugins = Finder.presets(FollowUpViews.class);
         Collections.addAll(
                 plugins,
                 view(

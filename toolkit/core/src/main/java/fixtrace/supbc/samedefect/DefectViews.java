@@ -17,7 +17,6 @@ import fixtrace.supbc.Pair;
 import fixtrace.supbc.PairView;
 import fixtrace.text.CodeTerms;
 import fixtrace.text.Words;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -32,7 +31,7 @@ public final class DefectViews implements PluginProvider {
 
     @Override
     public List<Plugin<?>> plugins() {
-        List<Plugin<?>> plugins = new ArrayList<>(Finder.presets(DefectViews.class, "systems.yaml"));
+        List<Plugin<?>> plugins = Finder.presets(DefectViews.class);
         Collections.addAll(
                 plugins,
                 view("place", "How much of the child is at the lines that the fix wrote.", DefectViews::place),
@@ -114,9 +113,7 @@ public final class DefectViews implements PluginProvider {
         if (files.isEmpty() || !files.stream().allMatch(FileChange::isTest)) {
             return 0;
         }
-        Set<String> testNames = files.stream()
-                .flatMap(file -> Words.stems(file.path()).stream())
-                .collect(toSet());
+        Set<String> testNames = Set.copyOf(Words.stems(String.join(" ", test.paths())));
         boolean forFile = tested.commit().files().stream()
                 .anyMatch(file -> !file.isTest() && testNames.containsAll(Words.stems(file.baseName())));
         return Math.max(flag(forFile), share(tested.stems(), Sets.union(test.stems(), test.patchStems())));
@@ -138,9 +135,7 @@ public final class DefectViews implements PluginProvider {
 
     /** A long name made of several words is seldom shared by chance. */
     private static Set<String> rare(Set<String> names) {
-        return names.stream()
-                .filter(name -> name.length() >= 8 && CodeTerms.isCodeTerm(name))
-                .collect(toSet());
+        return Set.copyOf(Sets.filter(names, name -> name.length() >= 8 && CodeTerms.isCodeTerm(name)));
     }
 
     private static Set<String> found(String pattern, String text) {

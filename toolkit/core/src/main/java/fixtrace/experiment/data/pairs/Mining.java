@@ -16,7 +16,6 @@ import fixtrace.source.git.GitRepository;
 import fixtrace.store.Codec;
 import fixtrace.store.Stage;
 import fixtrace.supbc.Keywords;
-import fixtrace.supbc.PullRequests;
 import fixtrace.supbc.TrainingSet;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -58,7 +57,7 @@ record Mining(int commits, int bugFixes, int requests, List<Integer> requestSize
                     + "' is shallow, so its counts would be wrong. Complete it with 'git fetch --unshallow'.");
         }
         History history = History.of(repository, head);
-        List<PullRequest> requests = PullRequests.in(history);
+        List<PullRequest> requests = TrainingSet.pullRequests(history);
         Set<Revision> inTraining = new HashSet<>();
         int[] sizes = new int[TrainingSet.MAX_COMMITS - 1];
         for (PullRequest request : TrainingSet.smallFixes(requests, TrainingSet.MAX_COMMITS)) {
