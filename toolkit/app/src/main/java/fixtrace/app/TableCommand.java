@@ -30,7 +30,6 @@ abstract class TableCommand extends Subcommand {
                             "--out would replace the input " + input + ", or add to it. Choose another file.");
                 }
             }
-            OutputFile.check(output);
         }
     }
 

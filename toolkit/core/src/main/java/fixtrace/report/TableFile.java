@@ -7,13 +7,12 @@ import fixtrace.io.AtomicFile;
 import fixtrace.io.Columns;
 import fixtrace.io.Csv;
 import fixtrace.io.Json;
-import fixtrace.model.InputException;
 import fixtrace.scan.BatchScan;
 import fixtrace.scan.FindingFilter;
 import fixtrace.scan.RankedCommit;
 import fixtrace.scan.Scan;
 import fixtrace.source.file.JsonLines;
-import java.nio.file.Files;
+import fixtrace.store.OutputFile;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,12 +32,9 @@ public final class TableFile {
 
     /** Refuses now, rather than after the work, a file that could not be written. */
     public static void check(Path file, List<String> otherExtensions) {
-        List<String> known =
-                Stream.concat(EXTENSIONS.stream(), otherExtensions.stream()).toList();
-        if (!known.contains(extension(file)) || Files.isDirectory(file)) {
-            throw new InputException(
-                    "Cannot write " + file + ". Give a file whose name ends in one of: ." + String.join(", .", known));
-        }
+        OutputFile.check(
+                file,
+                Stream.concat(EXTENSIONS.stream(), otherExtensions.stream()).toArray(String[]::new));
     }
 
     public static String extension(Path file) {

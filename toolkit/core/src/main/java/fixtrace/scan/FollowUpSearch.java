@@ -17,6 +17,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** Asks a finder's {@link DecisionRule} about some of a repository's commits, and lists its answers. */
@@ -57,8 +58,8 @@ public record FollowUpSearch(GitRepository repository, FittedFinder finder, Work
         }
         DecisionRule rule = finder.ruleFor(history);
         return new Supplements(workers.map("judging pairs", pairs, pair -> {
-            var candidates = rule.decide(within(history, pair.get(0)), Lead.USER, Set.of(pair.get(1)));
-            return Judgement.of(Iterables.find(candidates, it -> it.later().id().equals(pair.get(1))));
+            List<Judgement> candidates = judge(pair.get(0), Lead.USER, Set.of(pair.get(1)), rule, history);
+            return Iterables.find(candidates, it -> it.child().equals(pair.get(1)));
         }));
     }
 
@@ -83,19 +84,15 @@ public record FollowUpSearch(GitRepository repository, FittedFinder finder, Work
 
     private List<Judgement> follow(
             List<String> ids, Lead lead, DecisionRule rule, History history, Predicate<Judgement> kept) {
-        List<List<Judgement>> each = workers.map(
-                "following fixes",
-                ids,
-                id -> rule.decide(within(history, id), lead, Set.of()).stream()
-                        .map(Judgement::of)
-                        .filter(kept)
-                        .toList());
-        return Lists.newArrayList(Iterables.concat(each));
+        Function<String, List<Judgement>> follow = id ->
+                judge(id, lead, Set.of(), rule, history).stream().filter(kept).toList();
+        return Lists.newArrayList(Iterables.concat(workers.map("following fixes", ids, follow)));
     }
 
-    private static Revision within(History history, String id) {
-        return history.find(id)
+    private static List<Judgement> judge(String id, Lead lead, Set<String> more, DecisionRule rule, History history) {
+        Revision fix = history.find(id)
                 .orElseThrow(() -> new InputException(
                         "The commit " + id + " is outside the range. Widen that, or remove its row."));
+        return Lists.transform(rule.decide(fix, lead, more), decision -> Judgement.of(fix, decision));
     }
 }

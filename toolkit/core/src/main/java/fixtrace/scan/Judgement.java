@@ -3,7 +3,7 @@ package fixtrace.scan;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import fixtrace.io.Text;
 import fixtrace.model.Revision;
-import fixtrace.supbc.decision.Decision;
+import fixtrace.supbc.decision.DecisionRule.Decision;
 
 /**
  * What a finder says of a commit and a later one.
@@ -25,8 +25,7 @@ public record Judgement(
         boolean declared,
         int distance,
         double days) {
-    static Judgement of(Decision decision) {
-        Revision fix = decision.fix();
+    static Judgement of(Revision fix, Decision decision) {
         Revision later = decision.later();
         return new Judgement(
                 fix.id(),
@@ -34,8 +33,8 @@ public record Judgement(
                 later.id(),
                 later.subject(),
                 decision.score(),
-                decision.relation() == Decision.Relation.FOLLOW_UP,
-                decision.relation() == Decision.Relation.REVERT,
+                decision.followUp(),
+                decision.reverts(),
                 decision.evidence(),
                 decision.declared(),
                 decision.distance(),

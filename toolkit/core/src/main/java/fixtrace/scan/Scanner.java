@@ -103,7 +103,11 @@ public record Scanner(
             List<ScoredCommit> scored = bestFirst(repository, history, ids, cache);
             Backports backports = history.backportsAround(
                     scored.stream().collect(toMap(ScoredCommit::commit, ScoredCommit::fileNames)));
-            Function<String, List<String>> copies = id -> copies(history.revision(id), backports);
+            // A commit's id, and then those of its backports.
+            Function<String, List<String>> copies = id -> Stream.concat(
+                            Stream.of(id),
+                            backports.of(history.revision(id)).stream().map(Revision::id))
+                    .toList();
             Predicate<String> disclosed = disclosed(scored, history);
 
             var chosen = filter.choose(scored, copies, disclosed, workers);
@@ -145,13 +149,6 @@ public record Scanner(
     private ScoredCommit score(GitRepository repository, History history, String id) {
         Commit commit = repository.commitWithId(id);
         return ScoredCommit.of(commit, detector.score(commit, history), repository.skipped(commit));
-    }
-
-    /** The commit's id, and then those of its backports. */
-    private static List<String> copies(Revision commit, Backports backports) {
-        return Stream.concat(Stream.of(commit), backports.of(commit).stream())
-                .map(Revision::id)
-                .toList();
     }
 
     /** Whether a commit's own message tells of a vulnerability, or that of a merge above it. A backport may lie outside the scan. */

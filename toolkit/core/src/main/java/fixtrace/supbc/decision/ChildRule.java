@@ -25,10 +25,11 @@ record ChildRule(FittedFinder finder, History history) implements DecisionRule {
     private Decision decide(Revision fix, Revision child) {
         Pair pair = Pair.of(history.commit(fix.id()), history.commit(child.id()));
         double score = finder.score(pair);
+        boolean reverts = DecisionRule.undoes(pair);
         boolean completes = score > finder.model().threshold()
+                && !reverts
                 && !Message.of(child.message()).isRevert();
-        Decision.Relation relation = Decision.Relation.of(DecisionRule.undoes(pair), completes);
         int distance = child.parents().contains(fix.id()) ? 1 : 0;
-        return new Decision(fix, child, score, relation, false, pair.evidence(), distance);
+        return new Decision(child, score, completes, reverts, false, pair.evidence(), distance);
     }
 }

@@ -21,6 +21,22 @@ public interface DecisionRule {
         CHAIN
     }
 
+    /**
+     * What a rule makes of one candidate.
+     *
+     * @param followUp never true of a revert, whatever its score
+     * @param declared the later commit's own message says that it completes or repairs the fix
+     * @param distance in commits, 1 for the next; 0 if they were not counted
+     */
+    record Decision(
+            Revision later,
+            double score,
+            boolean followUp,
+            boolean reverts,
+            boolean declared,
+            String evidence,
+            int distance) {}
+
     /** Decides on each of a fix's candidates, and on some more commits. A commit that is not worth following has none. */
     List<Decision> decide(Revision fix, Lead lead, Set<String> more);
 

@@ -75,8 +75,7 @@ record ShortlistRule(FittedFinder finder, History history, Shortlists shortlists
                 || ((likely || it.mayUndo()) && DecisionRule.undoes(pair.get()));
         boolean completes = likely && !reverts && (declared || mayComplete(pair.get()));
         int distance = it.isInWindow() ? it.distance() : 0;
-        return new Decision(
-                fix, later, score, Decision.Relation.of(reverts, completes), declared, it.evidence(), distance);
+        return new Decision(later, score, completes, reverts, declared, it.evidence(), distance);
     }
 
     private boolean isLikely(Candidate it, double score, Lead lead, Supplier<Pair> pair) {

@@ -1,8 +1,5 @@
 package fixtrace.supbc.decision;
 
-import static fixtrace.supbc.decision.Decision.Relation.FOLLOW_UP;
-import static fixtrace.supbc.decision.Decision.Relation.NONE;
-import static fixtrace.supbc.decision.Decision.Relation.REVERT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fixtrace.history.History;
@@ -10,6 +7,7 @@ import fixtrace.learn.View;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.HistoryWriter;
 import fixtrace.source.lineage.Lineages;
+import fixtrace.supbc.decision.DecisionRule.Decision;
 import fixtrace.supbc.decision.DecisionRule.Lead;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,6 +28,9 @@ class DecisionRuleTest {
     private static final String BROKEN = "open();\nread(buffer, length);\nclose();\n";
     private static final String FIXED = "open();\nread(buffer, min(length, size));\nclose();\n";
     private static final String REWRITTEN = "open();\nread(buffer, min(length, size - 1));\nclose();\n";
+    private static final String FOLLOW_UP = "FOLLOW_UP";
+    private static final String REVERT = "REVERT";
+    private static final String NONE = "NONE";
 
     @TempDir
     Path folder;
@@ -53,11 +54,19 @@ class DecisionRuleTest {
         }
     }
 
+    private static String relation(Decision decision) {
+        if (decision.reverts()) {
+            assertThat(decision.followUp()).isFalse();
+            return REVERT;
+        }
+        return decision.followUp() ? FOLLOW_UP : NONE;
+    }
+
     @Test
     void aDeclarationCountsWhateverTheScore() throws IOException {
         assertThat(decide(OF_CANDIDATES, 0, Lead.MESSAGE, "Leave room\n\nFixes: FIX", REWRITTEN))
                 .singleElement()
-                .returns(FOLLOW_UP, Decision::relation)
+                .returns(FOLLOW_UP, DecisionRuleTest::relation)
                 .returns(true, Decision::declared)
                 .returns(1.0, Decision::score)
                 .returns(1, Decision::distance);
@@ -73,10 +82,10 @@ class DecisionRuleTest {
         "MESSAGE, 0.05, Fix another overflow, FOLLOW_UP",
         "MESSAGE, 0.04, Fix another overflow, NONE"
     })
-    void theSurerTheFixTheLessItsChildMustShow(Lead lead, double score, String subject, Decision.Relation expected)
+    void theSurerTheFixTheLessItsChildMustShow(Lead lead, double score, String subject, String expected)
             throws IOException {
         assertThat(decide(OF_CANDIDATES, score, lead, subject, REWRITTEN))
-                .extracting(Decision::relation)
+                .extracting(DecisionRuleTest::relation)
                 .containsExactly(expected);
     }
 
@@ -84,14 +93,14 @@ class DecisionRuleTest {
     @ValueSource(strings = {OF_CANDIDATES, OF_PAIRS})
     void anUndoingIsARevertEvenIfItDoesNotSaySo(String view) throws IOException {
         assertThat(decide(view, 1, Lead.USER, "Read it all", BROKEN))
-                .extracting(Decision::relation)
+                .extracting(DecisionRuleTest::relation)
                 .containsExactly(REVERT);
     }
 
     @Test
     void aChangeOfLayoutCompletesNothing() throws IOException {
         assertThat(decide(OF_CANDIDATES, 1, Lead.USER, "Leave room", FIXED.replace(", ", ",")))
-                .extracting(Decision::relation)
+                .extracting(DecisionRuleTest::relation)
                 .containsExactly(NONE);
     }
 
@@ -107,13 +116,11 @@ class DecisionRuleTest {
     void onlyThePapersRuleFollowsAChainAndItGoesByTheThreshold() throws IOException {
         assertThat(decide(OF_CANDIDATES, 1, Lead.CHAIN, "Leave room", REWRITTEN))
                 .isEmpty();
-        assertThat(decide(OF_PAIRS, 0.51, Lead.CHAIN, "Leave room", REWRITTEN)
-                        .get(0)
-                        .relation())
+        assertThat(relation(decide(OF_PAIRS, 0.51, Lead.CHAIN, "Leave room", REWRITTEN)
+                        .get(0)))
                 .isEqualTo(FOLLOW_UP);
-        assertThat(decide(OF_PAIRS, 0.5, Lead.CHAIN, "Leave room", REWRITTEN)
-                        .get(0)
-                        .relation())
+        assertThat(relation(decide(OF_PAIRS, 0.5, Lead.CHAIN, "Leave room", REWRITTEN)
+                        .get(0)))
                 .isEqualTo(NONE);
     }
 }
