@@ -58,11 +58,8 @@ final class ListCommand extends Subcommand {
         boolean bundled = bundle.stages().stream()
                 .anyMatch(stage -> stage.key().contains(" " + plugin.name() + "@" + plugin.version()));
         String needs = reads && !bundled ? " [needs source data]" : "";
-        String looksAt = plugin.kind().equals(View.KIND)
-                ? ViewKind.ofRegistered(plugin.name())
-                        .map(kind -> " [of " + kind.items() + "]")
-                        .orElse("")
-                : "";
+        String looksAt =
+                ViewKind.of(plugin).map(kind -> " [of " + kind.items() + "]").orElse("");
         print("  %-20s %s%s%s", plugin.name(), plugin.description(), looksAt, needs);
         List<String> asAbove = new ArrayList<>();
         for (Setting<?> setting : plugin.settings()) {

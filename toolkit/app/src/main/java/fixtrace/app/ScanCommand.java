@@ -99,7 +99,10 @@ final class ScanCommand extends TableCommand {
         if (cluster.shard().isEmpty()) {
             checkOutput(List.of("html"), list, issues.path());
         }
-        try (Batch batch = new Batch(scanner(filter, all.size() == 1, workers), scope(), dropClones)) {
+        FittedDetector detector = FittedDetector.saved(Optional.ofNullable(model));
+        Optional<IssueFinder> linking = issues.finder(all.size() == 1, workers, err());
+        Scanner scanner = new Scanner(detector, FittedFinder.shipped(), filter, linking, workers);
+        try (Batch batch = new Batch(scanner, scope(), dropClones)) {
             if (!batch.isShared() && (cluster.usesSlurm() || cluster.shard().isPresent())) {
                 throw new InputException(
                         "Tasks share their work through the cache, but a plug-in's view or linker may not be cached. Let its provider's isCacheable() return true.");
@@ -120,12 +123,6 @@ final class ScanCommand extends TableCommand {
             }
             failed = !scanned.failures().isEmpty();
         }
-    }
-
-    private Scanner scanner(FindingFilter filter, boolean oneRepository, Workers workers) {
-        FittedDetector detector = FittedDetector.saved(Optional.ofNullable(model));
-        Optional<IssueFinder> linking = issues.finder(oneRepository, workers, err());
-        return new Scanner(detector, FittedFinder.shipped(), filter, linking, workers);
     }
 
     private Scope scope() {

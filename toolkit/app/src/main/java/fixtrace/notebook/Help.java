@@ -7,9 +7,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.Collections2;
+import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Multimaps;
+import com.google.common.collect.Multimap;
 import com.google.common.reflect.TypeToken;
 import fixtrace.experiment.ExperimentFile;
 import fixtrace.experiment.Folders;
@@ -17,7 +17,6 @@ import fixtrace.experiment.Plan;
 import fixtrace.io.Columns;
 import fixtrace.io.Resource;
 import fixtrace.io.YamlFile;
-import fixtrace.learn.View;
 import fixtrace.learn.ViewKind;
 import fixtrace.learn.system.SystemBuilder;
 import fixtrace.plugin.Part;
@@ -31,12 +30,9 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.Parameter;
 import java.lang.reflect.Type;
 import java.util.Arrays;
-import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -55,18 +51,17 @@ public final class Help {
     }
 
     public static CellOutput overview() {
-        Map<String, Collection<String>> names = new LinkedHashMap<>(Map.of("experiment", experiments()));
-        Multimaps.index(Registry.all(), plugin -> plugin.kind().name())
-                .asMap()
-                .forEach((kind, plugins) -> names.put(kind, Collections2.transform(plugins, Plugin::name)));
-        names.put("measure", MEASURES.keySet());
+        Multimap<String, String> names = LinkedHashMultimap.create();
+        names.putAll("experiment", experiments());
+        Registry.all().forEach(plugin -> names.put(plugin.kind().name(), plugin.name()));
+        names.putAll("measure", MEASURES.keySet());
         return paragraph(
                         "For any of these, help(x) gives the settings or methods, and an example: help(Scanner.class), help(\"svm\"), help(\"hermes-table4\").")
                 .and(table(new Columns<>("Classes", CLASSES.keySet())
                         .text("class", name -> name)
                         .text("is", name -> entry(name, "about"))
                         .table()))
-                .and(table(new Columns<>("By name", names.entrySet())
+                .and(table(new Columns<>("By name", names.asMap().entrySet())
                         .text("kind", Map.Entry::getKey)
                         .text("names", kind -> String.join(", ", kind.getValue()))
                         .table()));
@@ -139,10 +134,9 @@ public final class Help {
     }
 
     private static String use(Plugin<?> plugin) {
-        Optional<ViewKind<?>> view =
-                plugin.kind().equals(View.KIND) ? ViewKind.ofRegistered(plugin.name()) : Optional.empty();
         Value ofItsKind = USES.getOrDefault(plugin.kind().name(), Value.of("NAME"));
-        return view.map(kind -> USES.get(kind.type().getSimpleName()))
+        return ViewKind.of(plugin)
+                .map(kind -> USES.get(kind.type().getSimpleName()))
                 .orElse(ofItsKind)
                 .text();
     }

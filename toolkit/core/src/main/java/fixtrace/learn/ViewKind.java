@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
+import fixtrace.plugin.Plugin;
 import java.util.List;
 import java.util.Optional;
 
@@ -15,10 +16,12 @@ import java.util.Optional;
  * @param <V> the interface of its views
  */
 public record ViewKind<V extends View<?>>(String items, Class<V> type) {
-    /** The kind of a registered view with its default settings; empty if it cannot be made without others. */
-    public static Optional<ViewKind<?>> ofRegistered(String name) {
+    /** The kind of a registered view with its default settings; empty for other plug-ins, and if it cannot be made without others. */
+    public static Optional<ViewKind<?>> of(Plugin<?> plugin) {
         try {
-            return Optional.of(View.KIND.named(name).get().kind());
+            return plugin.kind().equals(View.KIND)
+                    ? Optional.of(View.KIND.named(plugin.name()).get().kind())
+                    : Optional.empty();
         } catch (InputException needsSettings) {
             return Optional.empty();
         }

@@ -8,8 +8,11 @@ import fixtrace.hermes.Hermes;
 import fixtrace.hermes.IssueView;
 import fixtrace.io.YamlFile;
 import fixtrace.learn.Counts;
+import fixtrace.learn.View;
 import fixtrace.learn.ViewKind;
 import fixtrace.model.InputException;
+import fixtrace.plugin.Registry;
+import fixtrace.plugin.Value;
 import fixtrace.supbc.SupBcFinder;
 import java.nio.file.Path;
 import java.util.List;
@@ -49,7 +52,7 @@ class ViewKindTest {
 
     @Test
     void aRegisteredViewSaysWhatItLooksAt() {
-        assertThat(ViewKind.ofRegistered("patch")).contains(CommitView.COMMITS);
-        assertThat(ViewKind.ofRegistered("issue")).contains(IssueView.ISSUES);
+        assertThat(ViewKind.of(Registry.find(View.KIND, Value.of("patch")))).contains(CommitView.COMMITS);
+        assertThat(ViewKind.of(Registry.find(View.KIND, Value.of("issue")))).contains(IssueView.ISSUES);
     }
 }
