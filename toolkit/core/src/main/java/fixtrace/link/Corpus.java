@@ -20,7 +20,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 
 /** Issues to link to, with the indexes that linkers have asked for. */
 public final class Corpus {
@@ -41,9 +40,8 @@ public final class Corpus {
         for (int i = 0; i < issues.size(); i++) {
             String key = issues.get(i).key();
             checkArgument(positions.put(key, i) == null, "The issue %s is given twice.", key);
-            byProject
-                    .computeIfAbsent(issues.get(i).project(), unused -> new BitSet())
-                    .set(i);
+            String project = issues.get(i).project();
+            byProject.computeIfAbsent(project, unused -> new BitSet()).set(i);
             if (!key.contains("#") && !key.equals(key.toUpperCase(Locale.ROOT))) {
                 respelt.put(key.toUpperCase(Locale.ROOT), key);
             }
@@ -128,13 +126,13 @@ public final class Corpus {
     /** The issues of some projects, with an even sample of the others. That shows which words are common almost as well as all of them do. */
     public Corpus around(Collection<String> projects) {
         int step = issues.size() / SAMPLED + 1;
-        return new Corpus(
-                IntStream.range(0, issues.size())
-                        .filter(i ->
-                                i % step == 0 || projects.contains(issues.get(i).project()))
-                        .mapToObj(issues::get)
-                        .toList(),
-                workers);
+        List<Issue> kept = new ArrayList<>();
+        for (int i = 0; i < issues.size(); i++) {
+            if (i % step == 0 || projects.contains(issues.get(i).project())) {
+                kept.add(issues.get(i));
+            }
+        }
+        return new Corpus(kept, workers);
     }
 
     /** Something computed once from the issues, such as an index. The key must decide its type. */

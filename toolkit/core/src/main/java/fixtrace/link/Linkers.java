@@ -1,5 +1,7 @@
 package fixtrace.link;
 
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.MultimapBuilder;
 import fixtrace.model.Commit;
 import fixtrace.model.Link;
 import fixtrace.plugin.Part;
@@ -7,6 +9,7 @@ import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;
 import fixtrace.plugin.Setting;
 import fixtrace.plugin.Value;
+import fixtrace.source.file.CsvFile;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -27,12 +30,7 @@ public final class Linkers implements PluginProvider {
         return List.of(
                 Plugin.of(
                         Linker.KIND, "explicit", "Only the issues that the message names.", part -> Linkers::explicit),
-                Plugin.of(
-                        Linker.KIND,
-                        "recorded",
-                        "The links that a file lists.",
-                        part -> new RecordedLinks(part.get(FILE)),
-                        FILE),
+                Plugin.of(Linker.KIND, "recorded", "The links that a file lists.", Linkers::recorded, FILE),
                 Plugin.of(
                         Linker.KIND,
                         "bm25",
@@ -49,6 +47,17 @@ public final class Linkers implements PluginProvider {
 
     private static List<Link> explicit(Commit commit, Pool pool) {
         return pool.certain(pool.corpus().namedBy(commit));
+    }
+
+    /** Links that someone else has made, such as HERMES's authors. */
+    private static Linker recorded(Part<Linker> part) {
+        ListMultimap<String, String> issues = MultimapBuilder.treeKeys(String.CASE_INSENSITIVE_ORDER)
+                .arrayListValues()
+                .build();
+        for (CsvFile.Line line : CsvFile.read(part.get(FILE), "repo", "commit", "issue")) {
+            issues.put(line.get("repo") + " " + line.get("commit"), line.get("issue"));
+        }
+        return (commit, pool) -> pool.certain(issues.get(commit.repo() + " " + commit.id()));
     }
 
     private static List<Link> byDates(Commit commit, Pool pool) {

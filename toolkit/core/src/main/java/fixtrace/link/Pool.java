@@ -2,9 +2,8 @@ package fixtrace.link;
 
 import fixtrace.model.Issue;
 import fixtrace.model.Link;
-import fixtrace.rank.Best;
+import fixtrace.rank.Pick;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
@@ -78,17 +77,15 @@ public final class Pool {
 
     /** Like {@link #best}, for a score by position in the corpus. */
     public List<Link> links(IntToDoubleFunction score) {
-        Best best = new Best(Linker.DEPTH, allowed, score);
-        List<Link> links = new ArrayList<>();
-        for (int position : best.positions()) {
-            links.add(new Link(corpus.issues().get(position).key(), best.score(links.size())));
-        }
-        return links.stream().filter(link -> link.score() > 0).toList();
+        return top(Linker.DEPTH, score).stream()
+                .map(position -> new Link(corpus.issues().get(position).key(), score.applyAsDouble(position)))
+                .filter(link -> link.score() > 0)
+                .toList();
     }
 
     /** The corpus positions of the highest scores, best first. The earlier issue wins a tie, and NaN rules one out. */
     public List<Integer> top(int count, IntToDoubleFunction score) {
-        return new Best(count, allowed, score).positions();
+        return Pick.top(count, allowed, score);
     }
 
     private static long opened(Issue issue) {

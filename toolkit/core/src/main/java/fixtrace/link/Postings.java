@@ -2,8 +2,10 @@ package fixtrace.link;
 
 import fixtrace.learn.SparseVector;
 import fixtrace.learn.vector.DocumentFrequencies;
+import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -12,29 +14,21 @@ final class Postings {
     private final Int2ObjectMap<TermList> lists = new Int2ObjectOpenHashMap<>();
     private final int documents;
 
-    private static final class TermList {
-        private final int[] documents;
-        private final float[] weights;
-        private int size;
-
-        TermList(int capacity) {
-            documents = new int[capacity];
-            weights = new float[capacity];
-        }
-    }
+    private record TermList(IntArrayList documents, FloatArrayList weights) {}
 
     /** @param weigh gives a document's weights from its counts, for the same terms */
     Postings(List<SparseVector> counts, DocumentFrequencies frequencies, UnaryOperator<SparseVector> weigh) {
         documents = counts.size();
         for (int term : frequencies.terms()) {
-            lists.put(term, new TermList(frequencies.count(term)));
+            int size = frequencies.count(term);
+            lists.put(term, new TermList(new IntArrayList(size), new FloatArrayList(size)));
         }
         for (int document = 0; document < documents; document++) {
             SparseVector weights = weigh.apply(counts.get(document));
             for (int i = 0; i < weights.size(); i++) {
                 TermList list = lists.get(weights.term(i));
-                list.documents[list.size] = document;
-                list.weights[list.size++] = weights.value(i);
+                list.documents().add(document);
+                list.weights().add(weights.value(i));
             }
         }
     }
@@ -45,7 +39,7 @@ final class Postings {
         for (int i = 0; i < query.size(); i++) {
             TermList list = lists.get(query.term(i));
             if (list != null) {
-                add(list.documents, list.weights, query.value(i), dots);
+                add(list.documents().elements(), list.weights().elements(), query.value(i), dots);
             }
         }
         return dots;

@@ -1,9 +1,12 @@
 package fixtrace.link;
 
-import static java.util.stream.Collectors.toCollection;
-
-import com.google.common.collect.Iterables;
+import com.google.common.collect.HashMultimap;
+import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Multimaps;
+import com.google.common.collect.Multiset;
+import com.google.common.collect.SetMultimap;
+import com.google.common.collect.Sets;
 import fixtrace.model.Commit;
 import fixtrace.model.Issue;
 import fixtrace.model.Link;
@@ -16,6 +19,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -40,6 +44,9 @@ public record Recovery(Part<Linker> linker, double coverage, boolean sameProject
     private static final Setting<Boolean> SAME_PERIOD =
             Setting.flag("same-period", false, "search only issues from the commits' period");
 
+    /** Commits name other projects' issues now and then; their own project's far more often. */
+    private static final double LEAST_SHARE = 0.1;
+
     public static final List<Setting<?>> SETTINGS = List.of(LINKER, COVERAGE, SAME_PROJECT, OWNER, SAME_PERIOD);
 
     /** Reads a part that has the {@link #SETTINGS}. */
@@ -54,15 +61,16 @@ public record Recovery(Part<Linker> linker, double coverage, boolean sameProject
 
     /** For each commit of a dataset, the issues to search. */
     public Function<Commit, Pool> pools(List<Commit> commits, Corpus corpus) {
-        TrackerProjects trackers = new TrackerProjects(commits, corpus);
+        SetMultimap<String, String> projects = projectsByRepository(commits, corpus.projects());
         List<Instant> times = Lists.transform(commits, Commit::time);
         Instant first = Collections.min(times);
         Instant last = Collections.max(times);
         Memo pools = new Memo();
         return commit -> pools.get(sameProject ? commit.repo() : "", () -> {
-            Pool pool = sameProject
-                    ? corpus.pool(trackers.of(commit.repo()::equals))
-                    : owner.isEmpty() ? corpus.pool() : corpus.pool(trackers.of(this::appliesTo));
+            Predicate<String> repos = sameProject ? commit.repo()::equals : this::appliesTo;
+            Pool pool = !sameProject && owner.isEmpty()
+                    ? corpus.pool()
+                    : corpus.pool(Multimaps.filterKeys(projects, repos::test).values());
             Predicate<Issue> inPeriod = issue -> issue.created() != null
                     && !issue.created().isBefore(first)
                     && !issue.created().isAfter(last);
@@ -70,17 +78,32 @@ public record Recovery(Part<Linker> linker, double coverage, boolean sameProject
         });
     }
 
+    /** Which of the tracker's projects belong to each repository, judging by the keys that its commits name. */
+    private static SetMultimap<String, String> projectsByRepository(List<Commit> commits, Set<String> known) {
+        SetMultimap<String, String> projects = HashMultimap.create();
+        Multimaps.index(commits, Commit::repo).asMap().forEach((repo, own) -> {
+            Multiset<String> named = HashMultiset.create();
+            own.forEach(commit -> named.addAll(Set.copyOf(Lists.transform(References.in(commit), Issue::projectOf))));
+            projects.put(repo, repo);
+            projects.putAll(
+                    repo,
+                    Sets.filter(
+                            known,
+                            project -> named.contains(project) && named.count(project) >= LEAST_SHARE * named.size()));
+        });
+        return projects;
+    }
+
     /** Of each commit's best link, keeps those within the coverage. The earlier commit wins a tie. */
     public static List<Optional<Link>> covering(double coverage, List<Optional<Link>> best) {
-        List<Integer> linked = IntStream.range(0, best.size())
+        List<Optional<Link>> kept = new ArrayList<>(Collections.nCopies(best.size(), Optional.empty()));
+        IntStream.range(0, best.size())
                 .filter(i -> best.get(i).isPresent())
                 .boxed()
-                .collect(toCollection(ArrayList::new));
-        linked.sort(Comparator.comparingDouble(i -> -best.get(i).orElseThrow().score()));
-        List<Optional<Link>> kept = new ArrayList<>(Collections.nCopies(best.size(), Optional.empty()));
-        for (int i : Iterables.limit(linked, (int) (coverage * best.size() + 1e-9))) {
-            kept.set(i, best.get(i));
-        }
+                .sorted(Comparator.comparingDouble(
+                        i -> -best.get(i).orElseThrow().score()))
+                .limit((int) (coverage * best.size() + 1e-9))
+                .forEach(i -> kept.set(i, best.get(i)));
         return kept;
     }
 }

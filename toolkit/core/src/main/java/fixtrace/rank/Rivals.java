@@ -30,10 +30,8 @@ public final class Rivals {
 
     /** From 1. Candidates that tie have the same rank. */
     public int rank(int position) {
-        return 1
-                + (int) Arrays.stream(merits)
-                        .filter(other -> other > merits[position])
-                        .count();
+        double own = merits[position];
+        return 1 + (int) Arrays.stream(merits).filter(other -> other > own).count();
     }
 
     /** Its merit over the best one; 0 if none has any. */

@@ -45,33 +45,19 @@ public record Shortlist<Q, C>(Q query, List<C> items) {
                 .toList();
     }
 
-    /** One item of a shortlist, as a view sees it. */
-    public static final class Candidate<Q, C> {
-        private final Shortlist<Q, C> shortlist;
-        private final int position;
-        private final Memo shared;
-
-        private Candidate(Shortlist<Q, C> shortlist, int position, Memo shared) {
-            this.shortlist = shortlist;
-            this.position = position;
-            this.shared = shared;
-        }
-
-        public Shortlist<Q, C> shortlist() {
-            return shortlist;
-        }
-
+    /**
+     * One item of a shortlist, as a view sees it.
+     *
+     * @param position on the shortlist, from 0
+     * @param shared what is computed {@link #once}
+     */
+    public record Candidate<Q, C>(Shortlist<Q, C> shortlist, int position, Memo shared) {
         public Q query() {
             return shortlist.query();
         }
 
         public C item() {
             return shortlist.items().get(position);
-        }
-
-        /** On the shortlist, from 0. */
-        public int position() {
-            return position;
         }
 
         /** A merit of all items of the shortlist, computed {@link #once}. */

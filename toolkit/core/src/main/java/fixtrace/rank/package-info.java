@@ -1,2 +1,2 @@
-/** Ranking a query's candidates: the shortlist, leads over rivals, a listwise learner, and rank measures. */
+/** Ranking a query's candidates: the shortlist, leads over rivals, a listwise learner, and ranks. */
 package fixtrace.rank;

@@ -7,9 +7,12 @@ import com.google.common.collect.Collections2;
 import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.ToDoubleFunction;
 import org.junit.jupiter.api.Test;
 
 class RankTest {
+    private static final List<ToDoubleFunction<Rank>> MEASURES =
+            List.of(rank -> rank.within(1), rank -> rank.within(5), rank -> rank.within(10), Rank::reciprocal);
     private static final List<String> WORDS = List.of("a", "bb", "cccc", "dd", "eeee", "f", "gggg");
 
     @Test
@@ -19,9 +22,9 @@ class RankTest {
         among.set(0, 7);
         among.clear(3);
 
-        assertThat(new Best(3, among, i -> scores[i]).positions()).containsExactly(5, 1, 4);
-        assertThat(new Best(9, among, i -> scores[i]).positions()).containsExactly(5, 1, 4, 6, 0);
-        assertThat(new Best(0, among, i -> scores[i]).positions()).isEmpty();
+        assertThat(Pick.top(3, among, i -> scores[i])).containsExactly(5, 1, 4);
+        assertThat(Pick.top(9, among, i -> scores[i])).containsExactly(5, 1, 4, 6, 0);
+        assertThat(Pick.top(0, among, i -> scores[i])).isEmpty();
     }
 
     @Test
@@ -61,16 +64,16 @@ class RankTest {
     void theBestPlacedRightAnswerCounts() {
         Rank rank = Rank.inOrder(WORDS, word -> word.length() == 4);
 
-        assertThat(RankMeasure.FIRST.of(rank)).isZero();
-        assertThat(RankMeasure.TOP_FIVE.of(rank)).isOne();
-        assertThat(RankMeasure.MRR.of(rank)).isEqualTo(1.0 / 3);
+        assertThat(rank.within(1)).isZero();
+        assertThat(rank.within(5)).isOne();
+        assertThat(rank.reciprocal()).isEqualTo(1.0 / 3);
     }
 
     @Test
     void aMissFailsEveryMeasure() {
         assertThat(Rank.inOrder(WORDS, "z"::equals)).isEqualTo(Rank.MISSED);
         assertThat(Rank.byScore(WORDS, String::length, "z"::equals)).isEqualTo(Rank.MISSED);
-        assertThat(RankMeasure.values()).allMatch(measure -> measure.of(Rank.MISSED) == 0);
+        assertThat(MEASURES).allMatch(measure -> measure.applyAsDouble(Rank.MISSED) == 0);
     }
 
     @Test
@@ -79,13 +82,13 @@ class RankTest {
         List<String> all = List.of("r", "r1", "w1", "w2", "www", "r2", "w3", "w4");
         Rank rank = Rank.byScore(all, String::length, word -> word.startsWith("r"));
 
-        for (RankMeasure measure : RankMeasure.values()) {
+        for (ToDoubleFunction<Rank> measure : MEASURES) {
             double mean = Collections2.permutations(tied).stream()
                     .map(order -> Rank.inOrder(order, word -> word.startsWith("r")))
-                    .mapToDouble(among -> measure.of(new Rank(among.ahead() + 1, among.chances())))
+                    .mapToDouble(among -> measure.applyAsDouble(new Rank(among.ahead() + 1, among.chances())))
                     .average()
                     .orElseThrow();
-            assertThat(measure.of(rank)).as(measure.label()).isCloseTo(mean, within(1e-12));
+            assertThat(measure.applyAsDouble(rank)).isCloseTo(mean, within(1e-12));
         }
     }
 }

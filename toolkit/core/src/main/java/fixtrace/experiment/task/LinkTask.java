@@ -26,7 +26,6 @@ import fixtrace.plugin.Plugin;
 import fixtrace.plugin.Setting;
 import fixtrace.plugin.Value;
 import fixtrace.rank.Rank;
-import fixtrace.rank.RankMeasure;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -49,16 +48,24 @@ final class LinkTask implements Task {
                     "pools", "which issues are searched", Search.POOLS.toArray(String[]::new))
             .listed(List.of("corpus"));
     private static final Setting<List<String>> WHEN = Search.WHEN.listed(List.of("looking-back"));
-    private static final List<Metric<Ranked>> METRICS = metrics();
+    private static final List<Metric<Ranked>> METRICS = List.of(
+            Metric.sum("n", commit -> 1),
+            Metric.mean("p@1", commit -> commit.rank().within(1)),
+            Metric.mean("mrr", commit -> commit.rank().reciprocal()),
+            Metric.mean("recall@10", commit -> commit.rank().within(10)),
+            ofCalibrated(
+                    "mean-score",
+                    Prevalence::adjusted,
+                    links -> links.isEmpty() ? 0 : links.get(0).score()),
+            ofCalibrated("linked-alone", rankings -> rankings, links -> Prevalence.favoursLink(links) ? 1 : 0),
+            ofCalibrated("linked-together", Prevalence::adjusted, links -> Prevalence.favoursLink(links) ? 1 : 0));
 
-    private static final Setting<?>[] SETTINGS =
-            Evaluation.settings(List.of(LINKS, LINKERS, POOLS, WHEN), METRICS, "p@1");
     static final Plugin<Task> PLUGIN = Plugin.of(
             Task.KIND,
             "link",
             "Measures linkers on commits whose true issue is known. Its slices are given-away and hard.",
             LinkTask::new,
-            SETTINGS);
+            Evaluation.settings(List.of(LINKS, LINKERS, POOLS, WHEN), METRICS, "p@1"));
 
     /** @param fold the projects that its linker was trained without */
     private record Ranked(List<Link> links, Rank rank, boolean calibrated, Set<String> fold) {
@@ -76,36 +83,17 @@ final class LinkTask implements Task {
         linkers.values().forEach(Part::get);
     }
 
-    private static List<Metric<Ranked>> metrics() {
-        List<Metric<Ranked>> metrics = new ArrayList<>(List.of(Metric.sum("n", commit -> 1)));
-        for (RankMeasure measure : List.of(RankMeasure.PRECISION_AT_1, RankMeasure.MRR, RankMeasure.RECALL_AT_10)) {
-            metrics.add(Metric.mean(measure.label(), commit -> measure.of(commit.rank())));
-        }
-        metrics.add(ofCalibrated(
-                "mean-score",
-                Prevalence::adjusted,
-                links -> links.isEmpty() ? 0 : links.get(0).score()));
-        metrics.add(ofCalibrated("linked-alone", rankings -> rankings, LinkTask::linked));
-        metrics.add(ofCalibrated("linked-together", Prevalence::adjusted, LinkTask::linked));
-        return metrics;
-    }
-
     /** A metric of the linkers that can decline to link. */
     private static Metric<Ranked> ofCalibrated(
             String name, UnaryOperator<List<List<Link>>> adjust, ToDoubleFunction<List<Link>> value) {
         Function<List<Observation<Ranked>>, double[]> values = rows -> {
+            var rankings = Lists.transform(rows, row -> row.result().links());
             boolean calibrated = rows.get(0).result().calibrated();
-            List<List<Link>> rankings =
-                    Lists.transform(rows, row -> row.result().links());
             return calibrated
                     ? adjust.apply(rankings).stream().mapToDouble(value).toArray()
                     : new double[0];
         };
         return new Metric<>(name, Measure.MEAN, values, ranked -> false);
-    }
-
-    private static double linked(List<Link> ranking) {
-        return Prevalence.favoursLink(ranking) ? 1 : 0;
     }
 
     @Override
@@ -152,19 +140,19 @@ final class LinkTask implements Task {
                 .map(Observation::result)
                 .sorted(Comparator.comparingDouble(Ranked::confidence).reversed())
                 .toList();
-        Map<Set<String>, List<Ranked>> byFold = Multimaps.asMap(Multimaps.index(surestFirst, Ranked::fold));
+        var byFold = Multimaps.asMap(Multimaps.index(surestFirst, Ranked::fold));
         List<Score> scores = new ArrayList<>();
         for (int tenths = 1; tenths <= 10; tenths++) {
-            List<Ranked> covered = new ArrayList<>();
+            int covered = 0;
+            double right = 0;
             for (List<Ranked> own : byFold.values()) {
-                covered.addAll(own.subList(0, own.size() * tenths / 10));
+                for (Ranked commit : own.subList(0, own.size() * tenths / 10)) {
+                    covered++;
+                    right += commit.rank().within(1);
+                }
             }
-            double accuracy = covered.stream()
-                            .mapToDouble(ranked -> ranked.rank().within(1))
-                            .sum()
-                    / covered.size();
-            scores.add(
-                    new Score(trial.place().with("coverage", PlainValues.number(tenths / 10.0)), "accuracy", accuracy));
+            Place place = trial.place().with("coverage", PlainValues.number(tenths / 10.0));
+            scores.add(new Score(place, "accuracy", right / covered));
         }
         return scores;
     }

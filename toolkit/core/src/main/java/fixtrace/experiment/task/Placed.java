@@ -15,7 +15,6 @@ import fixtrace.model.InputException;
 import fixtrace.plugin.Kind;
 import fixtrace.rank.Listwise;
 import fixtrace.rank.Rank;
-import fixtrace.rank.RankMeasure;
 import fixtrace.rank.Rankers;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -25,6 +24,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 
@@ -106,10 +106,12 @@ record Placed(Optional<Prediction> prediction, Optional<FixPlace> place, Optiona
                 Metric.mean("top-20-by-lines", within(0.20, FixPlace.LINES)),
                 Metric.sum("fixes", ofQueries(it -> 1)),
                 Metric.sum("queries", ofQueries(it -> 1)),
-                Metric.mean("shortlisted", ofQueries(it -> it.prediction().isPresent() ? 1 : 0)));
-        for (RankMeasure measure : RankMeasure.values()) {
-            metrics.add(new Metric<>(measure.label(), Measure.MEAN, rows -> ranked(measure, rows), it -> false));
-        }
+                Metric.mean("shortlisted", ofQueries(it -> it.prediction().isPresent() ? 1 : 0)),
+                ofRanks("first", rank -> rank.within(1)),
+                ofRanks("p@1", rank -> rank.within(1)),
+                ofRanks("top-five", rank -> rank.within(5)),
+                ofRanks("recall@10", rank -> rank.within(10)),
+                ofRanks("mrr", Rank::reciprocal));
         return metrics;
     }
 
@@ -135,17 +137,21 @@ record Placed(Optional<Prediction> prediction, Optional<FixPlace> place, Optiona
         return it -> it.rank().isPresent() ? value.applyAsDouble(it) : Double.NaN;
     }
 
-    private static double[] ranked(RankMeasure measure, List<Observation<Placed>> rows) {
-        Map<List<Object>, Integer> folds = new HashMap<>();
-        for (Observation<Placed> row : rows) {
-            if (folds.computeIfAbsent(query(row.example(), row.seed()), unused -> row.fold()) != row.fold()) {
-                throw new InputException(
-                        "A split puts the candidates of one fix or query into several folds, whose scores cannot be ranked"
-                                + " together. For '" + measure.label() + "', use the split twins, project or time.");
+    /** The mean over queries of a value from 0 to 1. */
+    private static Metric<Placed> ofRanks(String name, ToDoubleFunction<Rank> value) {
+        Function<List<Observation<Placed>>, double[]> values = rows -> {
+            Map<List<Object>, Integer> folds = new HashMap<>();
+            for (Observation<Placed> row : rows) {
+                if (folds.computeIfAbsent(query(row.example(), row.seed()), unused -> row.fold()) != row.fold()) {
+                    throw new InputException("A split puts a query's candidates into several folds, whose scores cannot"
+                            + " be ranked together. For '" + name + "', use the split twins, project or time.");
+                }
             }
-        }
-        return rows.stream()
-                .mapToDouble(row -> row.result().rank().map(measure::of).orElse(Double.NaN))
-                .toArray();
+            return rows.stream()
+                    .mapToDouble(
+                            row -> row.result().rank().map(value::applyAsDouble).orElse(Double.NaN))
+                    .toArray();
+        };
+        return new Metric<>(name, Measure.MEAN, values, it -> false);
     }
 }

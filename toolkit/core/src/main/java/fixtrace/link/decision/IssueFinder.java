@@ -10,6 +10,7 @@ import fixtrace.history.History;
 import fixtrace.link.Linker;
 import fixtrace.link.Mentions;
 import fixtrace.link.Pool;
+import fixtrace.link.decision.IssueLinks.Found;
 import fixtrace.link.learned.Prevalence;
 import fixtrace.model.Commit;
 import fixtrace.model.Issue;
@@ -64,7 +65,7 @@ public record IssueFinder(Pool pool, Part<Linker> linker, boolean oneRepository)
         List<List<Link>> rankings = Linker.rankChecked(linker.get(), unnamed, unused -> pool, Linker.DEPTH, workers);
         Iterator<List<Link>> ranking =
                 (linker.get().isCalibrated() ? Prevalence.adjusted(rankings) : rankings).iterator();
-        List<IssueLinks.Found> found = new ArrayList<>();
+        List<Found> found = new ArrayList<>();
         for (int i = 0; i < commits.size(); i++) {
             Commit commit = commits.get(i);
             found.add(named.get(i)
@@ -74,16 +75,16 @@ public record IssueFinder(Pool pool, Part<Linker> linker, boolean oneRepository)
         return new IssueLinks(found);
     }
 
-    private IssueLinks.Found guessed(Commit commit, List<Link> ranking) {
+    private Found guessed(Commit commit, List<Link> ranking) {
         if (ranking.isEmpty()) {
-            return new IssueLinks.Found(commit, Optional.empty(), "", "none");
+            return new Found(commit, Optional.empty(), "", "none");
         }
         boolean declined = linker.get().isCalibrated() && !Prevalence.favoursLink(ranking);
         return found(commit, ranking.get(0), declined ? "declined" : linker.name());
     }
 
-    private IssueLinks.Found found(Commit commit, Link link, String how) {
+    private Found found(Commit commit, Link link, String how) {
         String title = pool.corpus().find(link.issue()).map(Issue::title).orElse("");
-        return new IssueLinks.Found(commit, Optional.of(link), title, how);
+        return new Found(commit, Optional.of(link), title, how);
     }
 }

@@ -1,7 +1,7 @@
 package fixtrace.link.learned;
 
-import static java.util.stream.Collectors.groupingBy;
-
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import fixtrace.learn.Counts;
 import fixtrace.learn.SparseVector;
 import fixtrace.link.Corpus;
@@ -13,8 +13,6 @@ import fixtrace.text.CodeTerms;
 import fixtrace.text.Words;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.stream.IntStream;
 
 /** An index for each field of a corpus's issues. */
 record FieldIndexes(
@@ -22,15 +20,12 @@ record FieldIndexes(
         CosineIndex body,
         CosineIndex comments,
         CosineIndex code,
-        Map<String, List<Integer>> byNumber) {
-
+        ListMultimap<String, Integer> byNumber) {
     static FieldIndexes of(Corpus corpus) {
         return corpus.derived(FieldIndexes.class, () -> {
             List<CosineIndex> fields = CosineIndex.ofEach(corpus, FieldIndexes::fields, 4, true);
-            Map<String, List<Integer>> byNumber = IntStream.range(
-                            0, corpus.issues().size())
-                    .boxed()
-                    .collect(groupingBy(i -> corpus.issues().get(i).number()));
+            ListMultimap<String, Integer> byNumber = ArrayListMultimap.create();
+            corpus.issues().forEach(issue -> byNumber.put(issue.number(), corpus.position(issue.key())));
             return new FieldIndexes(fields.get(0), fields.get(1), fields.get(2), fields.get(3), byNumber);
         });
     }

@@ -25,7 +25,6 @@ import fixtrace.rank.Listwise;
 import fixtrace.rank.Query;
 import fixtrace.rank.Rankers;
 import fixtrace.rank.Shortlist;
-import fixtrace.rank.ShortlistView;
 import fixtrace.store.ModelFile;
 import fixtrace.work.Progress;
 import fixtrace.work.Workers;
@@ -141,17 +140,15 @@ public final class LearnedLinker implements Linker {
         List<List<Link>> rankings = new ArrayList<>();
         for (List<Commit> some : Lists.partition(commits, AT_ONCE)) {
             List<Shortlist<Commit, Match>> shortlists = Match.shortlists(some, i -> pools.apply(some.get(i)), workers);
-            Map<String, ShortlistView<Commit, Match>> views = new LinkedHashMap<>();
-            views(trained.extra()).forEach((name, view) -> views.put(name, view.preparedFor(shortlists, workers)));
+            Map<String, LinkView> views = views(trained.extra());
+            views.replaceAll((name, view) -> view.preparedFor(shortlists, workers)::of);
             rankings.addAll(workers.map("ranking", shortlists, shortlist -> rank(shortlist, views, model)));
         }
         return rankings;
     }
 
     private static List<Link> rank(
-            Shortlist<Commit, Match> shortlist,
-            Map<String, ShortlistView<Commit, Match>> views,
-            Listwise.Fitted model) {
+            Shortlist<Commit, Match> shortlist, Map<String, LinkView> views, Listwise.Fitted model) {
         double[] probabilities = model.probabilities(shortlist.rows(views));
         return IntStream.range(0, probabilities.length)
                 .mapToObj(i -> new Link(shortlist.items().get(i).key(), probabilities[i]))

@@ -29,6 +29,7 @@ enum LinkFeature {
     TITLE_IN_MESSAGE_OR_PATCH("link-patch"),
     TITLE_BIGRAMS_IN_MESSAGE("link-message"),
     COMMIT_ID_IN_ISSUE("link-ids"),
+    // A match holds all that are above, and the views compute the others.
     EXTRA_SIMILARITY(ExtraSimilarity.VIEW),
     /** The sum by which the shortlist is drawn. */
     TEXT_AND_DATES_SCORE("link-score"),

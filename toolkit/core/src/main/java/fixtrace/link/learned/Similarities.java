@@ -16,6 +16,7 @@ import fixtrace.model.FileChange;
 import fixtrace.model.Issue;
 import fixtrace.rank.Shortlist;
 import fixtrace.text.Words;
+import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -95,7 +96,7 @@ final class Similarities {
         values.put(LinkFeature.TITLE_IN_MESSAGE_OR_PATCH, covered(titleWeights, messageWords, patchWords));
         values.put(LinkFeature.TITLE_BIGRAMS_IN_MESSAGE, sharedBigrams / Math.max(1, titleBigrams.size()));
         values.put(LinkFeature.COMMIT_ID_IN_ISSUE, GivenAway.byCommitId(commit, issue) ? 1f : 0f);
-        return new Match(issue, values);
+        return new Match(issue, new FloatArrayList(values.values()));
     }
 
     private float[] toAll(LinkFeature similarity) {
@@ -106,7 +107,7 @@ final class Similarities {
     private float[] numbers(String files, String elsewhere) {
         float[] numbered = new float[issues.size()];
         for (Matcher number = NUMBER.matcher(files + " " + elsewhere); number.find(); ) {
-            for (int position : fields.byNumber().getOrDefault(number.group(), List.of())) {
+            for (int position : fields.byNumber().get(number.group())) {
                 numbered[position] = files.contains(number.group()) ? 1 : 0.3f;
             }
         }
