@@ -1,7 +1,5 @@
 package fixtrace.experiment.task;
 
-import static java.util.stream.Collectors.toMap;
-
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
 import fixtrace.experiment.Dataset;
@@ -26,6 +24,7 @@ import fixtrace.plugin.Plugin;
 import fixtrace.plugin.Setting;
 import fixtrace.plugin.Value;
 import fixtrace.work.Shard;
+import fixtrace.work.Workers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -33,7 +32,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.function.Predicate;
 import org.apache.commons.io.function.Uncheck;
 import tech.tablesaw.api.Table;
 
@@ -112,8 +111,8 @@ final class Classify implements Task {
                         .error("'" + setting.name() + "' is empty. Give at least one, or leave it out.");
             }
         }
-        if (task.get(SPLITS).stream().map(Part::name).distinct().count()
-                < task.get(SPLITS).size()) {
+        List<String> names = Lists.transform(task.get(SPLITS), Part::name);
+        if (Set.copyOf(names).size() < names.size()) {
             throw task.where(SPLITS).error("two splits have the same name. Put each in an experiment of its own.");
         }
     }
@@ -128,9 +127,8 @@ final class Classify implements Task {
                     .error("the two datasets have different rows, such as commits and pairs. Give two of a kind.");
         }
         variants.forEach(variant -> other.get().check(variant.part()));
-        if (!task.get(SPLITS).stream()
-                .allMatch(
-                        split -> split.isBuiltIn() && List.of("twins", "whole").contains(split.name()))) {
+        List<String> allowed = List.of("twins", "whole");
+        if (!task.get(SPLITS).stream().allMatch(split -> split.isBuiltIn() && allowed.contains(split.name()))) {
             throw task.where(SPLITS).error("with 'training', every row is tested once. Leave 'splits' out.");
         }
     }
@@ -149,8 +147,7 @@ final class Classify implements Task {
     /** One shard at a time reads the data, so that the first computes the features and the others find them in the cache. */
     @Override
     public void share(Workspace workspace, Shard shard) {
-        Supplier<CrossValidation> validation =
-                Suppliers.memoize(() -> new CrossValidation(workspace, load(workspace), variants));
+        var validation = Suppliers.memoize(() -> new CrossValidation(workspace, load(workspace), variants));
         Path lock = workspace.folders().cache().resolve("locks").resolve(Checksums.of(task.key()));
         Uncheck.run(() -> FileLock.holding(lock, () -> {
             var unused = validation.get();
@@ -171,29 +168,20 @@ final class Classify implements Task {
     public TaskOutput run(Workspace workspace) {
         Dataset.Loaded data = load(workspace);
         CrossValidation validation = new CrossValidation(workspace, data, variants);
-        int[] rows = validation.rows(variants.get(0));
-        List<String> warnings = Confounds.warn(
-                data,
-                task.get(TRAINING).isEmpty()
-                        ? rows
-                        : data.training(variants.get(0).part(), new Fold(rows, rows)),
-                workspace);
+        Workers workers = workspace.workers();
+        Variant first = variants.get(0);
+        int[] rows = validation.rows(first);
+        int[] trained = task.get(TRAINING).isEmpty() ? rows : data.training(first.part(), new Fold(rows, rows));
+        List<String> warnings = Confounds.warn(data, trained, workspace);
         List<Part<View<?>>> views = Classifier.viewsOf(Lists.transform(variants, Variant::part));
-        Set<String> onViews = ClassifyNotes.onViews(
-                views, validation.columns(), data, rows, workspace.workers().progress());
+        Set<String> onViews = ClassifyNotes.onViews(views, validation.columns(), data, rows, workers.progress());
         List<Trial<Prediction>> tested = validation.run(splits, task.get(SEEDS));
         List<Trial<Prediction>> trials = tested.stream().map(this::measured).toList();
         boolean saved =
                 variants.stream().anyMatch(variant -> variant.part().name().equals("saved"));
-        var evaluation = new Evaluation<>(
-                task,
-                Placed.metrics(),
-                tested.stream()
-                        .map(trial -> measured(Placed.of(trial, data.missed(), dataset.systems())))
-                        .toList(),
-                scope(),
-                trial -> saved || validation.speaksOfProjects(trial.split()),
-                workspace.workers());
+        var placed = Lists.transform(tested, trial -> measured(Placed.of(trial, data.missed(), dataset.systems())));
+        Predicate<Place> ofProjects = trial -> saved || validation.speaksOfProjects(trial.split());
+        var evaluation = new Evaluation<>(task, Placed.metrics(), List.copyOf(placed), scope(), ofProjects, workers);
 
         List<String> remarks = new ArrayList<>(onViews);
         remarks.addAll(ClassifyNotes.onTwins(trials));
@@ -206,22 +194,10 @@ final class Classify implements Task {
         Map<String, Object> systems = new HashMap<>();
         variants.forEach(variant -> systems.put(variant.place().name(), workspace.settingsOf(variant.part())));
 
-        Mistakes mistakes = new Mistakes(
-                data,
-                List.copyOf(views.stream()
-                        .collect(toMap(Part::key, view -> view, (first, same) -> first))
-                        .values()),
-                workspace.workers());
         Table predictions =
                 trials.stream().map(this::predictions).reduce(Table::append).orElseThrow();
-        return new TaskOutput(
-                evaluation.scores(),
-                predictions,
-                notes,
-                systems,
-                evaluation::test,
-                trials,
-                Suppliers.memoize(() -> mistakes.in(trials)));
+        var mistakes = Suppliers.memoize(() -> new Mistakes(data, views, workers).in(trials));
+        return new TaskOutput(evaluation.scores(), predictions, notes, systems, evaluation::test, trials, mistakes);
     }
 
     private GroupedRows.Scope scope() {

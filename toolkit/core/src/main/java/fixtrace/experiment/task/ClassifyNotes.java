@@ -1,6 +1,8 @@
 package fixtrace.experiment.task;
 
 import com.google.common.collect.Collections2;
+import com.google.common.collect.LinkedListMultimap;
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
 import com.google.common.collect.Streams;
 import fixtrace.eval.Measure;
@@ -20,10 +22,8 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Function;
@@ -34,17 +34,14 @@ final class ClassifyNotes {
 
     /** For each split, how many tested rows had a twin in training. Where variants or seeds differ, it gives the most. */
     static List<String> onTwins(List<Trial<Prediction>> trials) {
-        Map<String, List<Leak>> bySplit = new LinkedHashMap<>();
+        ListMultimap<String, Leak> bySplit = LinkedListMultimap.create();
         for (Trial<Prediction> trial : trials) {
-            for (var run : Multimaps.index(trial.observations(), Observation::seed)
-                    .asMap()
-                    .values()) {
-                bySplit.computeIfAbsent(trial.place().split(), unused -> new ArrayList<>())
-                        .add(Leak.of(run));
-            }
+            var bySeed =
+                    Multimaps.index(trial.observations(), Observation::seed).asMap();
+            bySeed.values().forEach(run -> bySplit.put(trial.place().split(), Leak.of(run)));
         }
         List<String> notes = new ArrayList<>();
-        bySplit.forEach((split, leaks) -> {
+        bySplit.asMap().forEach((split, leaks) -> {
             Leak most = Collections.max(leaks, Comparator.comparingInt(Leak::leaked));
             String bound = leaks.stream().allMatch(leak -> leak.leaked() == most.leaked()) ? "" : "up to ";
             String counts = Text.format("%s%,d of %,d tested rows ", bound, most.leaked(), most.rows())

@@ -2,6 +2,7 @@ package fixtrace.experiment.task;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Collections2;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
@@ -20,9 +21,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.function.ToDoubleFunction;
 
-/** CellOutput for labels that follow how the data was gathered. A model learns that sooner than it learns what a fix is. */
+/** Looks for labels that follow how the data was gathered. A model learns that sooner than it learns what a fix is. */
 final class Confounds {
     /** By convention, an AUC of 0.7 is where a predictor starts to be of use. */
     private static final double TELLING_AUC = 0.7;
@@ -48,7 +48,9 @@ final class Confounds {
                             100 * mergeShare(fixes), 100 * mergeShare(others))
                     + " Label the commits under a merge instead, as 'data labels' does.");
         }
-        double byDate = auc(rows, row -> (double) row.time().getEpochSecond());
+        var dated = Lists.transform(
+                rows, row -> new Outcome(row.label(), false, (double) row.time().getEpochSecond(), 1, 0));
+        double byDate = Measure.AUC.of(new Outcomes(dated));
         if (Math.max(byDate, 1 - byDate) >= TELLING_AUC) {
             found.add(lead + Text.format("the date, which alone has an AUC of %.2f.", Math.max(byDate, 1 - byDate))
                     + " Draw the other commits from the time of each fix.");
@@ -82,15 +84,8 @@ final class Confounds {
     }
 
     private static double mergeShare(List<Example> rows) {
-        return (double) rows.stream()
-                        .filter(row -> row.tags().contains(LabelledCommit.MERGE))
-                        .count()
-                / rows.size();
-    }
-
-    private static double auc(List<Example> rows, ToDoubleFunction<Example> score) {
-        return Measure.AUC.of(new Outcomes(
-                Lists.transform(rows, row -> new Outcome(row.label(), false, score.applyAsDouble(row), 1, 0))));
+        var merges = Collections2.filter(rows, row -> row.tags().contains(LabelledCommit.MERGE));
+        return (double) merges.size() / rows.size();
     }
 
     /** Tells the user now, and returns the same for the notes. */

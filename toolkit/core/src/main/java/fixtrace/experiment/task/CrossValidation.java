@@ -2,7 +2,7 @@ package fixtrace.experiment.task;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterables;
+import com.google.common.collect.Collections2;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
 import com.google.common.collect.Streams;
@@ -50,7 +50,6 @@ final class CrossValidation {
     private final List<Example> examples;
     private final List<Variant> variants;
     private final Map<Variant, List<ViewColumn>> columns = new HashMap<>();
-    private final SolverLog solverLog = new SolverLog();
     private final Set<String> seen = new TreeSet<>();
     private final Set<String> splitsOfProjects = new HashSet<>();
     private final Set<String> notes = new LinkedHashSet<>();
@@ -90,12 +89,9 @@ final class CrossValidation {
         if (!seen.isEmpty()) {
             notes.add("A saved model learned from these projects, so they are left out for every system: "
                     + String.join(", ", seen) + ".");
-            List<Example> left = examples.stream()
-                    .filter(row -> !seen.contains(row.project()))
-                    .toList();
-            notes.add(Text.format(
-                    "That leaves %,d rows, %,d of them positive.",
-                    left.size(), left.stream().filter(Example::label).count()));
+            var left = Collections2.filter(examples, row -> !seen.contains(row.project()));
+            long positives = left.stream().filter(Example::label).count();
+            notes.add(Text.format("That leaves %,d rows, %,d of them positive.", left.size(), positives));
         }
     }
 
@@ -131,8 +127,7 @@ final class CrossValidation {
 
     /** What a reader must know of the rows that were used, and of what the solvers did in {@link #run}. */
     List<String> notes() {
-        return Lists.newArrayList(
-                Iterables.concat(notes, solverLog.note().stream().toList()));
+        return List.copyOf(notes);
     }
 
     /** Leaves the checkpoints of a shard's folds. */
@@ -143,7 +138,9 @@ final class CrossValidation {
     List<Trial<Prediction>> run(List<Part<Split>> splits, List<Integer> seeds) {
         List<Job> jobs = jobs(splits, seeds);
         List<Done> done = workspace.workers().map("training", jobs, this::resumed);
+        SolverLog solverLog = new SolverLog();
         done.forEach(job -> job.fits().forEach(solverLog::add));
+        solverLog.note().ifPresent(notes::add);
         List<Trial<Prediction>> trials = new ArrayList<>();
         for (Part<Split> split : splits) {
             List<DatasetFold> folds = jobs.stream()

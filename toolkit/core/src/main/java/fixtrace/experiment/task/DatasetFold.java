@@ -1,7 +1,5 @@
 package fixtrace.experiment.task;
 
-import static java.util.stream.Collectors.toSet;
-
 import com.google.common.collect.Comparators;
 import fixtrace.eval.Bootstrap;
 import fixtrace.experiment.Trial;
@@ -77,9 +75,9 @@ record DatasetFold(Part<Split> split, int seed, int number, Fold fold, IntArrayL
         int rows = 0;
         int unseen = 0;
         for (DatasetFold placed : folds) {
-            Set<String> trained = Arrays.stream(placed.fold().train())
-                    .mapToObj(row -> examples.get(row).project())
-                    .collect(toSet());
+            Set<String> trained = new HashSet<>();
+            Arrays.stream(placed.fold().train())
+                    .forEach(row -> trained.add(examples.get(row).project()));
             for (int row : placed.fold().test()) {
                 projects.add(examples.get(row).project());
                 unseen += trained.contains(examples.get(row).project()) ? 0 : 1;

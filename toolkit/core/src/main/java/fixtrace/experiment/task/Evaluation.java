@@ -17,11 +17,13 @@ import fixtrace.experiment.Score;
 import fixtrace.experiment.Task;
 import fixtrace.experiment.Trial;
 import fixtrace.experiment.Wording;
+import fixtrace.experiment.task.GroupedRows.Scope;
 import fixtrace.io.Text;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Setting;
 import fixtrace.work.Workers;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,7 +31,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Predicate;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -97,13 +98,7 @@ public final class Evaluation<R> {
     /** @param overFolds take the mean of the folds' measures, rather than pool their decisions. Scores are always ranked within folds. */
     public Evaluation(
             Part<Task> task, List<Metric<R>> metrics, List<Trial<R>> trials, boolean overFolds, Workers workers) {
-        this(
-                task,
-                metrics,
-                trials,
-                overFolds ? GroupedRows.Scope.FOLDS : GroupedRows.Scope.POOLED,
-                trial -> false,
-                workers);
+        this(task, metrics, trials, overFolds ? Scope.FOLDS : Scope.POOLED, trial -> false, workers);
     }
 
     /** @param ofProjects whether a trial speaks of projects in general, so that by default they are resampled */
@@ -111,7 +106,7 @@ public final class Evaluation<R> {
             Part<Task> task,
             List<Metric<R>> metrics,
             List<Trial<R>> trials,
-            GroupedRows.Scope scope,
+            Scope scope,
             Predicate<Place> ofProjects,
             Workers workers) {
         this.task = task;
@@ -124,23 +119,19 @@ public final class Evaluation<R> {
             GroupedRows<R> tested = GroupedRows.of(trial.observations(), projects, scope);
             measured.put(trial.place(), tested);
             if (tested.hasTooFewProjects()) {
-                notes.add(under(
+                note(
                         trial.place(),
                         "the projects are too few for an interval that holds for other projects."
-                                + " For one that holds for these alone, set 'resample' to twins."));
+                                + " For one that holds for these alone, set 'resample' to twins.");
             }
-            notes.add(under(trial.place(), "intervals and tests resample " + Wording.of(tested.unit()) + "."));
+            note(trial.place(), "intervals and tests resample " + Wording.of(tested.unit()) + ".");
         }
         workers.map("measuring", places, this::measure).forEach(scores::addAll);
-        List<Place> compared = places.stream()
-                .filter(place -> baselineOf(place, places).isPresent())
-                .toList();
-        List<Comparison> comparisons = workers.map(
-                "testing",
-                compared,
-                place -> compare(place, baselineOf(place, places).orElseThrow()));
-        var families =
-                Multimaps.index(comparisons, comparison -> comparison.place().split());
+        Map<Place, Place> baselines = new LinkedHashMap<>();
+        places.forEach(place -> baselineOf(place, places).ifPresent(other -> baselines.put(place, other)));
+        var comparisons =
+                workers.map("testing", List.copyOf(baselines.entrySet()), it -> compare(it.getKey(), it.getValue()));
+        var families = Multimaps.index(comparisons, it -> it.place().split());
         Multimaps.asMap(families).values().forEach(this::correct);
     }
 
@@ -187,14 +178,14 @@ public final class Evaluation<R> {
             tested(place).byProject().forEach((project, rows) -> each.addAll(measure(place.in(project), rows)));
             own.addAll(each);
             Multimaps.index(each, Score::measure).asMap().forEach((name, values) -> {
-                if (!metric(name).measure().isCount()) {
-                    DoubleStream known =
-                            values.stream().mapToDouble(Score::value).filter(Double::isFinite);
-                    Basis basis = tested(values.iterator().next().place())
-                            .basis(metric(name).measure(), false);
-                    own.add(new Score(
-                                    place.in(Place.MEAN), name, known.average().orElse(Double.NaN))
-                            .on(basis));
+                Measure measure = metric(name).measure();
+                if (!measure.isCount()) {
+                    var mean = values.stream()
+                            .mapToDouble(Score::value)
+                            .filter(Double::isFinite)
+                            .average();
+                    Basis basis = tested(values.iterator().next().place()).basis(measure, false);
+                    own.add(new Score(place.in(Place.MEAN), name, mean.orElse(Double.NaN)).on(basis));
                 }
             });
         }
@@ -215,17 +206,17 @@ public final class Evaluation<R> {
                         .on(tested.basis(measure, interval.exists())));
             }
             if (sample.leftOut(measure) > 0) {
-                notes.add(under(
+                note(
                         place,
                         "a fold whose measured rows are all of one class has no ranking, and is left out of"
-                                + " AUC, average precision and found-at. A score with no other fold is empty."));
+                                + " AUC, average precision and found-at. A score with no other fold is empty.");
             }
             if (wantsInterval && sample.groups() < Bootstrap.FEWEST_GROUPS) {
                 String groups = tested.unit() == Basis.Unit.PROJECTS ? " projects" : " independent groups of rows";
-                notes.add(under(
+                note(
                         place,
                         "a score from fewer than " + Bootstrap.FEWEST_GROUPS + groups
-                                + " has no interval, since it would be too narrow."));
+                                + " has no interval, since it would be too narrow.");
             }
         }
         return own;
@@ -251,18 +242,15 @@ public final class Evaluation<R> {
                     + (family.size() == 1
                             ? "."
                             : Text.format(", and %.3f after correcting for %d comparisons.", least, family.size()));
-            notes.add(under(first.place(), "a comparison with the baseline is not testable: " + cause));
+            note(first.place(), "a comparison with the baseline is not testable: " + cause);
         }
         for (int i = 0; i < family.size(); i++) {
             String against = Wording.of(task.get(COMPARE)) + " against " + baseline;
             Place place = family.get(i).place();
             Basis basis = tested(place).basis(metric(task.get(COMPARE)).measure(), true);
-            family.get(i)
-                    .scores()
-                    .forEach(score -> scores.add(score.against(against).on(basis)));
-            scores.add(new Score(place, "p-holm", corrected.get(i))
-                    .against(against)
-                    .on(basis));
+            List<Score> own = new ArrayList<>(family.get(i).scores());
+            own.add(new Score(place, "p-holm", corrected.get(i)));
+            own.forEach(score -> scores.add(score.against(against).on(basis)));
         }
     }
 
@@ -277,8 +265,8 @@ public final class Evaluation<R> {
                 .findFirst();
     }
 
-    private static String under(Place place, String remark) {
-        return place.split().isEmpty() ? StringUtils.capitalize(remark) : "Under " + place.split() + ", " + remark;
+    private void note(Place place, String remark) {
+        notes.add(place.split().isEmpty() ? StringUtils.capitalize(remark) : "Under " + place.split() + ", " + remark);
     }
 
     private GroupedRows<R> tested(Place place) {

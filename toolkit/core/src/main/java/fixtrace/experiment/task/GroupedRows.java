@@ -25,13 +25,8 @@ import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 
 /** Some observations of one system, and how they are grouped for resampling. */
-final class GroupedRows<R> {
-    private final List<Observation<R>> rows;
-    private final ToIntFunction<Observation<R>> group;
-    private final Basis.Unit unit;
-    private final Scope scope;
-    private final Memo samples = new Memo();
-
+record GroupedRows<R>(
+        List<Observation<R>> rows, ToIntFunction<Observation<R>> group, Basis.Unit unit, Scope scope, Memo samples) {
     /** Which rows of the folds these are, and so how decisions are averaged. Rankings are always measured within folds. */
     enum Scope {
         /** All rows, measured together. */
@@ -40,13 +35,6 @@ final class GroupedRows<R> {
         FOLDS,
         /** A slice or project. A fold may have very few of its rows, or one class only. */
         SUBSET
-    }
-
-    private GroupedRows(List<Observation<R>> rows, ToIntFunction<Observation<R>> group, Basis.Unit unit, Scope scope) {
-        this.rows = rows;
-        this.group = group;
-        this.unit = unit;
-        this.scope = scope;
     }
 
     /** @param wholeProjects resample projects, and not only the observations' own groups. One project cannot be resampled. */
@@ -65,11 +53,7 @@ final class GroupedRows<R> {
             pieces.add(List.of(rows.get(i).example().project(), dependent.first(i)));
         }
         Basis.Unit unit = projects > 1 && pieces.size() == projects ? Basis.Unit.PROJECTS : Basis.Unit.TWINS;
-        return new GroupedRows<>(rows, row -> requireNonNull(joined.get(row.group())), unit, scope);
-    }
-
-    Basis.Unit unit() {
-        return unit;
+        return new GroupedRows<>(rows, row -> requireNonNull(joined.get(row.group())), unit, scope, new Memo());
     }
 
     /** Whether the observations' own groups would be enough for an interval, but their projects are not. */
@@ -100,11 +84,8 @@ final class GroupedRows<R> {
 
     /** @param resampled the score has an interval or a test */
     Basis basis(Measure measure, boolean resampled) {
-        return new Basis(
-                average(measure),
-                distinct(Observation::fold),
-                distinct(Observation::seed),
-                resampled ? unit : Basis.Unit.NOTHING);
+        Basis.Unit drawn = resampled ? unit : Basis.Unit.NOTHING;
+        return new Basis(average(measure), distinct(Observation::fold), distinct(Observation::seed), drawn);
     }
 
     private int distinct(ToIntFunction<Observation<R>> property) {
@@ -147,7 +128,9 @@ final class GroupedRows<R> {
     Optional<GroupedRows<R>> tagged(String tag) {
         List<Observation<R>> tagged =
                 rows.stream().filter(row -> row.example().tags().contains(tag)).toList();
-        return tagged.isEmpty() ? Optional.empty() : Optional.of(new GroupedRows<>(tagged, group, unit, Scope.SUBSET));
+        return tagged.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new GroupedRows<>(tagged, group, unit, Scope.SUBSET, new Memo()));
     }
 
     /** Each project's rows. A split may make a whole project one group, so within a project twins are the groups. */
@@ -155,7 +138,8 @@ final class GroupedRows<R> {
         Map<String, GroupedRows<R>> projects = new TreeMap<>();
         var each = Multimaps.asMap(Multimaps.index(rows, row -> row.example().project()));
         each.forEach((project, own) -> projects.put(
-                project, new GroupedRows<>(own, row -> row.example().twins(), Basis.Unit.TWINS, Scope.SUBSET)));
+                project,
+                new GroupedRows<>(own, row -> row.example().twins(), Basis.Unit.TWINS, Scope.SUBSET, new Memo())));
         return projects;
     }
 }

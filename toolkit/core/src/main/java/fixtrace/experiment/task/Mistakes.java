@@ -1,13 +1,12 @@
 package fixtrace.experiment.task;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Maps;
+import com.google.common.collect.Ordering;
 import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Mistake;
 import fixtrace.experiment.Place;
@@ -26,9 +25,11 @@ import fixtrace.work.Workers;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
 
 /** Gives each wrong prediction its commit's words. Each commit is read once, for all the systems that got it wrong. */
@@ -50,9 +51,8 @@ record Mistakes(Dataset.Loaded data, List<Part<View<?>>> views, Workers workers)
                 .toList();
         List<Mistake> mistakes = Lists.newArrayList(
                 Iterables.concat(workers.map("explaining errors", rows, row -> explain(row, byRow.get(row)))));
-        List<Place> order = trials.stream().map(Trial::place).toList();
-        Map<Place, Integer> position = Maps.toMap(order, order::indexOf);
-        mistakes.sort(Comparator.comparing((Mistake mistake) -> requireNonNull(position.get(mistake.place())))
+        List<Place> order = trials.stream().map(Trial::place).distinct().toList();
+        mistakes.sort(Comparator.comparing(Mistake::place, Ordering.explicit(order))
                 .thenComparing(Mistake::kind)
                 .thenComparing(mistake -> -mistake.margin()));
         return mistakes;
@@ -81,10 +81,12 @@ record Mistakes(Dataset.Loaded data, List<Part<View<?>>> views, Workers workers)
     /** By hash. Nothing for a view that does not read the commit itself. */
     private Map<Integer, String> termsOf(String name, Commit commit) {
         Map<Integer, String> terms = new HashMap<>();
+        Set<String> read = new HashSet<>();
         for (Part<View<?>> view : views) {
             if (view.name().equals(name)
                     && CommitView.COMMITS.includes(view)
-                    && view.get().explains()) {
+                    && view.get().explains()
+                    && read.add(view.key())) {
                 requireNonNullElse(CommitView.COMMITS.of(view).of(commit), new Counts())
                         .asMap()
                         .keySet()
