@@ -24,7 +24,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** The encoder of BERT and RoBERTa, straight from a safetensors file. The tokens of a batch's texts are laid end to end, one per row, and attention runs on texts of equal length at a time, so nothing is padded or masked. */
@@ -43,11 +42,9 @@ final class Bert {
                         .replace(".gamma", ".weight")
                         .replace(".beta", ".bias");
                 NDArray values = array.toType(DataType.FLOAT32, false);
-                weights.put(
-                        name,
-                        name.startsWith("encoder.") && array.getShape().dimension() == 2
-                                ? values.reshape(array.getShape().add(1, 1))
-                                : values);
+                boolean isLinear =
+                        name.startsWith("encoder.") && array.getShape().dimension() == 2;
+                weights.put(name, isLinear ? values.reshape(array.getShape().add(1, 1)) : values);
             }
         } catch (IOException | IllegalArgumentException e) {
             throw new InputException(
@@ -59,17 +56,13 @@ final class Bert {
     List<float[]> embed(List<long[]> texts) {
         JniUtils.setNumThreads(1);
         List<Shape> runs = runs(texts);
+        long[] ids = texts.stream().flatMapToLong(Arrays::stream).toArray();
+        long[] positions = texts.stream()
+                .flatMapToLong(text -> LongStream.range(0, text.length).map(at -> model.firstPosition() + at))
+                .toArray();
         try (NDManager batch = Torch.engine().newBaseManager()) {
-            NDArray ids =
-                    batch.create(texts.stream().flatMapToLong(Arrays::stream).toArray());
-            NDArray positions = batch.create(texts.stream()
-                    .flatMapToLong(text -> LongStream.range(0, text.length).map(at -> model.firstPosition() + at))
-                    .toArray());
-            NDArray x = norm(
-                    "embeddings",
-                    lookUp("word", ids)
-                            .addi(lookUp("position", positions))
-                            .addi(lookUp("token_type", batch.create(new long[1]))));
+            NDArray tokens = lookUp("word", batch.create(ids)).addi(lookUp("position", batch.create(positions)));
+            NDArray x = norm("embeddings", tokens.addi(lookUp("token_type", batch.create(new long[1]))));
             for (int layer = 0; layer < model.layers(); layer++) {
                 try (NDManager scratch = batch.newSubManager()) {
                     x.attach(scratch);
@@ -77,13 +70,12 @@ final class Bert {
                     x.attach(batch);
                 }
             }
-            float[] pooled = NDArrays.concat(
-                            new NDList(byText(x, runs).stream().map(this::pool).toList()))
-                    .toFloatArray();
-            int width = pooled.length / texts.size();
-            return IntStream.range(0, texts.size())
-                    .mapToObj(i -> Arrays.copyOfRange(pooled, i * width, (i + 1) * width))
-                    .toList();
+            List<float[]> embeddings = new ArrayList<>();
+            for (NDArray run : byText(x, runs)) {
+                NDArray pooled = pool(run);
+                pooled.split(pooled.size(0)).forEach(row -> embeddings.add(row.toFloatArray()));
+            }
+            return embeddings;
         }
     }
 
@@ -112,50 +104,43 @@ final class Bert {
     }
 
     private NDArray layer(String name, NDArray x, List<Shape> runs) {
-        long width = x.getShape().get(1);
-        List<NDArray> queries = byText(
-                linear(name + "attention.self.query", x)
-                        .muli((float) Math.sqrt((double) model.heads() / (double) width)),
-                runs);
+        long width = x.size(1);
+        float scale = (float) Math.sqrt((double) model.heads() / (double) width);
+        List<NDArray> queries = byText(linear(name + "attention.self.query", x).muli(scale), runs);
         List<NDArray> keys = byText(linear(name + "attention.self.key", x), runs);
         List<NDArray> values = byText(linear(name + "attention.self.value", x), runs);
         NDList context = new NDList();
         for (int run = 0; run < runs.size(); run++) {
-            NDArray attention = heads(queries.get(run))
-                    .matMul(heads(keys.get(run)).swapAxes(2, 3))
-                    .softmax(-1);
-            context.add(attention.matMul(heads(values.get(run))).swapAxes(1, 2).reshape(-1, width));
+            NDArray scores = heads(queries.get(run)).matMul(heads(keys.get(run)).swapAxes(2, 3));
+            NDArray mixed = scores.softmax(-1).matMul(heads(values.get(run)));
+            context.add(mixed.swapAxes(1, 2).reshape(-1, width));
         }
-        NDArray attended = norm(
-                name + "attention.output",
-                linear(name + "attention.output.dense", NDArrays.concat(context))
-                        .addi(x));
-        return norm(
-                name + "output",
-                linear(name + "output.dense", Activation.gelu(linear(name + "intermediate.dense", attended)))
-                        .addi(attended));
+        NDArray attended = addAndNorm(name + "attention.output", NDArrays.concat(context), x);
+        return addAndNorm(name + "output", Activation.gelu(linear(name + "intermediate.dense", attended)), attended);
+    }
+
+    private NDArray addAndNorm(String name, NDArray x, NDArray residual) {
+        return norm(name, linear(name + ".dense", x).addi(residual));
     }
 
     private NDArray pool(NDArray x) {
         int[] overTokens = {1};
-        NDArray pooled = NDArrays.concat(
-                new NDList(model.pooling().stream()
-                        .map(mode -> switch (mode) {
-                            case CLS -> x.get(new NDIndex(":, 0"));
-                            case MAX -> x.max(overTokens);
-                            case MEAN -> x.mean(overTokens);
-                            case MEAN_SQRT ->
-                                x.sum(overTokens).div((float)
-                                        Math.sqrt((double) x.getShape().get(1)));
-                        })
-                        .toList()),
-                1);
+        NDList parts = new NDList();
+        for (Pretrained.Pooling mode : model.pooling()) {
+            parts.add(
+                    switch (mode) {
+                        case CLS -> x.get(new NDIndex(":, 0"));
+                        case MAX -> x.max(overTokens);
+                        case MEAN -> x.mean(overTokens);
+                        case MEAN_SQRT -> x.sum(overTokens).div((float) Math.sqrt((double) x.size(1)));
+                    });
+        }
+        NDArray pooled = NDArrays.concat(parts, 1);
         return model.normalised() ? pooled.normalize(2, 1) : pooled;
     }
 
     private NDArray heads(NDArray x) {
-        return x.reshape(x.getShape().get(0), x.getShape().get(1), model.heads(), -1)
-                .swapAxes(1, 2);
+        return x.reshape(x.size(0), x.size(1), model.heads(), -1).swapAxes(1, 2);
     }
 
     private NDArray lookUp(String table, NDArray ids) {
@@ -168,18 +153,12 @@ final class Bert {
      * plain product to MKL, which is half as fast on AMD processors. With a kernel of 1, dilation changes no value.
      */
     private NDArray linear(String name, NDArray x) {
-        long rows = x.getShape().get(0);
+        long rows = x.size(0);
         NDArray image = x.reshape(1, 1, rows, -1).transpose(0, 3, 1, 2);
-        return Conv2d.conv2d(
-                        image,
-                        weight(name + ".weight"),
-                        weight(name + ".bias"),
-                        new Shape(1, 1),
-                        new Shape(0, 0),
-                        new Shape(2, 2))
-                .singletonOrThrow()
-                .transpose(0, 2, 3, 1)
-                .reshape(rows, -1);
+        NDArray kernel = weight(name + ".weight");
+        NDArray bias = weight(name + ".bias");
+        NDList result = Conv2d.conv2d(image, kernel, bias, new Shape(1, 1), new Shape(0, 0), new Shape(2, 2));
+        return result.singletonOrThrow().transpose(0, 2, 3, 1).reshape(rows, -1);
     }
 
     private NDArray norm(String name, NDArray x) {

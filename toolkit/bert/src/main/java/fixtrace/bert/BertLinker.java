@@ -1,8 +1,6 @@
 package fixtrace.bert;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Streams;
 import fixtrace.link.Linker;
 import fixtrace.link.Pool;
 import fixtrace.model.Commit;
@@ -12,6 +10,7 @@ import fixtrace.work.Workers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -35,10 +34,9 @@ record BertLinker(Embeddings embeddings) implements Linker {
         BitSet needed = new BitSet();
         commits.forEach(commit -> pools.apply(commit).positions().forEach(needed::set));
         float[][] vectors = new float[issues.size()][];
-        Streams.forEachPair(
-                needed.stream().boxed(),
-                embeddings.ofIssues(needed.stream().mapToObj(issues::get).toList(), workers).stream(),
-                (position, vector) -> vectors[position] = vector);
+        List<Issue> wanted = needed.stream().mapToObj(issues::get).toList();
+        Iterator<float[]> embedded = embeddings.ofIssues(wanted, workers).iterator();
+        needed.stream().forEach(position -> vectors[position] = embedded.next());
         List<float[]> queries = embeddings.ofCommits(commits, workers);
         List<List<Integer>> blocks =
                 Lists.partition(IntStream.range(0, commits.size()).boxed().toList(), AT_ONCE);
@@ -51,7 +49,7 @@ record BertLinker(Embeddings embeddings) implements Linker {
             }
             return own;
         });
-        return Lists.newArrayList(Iterables.concat(rankings));
+        return rankings.stream().flatMap(List::stream).toList();
     }
 
     /** Each issue is read once for many queries, and the innermost loop is one that the JVM turns into vector instructions. */

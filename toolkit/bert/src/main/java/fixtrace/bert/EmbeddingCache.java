@@ -5,9 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.collect.Streams;
 import com.google.common.hash.Hashing;
 import fixtrace.io.AtomicFile;
+import fixtrace.io.FileAccess;
 import java.io.File;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,13 +23,9 @@ final class EmbeddingCache {
 
     EmbeddingCache(Path folder) {
         this.folder = folder;
-        for (File file :
-                requireNonNullElse(folder.toFile().listFiles((unused, name) -> name.endsWith(".f32")), new File[0])) {
-            try {
-                read(ByteBuffer.wrap(Files.readAllBytes(file.toPath())));
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+        File[] files = folder.toFile().listFiles((unused, name) -> name.endsWith(".f32"));
+        for (File file : requireNonNullElse(files, new File[0])) {
+            read(ByteBuffer.wrap(FileAccess.reading(file, () -> Files.readAllBytes(file.toPath()))));
         }
     }
 

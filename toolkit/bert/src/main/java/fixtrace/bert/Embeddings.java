@@ -3,6 +3,7 @@ package fixtrace.bert;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
@@ -56,9 +57,7 @@ record Embeddings(String encoder, int characters, boolean prefixed) implements E
     /** A name is taken to mean one model, since checking would need a download. */
     @Override
     public String checksum() {
-        return Files.isDirectory(Path.of(encoder))
-                ? Pretrained.find(encoder, new Hub(Map.of(), Progress.SILENT)).checksum()
-                : "";
+        return Files.isDirectory(Path.of(encoder)) ? contents() : "";
     }
 
     @Override
@@ -95,10 +94,8 @@ record Embeddings(String encoder, int characters, boolean prefixed) implements E
     }
 
     private String start(String text) {
-        String plain = CharMatcher.whitespace()
-                .trimAndCollapseFrom(
-                        References.removedFrom(text.substring(0, Math.min(text.length(), 4 * characters))), ' ');
-        return plain.substring(0, Math.min(plain.length(), characters));
+        String plain = References.removedFrom(Ascii.truncate(text, 4 * characters, ""));
+        return Ascii.truncate(CharMatcher.whitespace().trimAndCollapseFrom(plain, ' '), characters, "");
     }
 
     @Override

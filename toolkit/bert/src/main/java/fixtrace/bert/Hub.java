@@ -59,17 +59,15 @@ record Hub(Map<String, String> variables, Progress progress) {
     /** Other tools do not always note what a model lacks. So without the hub, a cached model's files are taken to be all that it has. */
     private void fetch(String model, Path folder, String name) throws IOException {
         try {
-            if (variable("HF_HUB_OFFLINE")
-                    .filter(value -> value.matches("(?i)1|on|yes|true"))
-                    .isPresent()) {
+            if (variable("HF_HUB_OFFLINE").orElse("").matches("(?i)1|on|yes|true")) {
                 throw new IOException("HF_HUB_OFFLINE is set");
             }
-            FileLock.holding(
-                    cache().resolve(".locks").resolve(folder.getFileName()).resolve("fixtrace.lock"), () -> {
-                        if (!isSettled(folder, name)) {
-                            download(model, folder, name);
-                        }
-                    });
+            Path lock = cache().resolve(".locks").resolve(folder.getFileName()).resolve("fixtrace.lock");
+            FileLock.holding(lock, () -> {
+                if (!isSettled(folder, name)) {
+                    download(model, folder, name);
+                }
+            });
         } catch (IOException e) {
             if (!Files.exists(snapshot(folder).resolve("model.safetensors"))) {
                 throw e;
@@ -86,9 +84,8 @@ record Hub(Map<String, String> variables, Progress progress) {
         Response response = new ResumableFile(web, progress)
                 .resume(Web.request(address, token().map(token -> "Bearer " + token)), partial);
 
-        String commit = header(response, "x-repo-commit")
-                .filter(id -> id.matches("[0-9a-f]{40}"))
-                .orElse(revision(folder));
+        String stated = header(response, "x-repo-commit").orElse("");
+        String commit = stated.matches("[0-9a-f]{40}") ? stated : revision(folder);
         if (response.code() == 404) {
             if (!commit.equals(BRANCH)) {
                 AtomicFile.write(folder.resolve(".no_exist").resolve(commit).resolve(name), "");
@@ -96,10 +93,8 @@ record Hub(Map<String, String> variables, Progress progress) {
             return;
         }
         // The tag of a large file is its SHA-256.
-        Optional<String> checksum = header(response, "x-linked-etag")
-                .map(tag -> tag.replaceAll("^W/|\"", ""))
-                .filter(tag -> tag.length() == 64);
-        boolean isRight = checksum.isEmpty() || checksum.get().equals(Checksums.of(List.of(partial)));
+        String tag = header(response, "x-linked-etag").orElse("").replaceAll("^W/|\"", "");
+        boolean isRight = tag.length() != 64 || tag.equals(Checksums.of(List.of(partial)));
         ResumableFile.finish(
                 partial, isRight, folder.resolve("snapshots").resolve(commit).resolve(name));
         AtomicFile.write(folder.resolve("refs").resolve(BRANCH), commit);

@@ -27,6 +27,8 @@ record Pretrained(
         boolean lowerCase,
         List<Pooling> pooling,
         boolean normalised) {
+    private static final List<String> FAMILIES = List.of("bert", "roberta", "xlm-roberta");
+
     /** In the order in which sentence-transformers joins them. */
     enum Pooling {
         CLS("cls_token", "cls"),
@@ -52,24 +54,20 @@ record Pretrained(
                 .orElseThrow(() -> new InputException("Found no " + name + " for the model " + model
                         + ". Check the name; a model needs config.json, tokenizer.json and model.safetensors."));
         JsonNode config = json(Optional.of(required.apply("config.json")));
-        JsonNode family = config.path("model_type");
+        String family = config.path("model_type").asText();
         String activation = config.path("hidden_act").asText("gelu");
-        boolean absolute =
-                config.path("position_embedding_type").asText("absolute").equals("absolute");
-        boolean known = List.of("bert", "roberta", "xlm-roberta").contains(family.asText())
-                && activation.equals("gelu")
-                && absolute;
-        refuseUnless(model, known, "its architecture is " + family + " with " + activation);
+        String positioning = config.path("position_embedding_type").asText("absolute");
+        boolean known = FAMILIES.contains(family) && activation.equals("gelu") && positioning.equals("absolute");
+        refuseUnless(model, known, "its architecture is '" + family + "' with " + activation);
         List<Pooling> pooling = List.of(Pooling.MEAN);
         boolean normalised = false;
         for (JsonNode module : json(files.apply("modules.json"))) {
             String type = module.path("type").asText().replaceAll(".*\\.", "");
-            refuseUnless(
-                    model, List.of("Transformer", "Pooling", "Normalize").contains(type), "it has a module " + type);
+            refuseUnless(model, type.matches("Transformer|Pooling|Normalize"), "it has a module " + type);
             normalised |= type.equals("Normalize");
             if (type.equals("Pooling")) {
-                JsonNode modes =
-                        json(Optional.of(required.apply(module.path("path").asText() + "/config.json")));
+                Path file = required.apply(module.path("path").asText() + "/config.json");
+                JsonNode modes = json(Optional.of(file));
                 pooling = Arrays.stream(Pooling.values())
                         .filter(mode -> modes.path(mode.flag).asBoolean()
                                 || modes.path("pooling_mode").asText().equals(mode.mode))
@@ -82,16 +80,11 @@ record Pretrained(
         }
         JsonNode sentence = json(files.apply("sentence_bert_config.json"));
         // RoBERTa counts positions from after its padding token.
-        int first =
-                family.asText().equals("bert") ? 0 : config.path("pad_token_id").asInt(1) + 1;
+        int first = family.equals("bert") ? 0 : config.path("pad_token_id").asInt(1) + 1;
         int positions = config.path("max_position_embeddings").asInt(512) - first;
-        int maxTokens = sentence.has("max_seq_length")
-                ? sentence.path("max_seq_length").asInt(positions)
-                : (int) Math.min(
-                        positions,
-                        json(files.apply("tokenizer_config.json"))
-                                .path("model_max_length")
-                                .asDouble(positions));
+        JsonNode limit = sentence.has("max_seq_length")
+                ? sentence.path("max_seq_length")
+                : json(files.apply("tokenizer_config.json")).path("model_max_length");
         return new Pretrained(
                 required.apply("model.safetensors"),
                 required.apply("tokenizer.json"),
@@ -99,7 +92,7 @@ record Pretrained(
                 config.path("num_attention_heads").asInt(),
                 (float) config.path("layer_norm_eps").asDouble(1e-12),
                 first,
-                Math.min(positions, maxTokens),
+                (int) Math.min(positions, limit.asDouble(positions)),
                 sentence.path("do_lower_case").asBoolean(),
                 pooling,
                 normalised);

@@ -1,5 +1,6 @@
 package fixtrace.bert;
 
+import com.google.common.collect.Iterables;
 import fixtrace.experiment.data.CommitTable;
 import fixtrace.learn.Counts;
 import fixtrace.learn.Example;
@@ -12,13 +13,9 @@ import java.util.List;
 import java.util.Map;
 
 /** Vectors that another tool made: a CSV file of repo, commit, and a column for each dimension. */
-final class VectorFile implements RowView {
-    private final Path file;
-    private final CommitTable<Map<String, Float>> table;
-
+record VectorFile(Path file, CommitTable<Map<String, Float>> table) implements RowView {
     VectorFile(Path file) {
-        this.file = file;
-        this.table = new CommitTable<>(file, VectorFile::read);
+        this(file, new CommitTable<>(file, VectorFile::read));
     }
 
     private static Map<String, Float> read(CsvFile.Line line) {
@@ -26,9 +23,8 @@ final class VectorFile implements RowView {
         for (int i = 0; i < line.header().size(); i++) {
             String column = line.header().get(i);
             if (!List.of("repo", "repository", "commit", "label", "").contains(column)) {
-                values.put(column, (float) line.place()
-                        .child(i < line.cells().size() ? line.cells().get(i) : "")
-                        .number());
+                String cell = Iterables.get(line.cells(), i, "");
+                values.put(column, (float) line.place().child(cell).number());
             }
         }
         return values;
