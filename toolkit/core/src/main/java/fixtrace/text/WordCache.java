@@ -22,22 +22,12 @@ final class WordCache {
         this.analyse = analyse;
     }
 
-    /** The hash of a word so far, which starts at 0, with its next character. */
-    static long extend(long hash, char next) {
-        return (Long.rotateLeft(hash, 23) + next) * 0x9e3779b97f4a7c15L;
-    }
-
     /** The terms of the word that lies between two positions of a text. */
     Term[] get(String text, int start, int end) {
         long hash = 0;
         for (int at = start; at < end; at++) {
-            hash = extend(hash, text.charAt(at));
+            hash = (Long.rotateLeft(hash, 23) + text.charAt(at)) * 0x9e3779b97f4a7c15L;
         }
-        return get(hash, text, start, end);
-    }
-
-    /** The terms of a word, for a caller that has hashed the word while looking for its end. */
-    Term[] get(long hash, String text, int start, int end) {
         int slot = (int) (hash >>> (Long.SIZE - SLOT_BITS)) & ~1;
         Entry first = slots[slot];
         if (first != null && first.hash == hash) {

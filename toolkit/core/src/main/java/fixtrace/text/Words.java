@@ -25,14 +25,6 @@ public final class Words {
     private static final Pattern TRAILER = Pattern.compile(
             "(?im)^[ \\t]*+(?:[a-z0-9.-]{1,60}-by:|change-id:|git-svn-id:|git-subtree-\\w++:|cc:|former-commit-id:|swift svn r\\d|\\(cherry picked from commit ).*+");
 
-    private static final boolean[] ASCII_WORD = new boolean[128];
-
-    static {
-        for (char c = 0; c < ASCII_WORD.length; c++) {
-            ASCII_WORD[c] = c == '_' || Character.isLetterOrDigit(c);
-        }
-    }
-
     private static final WordCache STEMS = new WordCache(Words::analyse);
     private static final WordCache PARTS = new WordCache(Words::analysePart);
 
@@ -73,12 +65,11 @@ public final class Words {
     public static void forEachStem(String text, Consumer<Term> action) {
         for (int at = 0; at < text.length(); at++) {
             int start = at;
-            long hash = 0;
             while (at < text.length() && isWordCharacter(text.charAt(at))) {
-                hash = WordCache.extend(hash, text.charAt(at++));
+                at++;
             }
             if (at - start > 1) {
-                for (Term stem : STEMS.get(hash, text, start, at)) {
+                for (Term stem : STEMS.get(text, start, at)) {
                     action.accept(stem);
                 }
             }
@@ -91,7 +82,7 @@ public final class Words {
     }
 
     private static boolean isWordCharacter(char c) {
-        return c < ASCII_WORD.length ? ASCII_WORD[c] : Character.isLetterOrDigit(c);
+        return (c >= 'a' && c <= 'z') || c == '_' || Character.isLetterOrDigit(c);
     }
 
     private static List<Term> analyse(String word) {
