@@ -33,7 +33,7 @@ final class Bert {
 
     Bert(Pretrained model) {
         this.model = model;
-        NDManager manager = Torch.engine().newBaseManager();
+        NDManager manager = Torch.ENGINE.get().newBaseManager();
         try (InputStream in = new BufferedInputStream(Files.newInputStream(model.weights()))) {
             for (NDArray array : NDList.decode(manager, in)) {
                 // Older checkpoints have a prefix, and other names for the parameters of a layer norm.
@@ -60,7 +60,7 @@ final class Bert {
         long[] positions = texts.stream()
                 .flatMapToLong(text -> LongStream.range(0, text.length).map(at -> model.firstPosition() + at))
                 .toArray();
-        try (NDManager batch = Torch.engine().newBaseManager()) {
+        try (NDManager batch = Torch.ENGINE.get().newBaseManager()) {
             NDArray tokens = lookUp("word", batch.create(ids)).addi(lookUp("position", batch.create(positions)));
             NDArray x = norm("embeddings", tokens.addi(lookUp("token_type", batch.create(new long[1]))));
             for (int layer = 0; layer < model.layers(); layer++) {

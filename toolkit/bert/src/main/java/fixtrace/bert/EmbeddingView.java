@@ -1,7 +1,7 @@
 package fixtrace.bert;
 
 import com.google.common.base.Ascii;
-import fixtrace.hermes.BatchView;
+import fixtrace.hermes.CommitView;
 import fixtrace.learn.Counts;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A pretrained encoder's vector of a commit's message or patch, at unit length. */
-record EmbeddingView(String encoder, boolean ofPatch, int characters, String prefix) implements BatchView {
+record EmbeddingView(String encoder, boolean ofPatch, int characters, String prefix) implements CommitView.Batched {
     @Override
     public List<Counts> ofAll(List<Commit> commits, Workers workers) {
         List<String> texts = commits.stream()

@@ -1,6 +1,7 @@
 package fixtrace.bert;
 
 import ai.djl.engine.Engine;
+import com.google.common.base.Suppliers;
 import fixtrace.model.InputException;
 import fixtrace.store.CacheFolder;
 import java.io.IOException;
@@ -12,37 +13,34 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
 /** Starts DJL without letting it use the network, and brings PyTorch's native library on first use. */
 final class Torch {
     private static final String VERSION = "2.7.1";
 
-    private static @Nullable Engine engine;
+    /** Get it before touching any other class of DJL. */
+    static final Supplier<Engine> ENGINE = Suppliers.memoize(Torch::start);
 
     private Torch() {}
 
-    /** Call before touching any other class of DJL. */
-    static synchronized Engine engine() {
-        if (engine == null) {
-            // Without these, DJL reports its use to a cloud metadata address, and downloads libraries on its own.
-            System.setProperty("OPT_OUT_TRACKING", "true");
-            System.setProperty("ai.djl.offline", "true");
-            Path folder = CacheFolder.fromEnvironment().resolve("djl");
-            System.getProperties().putIfAbsent("DJL_CACHE_DIR", folder.toString());
-            Thread thread = Thread.currentThread();
-            ClassLoader usual = thread.getContextClassLoader();
-            try (URLClassLoader withNatives =
-                    new URLClassLoader(new URL[] {nativeJar(folder).toUri().toURL()}, Torch.class.getClassLoader())) {
-                thread.setContextClassLoader(withNatives);
-                engine = Engine.getEngine("PyTorch");
-            } catch (IOException e) {
-                throw new UncheckedIOException("Cannot set up PyTorch in " + folder + ": " + e.getMessage(), e);
-            } finally {
-                thread.setContextClassLoader(usual);
-            }
+    private static Engine start() {
+        // Without these, DJL reports its use to a cloud metadata address, and downloads libraries on its own.
+        System.setProperty("OPT_OUT_TRACKING", "true");
+        System.setProperty("ai.djl.offline", "true");
+        Path folder = CacheFolder.fromEnvironment().resolve("djl");
+        System.getProperties().putIfAbsent("DJL_CACHE_DIR", folder.toString());
+        Thread thread = Thread.currentThread();
+        ClassLoader usual = thread.getContextClassLoader();
+        try (URLClassLoader withNatives =
+                new URLClassLoader(new URL[] {nativeJar(folder).toUri().toURL()}, Torch.class.getClassLoader())) {
+            thread.setContextClassLoader(withNatives);
+            return Engine.getEngine("PyTorch");
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot set up PyTorch in " + folder + ": " + e.getMessage(), e);
+        } finally {
+            thread.setContextClassLoader(usual);
         }
-        return engine;
     }
 
     /** The jar is 112 MB, so it is no dependency of the build. Maven fetches it, through the user's own mirrors. */

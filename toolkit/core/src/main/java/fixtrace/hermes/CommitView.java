@@ -5,6 +5,8 @@ import fixtrace.learn.View;
 import fixtrace.learn.ViewKind;
 import fixtrace.model.Commit;
 import fixtrace.source.file.Specimens;
+import fixtrace.work.Progress;
+import fixtrace.work.Workers;
 import java.util.List;
 
 /** A view of a commit. */
@@ -38,5 +40,20 @@ public interface CommitView extends View<Commit> {
             }
         }
         return false;
+    }
+
+    /** A view that is much quicker on many commits at once, such as an encoder. */
+    interface Batched extends CommitView {
+        List<Counts> ofAll(List<Commit> commits, Workers workers);
+
+        @Override
+        default boolean explains() {
+            return false;
+        }
+
+        @Override
+        default Counts of(Commit commit) {
+            return ofAll(List.of(commit), new Workers(1, Progress.SILENT)).get(0);
+        }
     }
 }

@@ -15,7 +15,7 @@ import fixtrace.model.FileChange;
 import fixtrace.model.Revision;
 import fixtrace.source.git.ChangedFiles;
 import fixtrace.source.git.GitRepository;
-import fixtrace.text.Declaration;
+import fixtrace.text.Message.Declaration;
 import fixtrace.work.Memo;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -6,7 +6,7 @@ import fixtrace.model.Revision;
 import fixtrace.source.git.GitRepository;
 import fixtrace.supbc.Keywords;
 import fixtrace.supbc.later.Shortlists;
-import fixtrace.text.Declaration;
+import fixtrace.text.Message.Declaration;
 import java.util.ArrayList;
 import java.util.List;
 import tech.tablesaw.api.Table;

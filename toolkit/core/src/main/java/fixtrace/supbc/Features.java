@@ -1,7 +1,5 @@
 package fixtrace.supbc;
 
-import static java.util.stream.Collectors.toMap;
-
 import com.google.common.base.Ascii;
 import com.google.common.collect.Sets;
 import fixtrace.model.FileChange;
@@ -9,6 +7,7 @@ import fixtrace.model.Hunk;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -64,8 +63,8 @@ public final class Features {
 
     /** For each hunk of the child, the lines between it and the nearest hunk of the fix; infinite in another file. */
     public static List<Double> hunkDistances(Pair pair) {
-        Map<String, List<Hunk>> fixed = pair.fix().commit().files().stream()
-                .collect(toMap(FileChange::path, FileChange::hunks, (first, second) -> first));
+        Map<String, List<Hunk>> fixed = new HashMap<>();
+        pair.fix().commit().files().forEach(file -> fixed.putIfAbsent(file.path(), file.hunks()));
         List<Double> distances = new ArrayList<>();
         for (FileChange file : pair.child().commit().files()) {
             List<Hunk> earlier = fixed.getOrDefault(file.oldPath(), List.of());

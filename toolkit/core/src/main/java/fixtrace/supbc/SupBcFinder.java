@@ -1,6 +1,9 @@
 package fixtrace.supbc;
 
 import fixtrace.learn.Learner;
+import fixtrace.learn.Model;
+import fixtrace.learn.Row;
+import fixtrace.learn.Rows;
 import fixtrace.learn.View;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;
@@ -38,13 +41,9 @@ public final class SupBcFinder implements PluginProvider {
                 flag("local", "The child changes a line within 25 of the fix's.", Features::isLocalChange),
                 number("edit-similarity", "How alike the messages are.", Features::editSimilarity),
                 number("file-association", "The share of files in common.", Features::fileAssociation),
-                flag("same-author", "One person wrote both commits.", Features::isSameAuthor),
-                Plugin.of(
-                        Learner.KIND,
-                        "rule",
-                        "Yes if D1 is under the limit and any other view is above 0.",
-                        part -> new Rule(part.get(HOURS)),
-                        HOURS));
+                flag("same-author", "One person wrote both commits.", Features::isSameAuthor));
+        String rule = "Yes if D1 is under the limit and any other view is above 0.";
+        plugins.add(Plugin.of(Learner.KIND, "rule", rule, part -> new Rule(part.get(HOURS)), HOURS));
         return plugins;
     }
 
@@ -54,5 +53,26 @@ public final class SupBcFinder implements PluginProvider {
 
     private static Plugin<View<?>> flag(String name, String description, Predicate<Pair> feature) {
         return number(name, description, pair -> feature.test(pair) ? 1 : 0);
+    }
+
+    /**
+     * The paper's baselines and heuristic, which learn nothing. A pair is supplementary if it is less than {@code hours}
+     * apart by the view D1, and any other view that the system has is above 0.
+     *
+     * @param hours 0 for no limit
+     */
+    record Rule(double hours) implements Learner, Model {
+        @Override
+        public Model fit(Rows rows) {
+            return this;
+        }
+
+        @Override
+        public double score(Row row) {
+            List<String> evidence =
+                    row.views().stream().filter(view -> !view.equals("D1")).toList();
+            boolean soon = hours == 0 || row.value("D1") < hours;
+            return soon && (evidence.isEmpty() || evidence.stream().anyMatch(view -> row.value(view) > 0)) ? 1 : 0;
+        }
     }
 }

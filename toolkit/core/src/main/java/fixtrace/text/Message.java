@@ -1,6 +1,7 @@
 package fixtrace.text;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.Iterables;
 import fixtrace.model.Commit;
 import fixtrace.model.Patterns;
 import java.util.ArrayList;
@@ -25,6 +26,23 @@ public record Message(String text) {
     private static final int FEWEST_WORDS = 3;
     private static final int SHORTEST_ID = 7;
     private static final int LONGEST_NAME = 60;
+
+    /** A declaring phrase stands this near to its id, with room for a commit's address. */
+    private static final int REACH = 120;
+
+    /** What a message says of an earlier commit that it completes or repairs. */
+    public record Declaration(Kind kind, String id) {
+        /** What the author says of the earlier commit. */
+        public enum Kind {
+            FOLLOWS,
+            REPAIRS,
+            MISSED;
+
+            public String label() {
+                return name().toLowerCase(Locale.ROOT);
+            }
+        }
+    }
 
     public static Message of(String text) {
         return new Message(text);
@@ -94,7 +112,25 @@ public record Message(String text) {
 
     /** The commits that it names after a phrase such as "follow-up to" or "Fixes:". */
     public List<Declaration> declarations() {
-        return Declaration.in(text);
+        List<Declaration> found = new ArrayList<>();
+        int endOfLast = -1;
+        for (Matcher id = PATTERNS.get("commit-id").matcher(text); id.find(); ) {
+            boolean listed = endOfLast >= 0 && PATTERNS.finds("between-ids", text.substring(endOfLast, id.start()));
+            Optional<Declaration.Kind> kind =
+                    listed ? Optional.of(Iterables.getLast(found).kind()) : kindBefore(id.start());
+            if (kind.isPresent()) {
+                found.add(new Declaration(kind.get(), id.group().toLowerCase(Locale.ROOT)));
+                endOfLast = id.end();
+            }
+        }
+        return found;
+    }
+
+    private Optional<Declaration.Kind> kindBefore(int position) {
+        String before = text.substring(Math.max(0, position - REACH), position);
+        Matcher phrase = PATTERNS.get("declaring-phrase").matcher(before);
+        Stream<Declaration.Kind> kinds = phrase.find() ? Stream.of(Declaration.Kind.values()) : Stream.empty();
+        return kinds.filter(kind -> phrase.group(kind.label()) != null).findFirst();
     }
 
     /** The subject that follows {@code fixup!}, {@code squash!} or {@code amend!}, in lower case. */

@@ -3,6 +3,7 @@ package fixtrace.text;
 import fixtrace.io.Resource;
 import fixtrace.learn.Counts;
 import fixtrace.learn.Term;
+import fixtrace.model.Identifiers;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -25,8 +26,25 @@ public final class Words {
     private static final Pattern TRAILER = Pattern.compile(
             "(?im)^[ \\t]*+(?:[a-z0-9.-]{1,60}-by:|change-id:|git-svn-id:|git-subtree-\\w++:|cc:|former-commit-id:|swift svn r\\d|\\(cherry picked from commit ).*+");
 
+    /** The six patterns of the paper's Table II, rewritten to match the same tokens without backtracking. */
+    private static final Pattern CODE_TERM = Pattern.compile(String.join(
+            "|",
+            "[A-Za-z]++[0-9]*+_.*+", // C notation: OPT_DRIVER
+            "[A-Za-z]++[0-9]*+\\..++", // qualified name: options.add
+            "[A-Za-z][^A-Z]*+[A-Z].*+", // camel case: OptionValidator
+            "[A-Z0-9]++", // upper case: XOR
+            "_++[A-Za-z0-9].++", // system variable: _cmdline
+            "[A-Za-z]++::.++")); // reference: std::env
+
     private static final WordCache STEMS = new WordCache(Words::analyse);
     private static final WordCache PARTS = new WordCache(Words::analysePart);
+    private static final WordCache CODE_STEMS = new WordCache(name -> {
+        List<Term> stems = new ArrayList<>();
+        if (isCodeTerm(name)) {
+            forEachStem(name, stems::add);
+        }
+        return stems;
+    });
 
     private Words() {}
 
@@ -79,6 +97,33 @@ public final class Words {
     /** Porter's stem of a lower-case word. */
     public static String stem(String word) {
         return new PorterStemmer().stem(word);
+    }
+
+    /** Whether a token looks like code. */
+    public static boolean isCodeTerm(String token) {
+        return CODE_TERM.matcher(token).matches();
+    }
+
+    /** How often each stem occurs in the text's code terms. */
+    public static Counts countCodeTerms(String text) {
+        Counts counts = new Counts();
+        Identifiers.forEachSpan(text, (start, end) -> {
+            if (!isPlainWord(text, start, end)) {
+                for (Term stem : CODE_STEMS.get(text, start, end)) {
+                    counts.add(stem);
+                }
+            }
+        });
+        return counts;
+    }
+
+    /** Most names are a letter and then lower-case letters, which no pattern matches. */
+    private static boolean isPlainWord(String text, int start, int end) {
+        int at = start + 1;
+        while (at < end && text.charAt(at) >= 'a') {
+            at++;
+        }
+        return at == end && text.charAt(start) != '_';
     }
 
     private static boolean isWordCharacter(char c) {

@@ -3,7 +3,7 @@ package fixtrace.history;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import fixtrace.text.Declaration;
+import fixtrace.text.Message.Declaration;
 import java.io.IOException;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

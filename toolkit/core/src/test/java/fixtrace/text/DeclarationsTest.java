@@ -2,6 +2,7 @@ package fixtrace.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fixtrace.text.Message.Declaration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

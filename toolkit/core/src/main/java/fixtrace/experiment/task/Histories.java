@@ -16,7 +16,7 @@ import fixtrace.experiment.data.KnownFixes;
 import fixtrace.experiment.data.Repositories;
 import fixtrace.hermes.Detector;
 import fixtrace.hermes.FittedDetector;
-import fixtrace.hermes.security.WordLists;
+import fixtrace.hermes.security.MessageViews;
 import fixtrace.history.History;
 import fixtrace.learn.Example;
 import fixtrace.learn.system.Classifier;
@@ -120,7 +120,7 @@ final class Histories implements Task {
             return new Ranked(
                     example,
                     detector.score(commit, history),
-                    WordLists.of(commit).hashed().sum());
+                    MessageViews.wordLists(commit).hashed().sum());
         });
     }
 

@@ -11,15 +11,17 @@ import fixtrace.model.Patterns;
 import fixtrace.text.Words;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 
 /**
  * Our views of a commit message. None sees what would reveal how the SAP data was sampled: trailers such as
  * {@code git-svn-id} and the names in them, addresses, and the digits of years, versions and issue numbers.
  */
-final class MessageViews {
+public final class MessageViews {
     static final Patterns FROZEN = new Patterns(MessageViews.class, "frozen-words.yaml");
 
     private static final int LETTERS_READ = 400;
+    private static final int MOST_COUNTED = 9;
 
     private MessageViews() {}
 
@@ -71,5 +73,29 @@ final class MessageViews {
                 .add("security words", SecurityWords.in(message).size())
                 .add("names an issue", FROZEN.finds("issue", commit.subject()) ? 1 : 0)
                 .add("names an advisory", FROZEN.finds("plain-advisory", commit.message()) ? 1 : 0);
+    }
+
+    /**
+     * The keyword baseline, which learns nothing: numbers whose sum ranks a message. Each list of security words has a decimal
+     * place, and so only breaks the ties of those before it; then the shorter message is ahead. The sum is above 0, a yes,
+     * unless the message has nothing or only topic words, such as "check".
+     */
+    public static Counts wordLists(Commit commit) {
+        int length = Words.withoutTrailers(commit.message()).length();
+        return foundByLists(commit).add("shortness", 1.0 / (2 + length)).add("threshold", -10);
+    }
+
+    /** Whether no list finds anything in the message. */
+    public static boolean isSilent(Commit commit) {
+        return foundByLists(commit).hashed().sum() == 0;
+    }
+
+    private static Counts foundByLists(Commit commit) {
+        String message = Words.withoutTrailers(commit.message());
+        int securityWords = Set.copyOf(SecurityWords.in(message)).size();
+        return Counts.of("names an advisory", FROZEN.finds("advisory", commit.message()) ? 1000 : 0)
+                .add("discloses", FROZEN.finds("disclosure", message.toLowerCase(Locale.ROOT)) ? 100 : 0)
+                .add("security words", 10.0 * Math.min(securityWords, MOST_COUNTED))
+                .add("topic words", Math.min(Topics.wordsInMessage(commit), MOST_COUNTED));
     }
 }

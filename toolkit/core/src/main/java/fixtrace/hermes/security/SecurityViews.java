@@ -37,25 +37,34 @@ public final class SecurityViews implements PluginProvider {
         Collections.addAll(
                 plugins,
                 maskable("letters", "Character n-grams of the message, of length 3 to 5.", MessageViews::letters),
-                edit("source-edit", "The words that the source's first changed lines gain and lose.", FileRole.SOURCE),
+                edit(
+                        "source-edit",
+                        "The words that the first changed lines of the source gain and lose.",
+                        FileRole.SOURCE),
                 edit("test-edit", "Those of tests.", FileRole.TEST),
                 edit("doc-edit", "Those of documentation.", FileRole.DOCUMENTATION),
                 view("edit-topics", "The words that these gain, counted by security topic.", Topics::inEdits),
                 view("skeletons", "Token trigrams of the source's changed lines, without names.", EditViews::skeletons),
                 view(
                         "surroundings",
-                        "The stems of the enclosing functions and context lines.",
+                        "The stems of the enclosing functions and the context lines.",
                         EditViews::surroundings),
-                view("roles", "How much source, tests, documentation and dependencies change.", EditViews::roles),
+                view(
+                        "roles",
+                        "The size of the change to source, tests, documentation and dependencies, in classes.",
+                        EditViews::roles),
                 view("patch-numbers", "Those sizes, new conditions and other counts, for trees.", EditViews::numbers),
-                view("message-numbers", "Length, security words and references, for trees.", MessageViews::numbers),
+                view(
+                        "message-numbers",
+                        "The message's length, security words and references, for trees.",
+                        MessageViews::numbers),
                 view("smallness", "Minus the changed lines.", commit -> Counts.of("lines", -commit.changedLines())),
                 change("net-change", "The words that the patch gains and loses on balance.", file -> true),
                 change("source-change", "Those of files other than tests.", file -> !file.isTest()),
                 change("test-change", "Those of tests.", FileChange::isTest),
                 view("patch-topics", "The patch's new words, counted by security topic.", Topics::inPatch),
                 view("security-words", "The message's security words and CVE ids.", MessageViews::securityWords),
-                view("word-lists", "What each list of security words finds, weighed for a sum.", WordLists::of),
+                view("word-lists", "What each word list finds, weighed for a sum.", MessageViews::wordLists),
                 view("paths", "The stems of the changed paths.", ChangeViews::paths));
         String sizes = "How many source, test and other files and lines change.";
         plugins.add(Plugin.of(View.KIND, "shape", sizes, SecurityViews::shape, ALL_LANGUAGES)

@@ -13,7 +13,6 @@ import fixtrace.model.Link;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;
 import fixtrace.plugin.Setting;
-import fixtrace.text.CodeTerms;
 import fixtrace.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -84,7 +83,7 @@ record FrLink(boolean fileRelevance) implements Linker {
     }
 
     private static SparseVector codeTerms(String text) {
-        return CodeTerms.count(text).hashed();
+        return Words.countCodeTerms(text).hashed();
     }
 
     @Override

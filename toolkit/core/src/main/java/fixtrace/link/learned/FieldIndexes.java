@@ -9,7 +9,6 @@ import fixtrace.link.CosineIndex;
 import fixtrace.link.References;
 import fixtrace.model.Identifiers;
 import fixtrace.model.Issue;
-import fixtrace.text.CodeTerms;
 import fixtrace.text.Words;
 import java.util.List;
 import java.util.Locale;
@@ -45,7 +44,7 @@ record FieldIndexes(
     static SparseVector names(String text) {
         Counts names = new Counts();
         for (String name : Identifiers.unqualified(text)) {
-            if (name.length() > 3 && CodeTerms.isCodeTerm(name)) {
+            if (name.length() > 3 && Words.isCodeTerm(name)) {
                 names.add(name.toLowerCase(Locale.ROOT), 1);
             }
         }

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class WordListsTest {
     private static double score(String message) {
-        return WordLists.of(Samples.commit(message)).hashed().sum();
+        return MessageViews.wordLists(Samples.commit(message)).hashed().sum();
     }
 
     @Test
@@ -54,6 +54,6 @@ class WordListsTest {
     })
     void topicWordsAloneAreNoYesButBreakTheSilence(String message, boolean yes, boolean silent) {
         assertThat(score(message) > 0).isEqualTo(yes);
-        assertThat(WordLists.isSilent(Samples.commit(message))).isEqualTo(silent);
+        assertThat(MessageViews.isSilent(Samples.commit(message))).isEqualTo(silent);
     }
 }

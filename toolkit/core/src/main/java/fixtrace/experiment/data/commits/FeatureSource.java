@@ -9,7 +9,6 @@ import com.google.common.collect.Streams;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.LabelledCommit;
 import fixtrace.experiment.data.LabelledCommits;
-import fixtrace.hermes.BatchView;
 import fixtrace.hermes.CommitView;
 import fixtrace.io.Checksums;
 import fixtrace.io.Text;
@@ -42,7 +41,7 @@ import java.util.stream.Stream;
  * the cache). What is missing there is computed, from the {@link Edition} that {@link #choose} picks for the view.
  */
 final class FeatureSource {
-    /** How many commits a {@link BatchView} gets at once. */
+    /** How many commits a {@link CommitView.Batched} gets at once. */
     private static final int BATCH = 1000;
 
     /**
@@ -124,7 +123,7 @@ final class FeatureSource {
         Workers workers = workspace.workers();
         for (Part<View<?>> view : views) {
             CommitView ofCommit = CommitView.COMMITS.of(view);
-            if (ofCommit instanceof BatchView batched) {
+            if (ofCommit instanceof CommitView.Batched batched) {
                 stored(view, edition).get(edition.keys(), missing -> {
                     List<Optional<SparseVector>> vectors = new ArrayList<>();
                     for (List<String> some : Lists.partition(missing, BATCH)) {

@@ -11,7 +11,7 @@ import com.google.common.collect.Maps;
 import com.google.common.collect.Multimaps;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.LabelledCommit;
-import fixtrace.hermes.security.WordLists;
+import fixtrace.hermes.security.MessageViews;
 import fixtrace.io.Checksums;
 import fixtrace.model.Commit;
 import fixtrace.source.file.CommitFile;
@@ -123,7 +123,8 @@ public final class FetchedCommits {
             return new TreeMap<>();
         }
         Supplier<List<Known>> list = () -> read(repo).values().stream()
-                .map(commit -> new Known(commit.id(), commit.time(), commit.changedLines(), WordLists.isSilent(commit)))
+                .map(commit ->
+                        new Known(commit.id(), commit.time(), commit.changedLines(), MessageViews.isSilent(commit)))
                 .toList();
         Store cache = new Store(null, workspace.folders().cache());
         return new TreeMap<>(Maps.uniqueIndex(
