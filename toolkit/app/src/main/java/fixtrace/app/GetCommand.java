@@ -5,8 +5,7 @@ import fixtrace.experiment.Folders;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.commits.Advisories;
 import fixtrace.experiment.data.origin.AuthorsData;
-import fixtrace.experiment.data.origin.CommitDownloads;
-import fixtrace.experiment.data.origin.PairDownloads;
+import fixtrace.experiment.data.origin.Downloads;
 import fixtrace.experiment.data.pairs.FollowUps;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Value;
@@ -63,8 +62,7 @@ final class GetCommand extends Subcommand {
         Path cache = Folders.fromEnvironment().cache();
         var downloader = new ResumableFile(Web.standard(err()::println), workers.progress());
         var authors = new AuthorsData(cache, AuthorsData.Origins.PUBLISHED, downloader, err()::println);
-        var cloned = new PairDownloads(workspace, PairDownloads.GITHUB, shard, err()::println);
-        var commits = new CommitDownloads(workspace, PairDownloads.GITHUB, shard, err()::println);
+        var downloads = new Downloads(workspace, Downloads.GITHUB, shard, err()::println);
         boolean complete = true;
         // The authors' files are one download each, and are left to the run without a shard.
         for (String part : Iterables.filter(wanted, name -> cluster.shard().isEmpty() || !AUTHORS.contains(name))) {
@@ -73,11 +71,11 @@ final class GetCommand extends Subcommand {
                     case "commits" -> authors.commits(Optional.ofNullable(copy));
                     case "issues" -> authors.issues(Optional.ofNullable(copy));
                     case "links" -> authors.links(Optional.ofNullable(copy));
-                    case "clones" -> complete &= cloned.clones().isEmpty();
-                    case FollowUps.NAME -> complete &= cloned.followUps().isEmpty();
-                    case "histories" -> complete &= cloned.histories().isEmpty();
-                    case "rebuild" -> complete &= commits.sap().isEmpty();
-                    default -> complete &= commits.advisories(small).isEmpty();
+                    case "clones" -> complete &= downloads.clones().isEmpty();
+                    case FollowUps.NAME -> complete &= downloads.followUps().isEmpty();
+                    case "histories" -> complete &= downloads.histories().isEmpty();
+                    case "rebuild" -> complete &= downloads.sap().isEmpty();
+                    default -> complete &= downloads.advisories(small).isEmpty();
                 }
             } catch (UncheckedIOException e) { // the other parts come from other servers
                 err().println("fixtrace: " + e.getMessage());

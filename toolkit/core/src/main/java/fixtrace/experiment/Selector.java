@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toCollection;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import fixtrace.eval.Measure;
-import fixtrace.plugin.Names;
 import fixtrace.plugin.Value;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -70,7 +69,7 @@ public record Selector(List<String> words, Value source) {
     private boolean matches(Score score, Set<String> known) {
         List<String> own = score.words();
         return words.stream()
-                .allMatch(word -> alternatives(word).anyMatch(name -> own.contains(Names.spelt(name, known)))
+                .allMatch(word -> alternatives(word).anyMatch(name -> own.contains(Value.spelt(name, known)))
                         != word.startsWith("!"));
     }
 

@@ -6,7 +6,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 import tech.tablesaw.api.BooleanColumn;
@@ -22,7 +21,7 @@ public final class Columns<T> {
     private final Collection<T> rows;
     private final List<Definition<T>> columns = new ArrayList<>();
 
-    private record Definition<T>(String name, Function<T, ?> cell, Supplier<Column<?>> whole) {}
+    private record Definition<T>(Column<?> empty, Function<T, ?> cell) {}
 
     public Columns(String name, Collection<T> rows) {
         this.name = name;
@@ -30,43 +29,38 @@ public final class Columns<T> {
     }
 
     public Columns<T> text(String column, Function<T, String> cell) {
-        return add(column, cell, () -> StringColumn.create(column, rows.stream().map(cell)));
+        return add(StringColumn.create(column), cell);
     }
 
     public Columns<T> number(String column, ToDoubleFunction<T> cell) {
-        return add(
-                column,
-                cell::applyAsDouble,
-                () -> DoubleColumn.create(column, rows.stream().mapToDouble(cell)));
+        return add(DoubleColumn.create(column), cell::applyAsDouble);
     }
 
     public Columns<T> integer(String column, ToIntFunction<T> cell) {
-        return add(
-                column,
-                cell::applyAsInt,
-                () -> IntColumn.create(column, rows.stream().mapToInt(cell)));
+        return add(IntColumn.create(column), cell::applyAsInt);
     }
 
     public Columns<T> flag(String column, Predicate<T> cell) {
-        return add(
-                column,
-                cell::test,
-                () -> BooleanColumn.create(column, rows.stream().map(cell::test)));
+        return add(BooleanColumn.create(column), cell::test);
     }
 
-    private Columns<T> add(String column, Function<T, ?> cell, Supplier<Column<?>> whole) {
-        columns.add(new Definition<>(column, cell, whole));
+    private Columns<T> add(Column<?> empty, Function<T, ?> cell) {
+        columns.add(new Definition<>(empty, cell));
         return this;
     }
 
     public Table table() {
         Table table = Table.create(name);
-        columns.forEach(column -> table.addColumns(column.whole().get()));
+        for (Definition<T> definition : columns) {
+            Column<?> column = definition.empty().emptyCopy();
+            rows.stream().map(definition.cell()).forEachOrdered(column::appendObj);
+            table.addColumns(column);
+        }
         return table;
     }
 
     public List<String> names() {
-        return Lists.transform(columns, Definition::name);
+        return Lists.transform(columns, column -> column.empty().name());
     }
 
     /** The cells that any value would have, for writing rows as they come. */

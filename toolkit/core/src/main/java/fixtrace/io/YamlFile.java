@@ -11,6 +11,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.nodes.MappingNode;
@@ -42,10 +43,8 @@ public final class YamlFile {
             Node root = limited().compose(new StringReader(text));
             return root == null ? Value.of("") : new YamlFile(null).convert(root, root, 0);
         } catch (YAMLException e) {
-            throw new InputException(
-                    "Expected a name, or YAML such as {use: NAME, setting: value}: "
-                            + String.valueOf(e.getMessage()).strip().replaceAll("\\s+", " "),
-                    e);
+            String problem = String.valueOf(e.getMessage()).strip().replaceAll("\\s+", " ");
+            throw new InputException("Expected a name, or YAML such as {use: NAME, setting: value}: " + problem, e);
         }
     }
 
@@ -62,20 +61,15 @@ public final class YamlFile {
             try {
                 return limited().compose(reader);
             } catch (MarkedYAMLException e) {
-                String context = e.getContextMark() == null || e.getContext() == null
-                        ? ""
-                        : " (" + e.getContext() + " from line "
-                                + (e.getContextMark().getLine() + 1) + ")";
-                throw new InputException(
-                        file + ":" + (e.getProblemMark().getLine() + 1) + ": not valid YAML: " + e.getProblem()
-                                + context + ". Check the indentation, brackets and quotes there.",
-                        e);
+                Mark from = e.getContext() == null ? null : e.getContextMark();
+                String context = from == null ? "" : " (" + e.getContext() + " from line " + (from.getLine() + 1) + ")";
+                String place = file + ":" + (e.getProblemMark().getLine() + 1);
+                String remedy = ". Check the indentation, brackets and quotes there.";
+                throw new InputException(place + ": not valid YAML: " + e.getProblem() + context + remedy, e);
             } catch (YAMLException e) {
                 Throwables.throwIfInstanceOf(Throwables.getRootCause(e), IOException.class);
-                throw new InputException(
-                        file + ": not usable as YAML: " + e.getMessage()
-                                + " The file must be UTF-8 text within the limits in docs/data.md.",
-                        e);
+                String remedy = " The file must be UTF-8 text within the limits in docs/data.md.";
+                throw new InputException(file + ": not usable as YAML: " + e.getMessage() + remedy, e);
             }
         });
         if (root == null) {

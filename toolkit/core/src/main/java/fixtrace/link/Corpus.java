@@ -5,7 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.collect.Lists;
 import fixtrace.model.Commit;
 import fixtrace.model.Issue;
-import fixtrace.plugin.Names;
+import fixtrace.plugin.Value;
 import fixtrace.work.Memo;
 import fixtrace.work.Workers;
 import java.util.ArrayList;
@@ -92,7 +92,7 @@ public final class Corpus {
                             || (alone && numbered.size() == 1)
                             || withoutOwner(project).equalsIgnoreCase(withoutOwner(repo)))
                     .toList();
-            return fitting.size() == 1 ? fitting.get(0) : Names.spelt(repo, numbered);
+            return fitting.size() == 1 ? fitting.get(0) : Value.spelt(repo, numbered);
         });
     }
 

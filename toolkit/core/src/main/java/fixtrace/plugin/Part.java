@@ -3,7 +3,7 @@ package fixtrace.plugin;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Splitter;
-import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
 import fixtrace.model.InputException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,17 +48,8 @@ public final class Part<T> {
         this.files = PlainValues.pathsIn(values);
     }
 
-    private T make() {
-        try {
-            return plugin.factory().apply(this);
-        } catch (InputException e) {
-            throw source.placed(e);
-        }
-    }
-
     static <T> Part<T> of(Plugin<T> plugin, Map<String, Value> given, Value source) {
-        given.forEach((path, value) ->
-                setting(plugin, Splitter.on('.').splitToList(path).get(0), value));
+        given.forEach((path, value) -> setting(plugin, path, value));
         Map<String, Object> values = new LinkedHashMap<>();
         for (Setting<?> setting : plugin.settings()) {
             Value value = given.get(setting.name());
@@ -70,9 +62,8 @@ public final class Part<T> {
             values.put(setting.name(), setting.reader().apply(value));
         }
         Part<T> part = new Part<>(plugin, values, given, source, null);
-        for (Map.Entry<String, Value> nested :
-                Maps.filterKeys(given, path -> path.contains(".")).entrySet()) {
-            part = part.with(nested.getKey(), nested.getValue());
+        for (String path : Sets.filter(given.keySet(), key -> key.contains("."))) {
+            part = part.with(path, requireNonNull(given.get(path)));
         }
         return part;
     }
@@ -82,7 +73,9 @@ public final class Part<T> {
         return new Part<>(Plugin.of(kind, name, "", factory), Map.of(), Map.of(), Value.of(name), UUID.randomUUID());
     }
 
-    private static Setting<?> setting(Plugin<?> plugin, String name, Value value) {
+    /** The setting with which a path such as {@code learner.c} begins. */
+    private static Setting<?> setting(Plugin<?> plugin, String path, Value value) {
+        String name = Splitter.on('.').splitToList(path).get(0);
         List<String> names = plugin.settingNames();
         return plugin.settings().get(names.indexOf(value.child(name).oneOf("key of " + plugin.name(), names)));
     }
@@ -107,7 +100,11 @@ public final class Part<T> {
             now.add(file.toFile().length());
         }
         if (object == null || !now.equals(filesWhenMade)) {
-            object = make();
+            try {
+                object = plugin.factory().apply(this);
+            } catch (InputException e) {
+                throw source.placed(e);
+            }
             filesWhenMade = now;
         }
         return object;
@@ -152,9 +149,8 @@ public final class Part<T> {
             try {
                 return call.apply(input);
             } catch (RuntimeException e) {
-                throw isBuiltIn() || e instanceof InputException
-                        ? e
-                        : new PartFailure(this, nameOfInput.apply(input), e);
+                boolean plain = isBuiltIn() || e instanceof InputException;
+                throw plain ? e : new PartFailure(this, nameOfInput.apply(input), e);
             }
         };
     }
@@ -173,7 +169,7 @@ public final class Part<T> {
     public Part<T> with(String path, Object value) {
         Value given = Value.of(value);
         int dot = path.indexOf('.');
-        Setting<?> setting = setting(plugin, dot < 0 ? path : path.substring(0, dot), given);
+        Setting<?> setting = setting(plugin, path, given);
         Value whole = dot < 0 ? given : given.child(changed(get(setting), path.substring(dot + 1), given));
         Map<String, Object> copy = new LinkedHashMap<>(values);
         copy.put(setting.name(), setting.reader().apply(whole));
@@ -187,15 +183,14 @@ public final class Part<T> {
         if (nested instanceof Map<?, ?> map) {
             Map<Object, Object> copy = new LinkedHashMap<>(map);
             List<String> keys = map.keySet().stream().map(Object::toString).toList();
-            copy.put(Names.spelt(path, keys), value);
+            copy.put(Value.spelt(path, keys), value);
             return copy;
         }
         if (nested instanceof List<?> list) {
             List<Object> copy = new ArrayList<>(list);
             for (int i = 0; i < copy.size(); i++) {
                 if (copy.get(i) instanceof Part<?> part
-                        && path.regionMatches(
-                                true, 0, part.name() + ".", 0, part.name().length() + 1)) {
+                        && path.matches("(?is)" + Pattern.quote(part.name()) + "\\..*")) {
                     copy.set(i, part.with(path.substring(part.name().length() + 1), value));
                     return copy;
                 }
@@ -218,9 +213,7 @@ public final class Part<T> {
 
     /** Whether its output is known to depend on nothing but code, settings and {@link #files}. */
     public boolean isCacheable() {
-        return (isBuiltIn()
-                        || origin.filter(entry -> entry.provider().isCacheable())
-                                .isPresent())
+        return origin.filter(Registry.Entry::isCacheable).isPresent()
                 && PlainValues.partsIn(values).allMatch(Part::isCacheable);
     }
 
@@ -230,7 +223,7 @@ public final class Part<T> {
                 .map(jar -> "#" + jar.sha256())
                 .orElseGet(() -> Pins.departure(plugin));
         return name() + "@" + (adHoc == null ? plugin.version() + code : adHoc)
-                + (values.isEmpty() ? "" : PlainValues.of(values, Part::key));
+                + (values.isEmpty() ? "" : PlainValues.of(values, Part::key, Path::toString));
     }
 
     /** The name and all settings as maps, lists and scalars, which {@link Kind#read(Value)} reads back. */

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.hash.Hashing;
 import com.google.common.io.Resources;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.StringReader;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
@@ -54,11 +54,8 @@ final class Pins {
     }
 
     private static Properties read() throws IOException {
-        try (InputStream in =
-                Resources.getResource(Pins.class, "pins.properties").openStream()) {
-            Properties pins = new Properties();
-            pins.load(in);
-            return pins;
-        }
+        Properties pins = new Properties();
+        pins.load(new StringReader(Resources.toString(Resources.getResource(Pins.class, "pins.properties"), UTF_8)));
+        return pins;
     }
 }

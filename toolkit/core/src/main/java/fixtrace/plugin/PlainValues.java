@@ -19,7 +19,7 @@ public final class PlainValues {
     private PlainValues() {}
 
     public static Object of(Object value) {
-        return of(value, Part::plain);
+        return of(value, Part::plain, Path::toString);
     }
 
     /** Reduces a value for a file, in which each path has the given name. */
@@ -38,11 +38,7 @@ public final class PlainValues {
                 : path.toString();
     }
 
-    static Object of(Object value, Function<Part<?>, Object> parts) {
-        return of(value, parts, Path::toString);
-    }
-
-    private static Object of(Object value, Function<Part<?>, Object> parts, Function<Path, String> paths) {
+    static Object of(Object value, Function<Part<?>, Object> parts, Function<Path, ?> paths) {
         if (value instanceof Part<?> part) {
             return parts.apply(part);
         }
@@ -74,17 +70,14 @@ public final class PlainValues {
     /** The outermost parts inside a value. */
     static Stream<Part<?>> partsIn(Object value) {
         Stream.Builder<Part<?>> found = Stream.builder();
-        of(value, found::add);
+        of(value, found::add, Path::toString);
         return found.build();
     }
 
     /** The paths inside a value, at any depth. */
     static List<Path> pathsIn(Object value) {
         List<Path> paths = new ArrayList<>();
-        of(value, part -> paths.addAll(pathsIn(part.settings())), path -> {
-            paths.add(path);
-            return "";
-        });
+        of(value, part -> paths.addAll(pathsIn(part.settings())), paths::add);
         return paths;
     }
 

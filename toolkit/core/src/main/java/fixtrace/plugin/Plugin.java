@@ -38,9 +38,7 @@ public record Plugin<T>(
     /** The same plug-in under another name, with other defaults. */
     public Plugin<T> preset(String otherName, String otherDescription, Map<String, ?> defaults) {
         Map<String, Value> given = Value.of(defaults).respelt(settingNames());
-        for (String key : given.keySet()) {
-            Value.of(key).oneOf("key of the preset " + otherName, settingNames());
-        }
+        given.keySet().forEach(key -> Value.of(key).oneOf("key of the preset " + otherName, settingNames()));
         List<Setting<?>> changed = new ArrayList<>();
         for (Setting<?> setting : settings) {
             Value fallback = given.get(setting.name());

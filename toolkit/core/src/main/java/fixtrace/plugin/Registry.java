@@ -1,6 +1,5 @@
 package fixtrace.plugin;
 
-import com.google.common.collect.Lists;
 import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
 import fixtrace.model.InputException;
@@ -26,6 +25,10 @@ public final class Registry {
     record Entry(Plugin<?> plugin, PluginProvider provider, Optional<Jar> jar) {
         boolean isBuiltIn() {
             return jar.isEmpty() && provider.getClass().getName().startsWith("fixtrace.");
+        }
+
+        boolean isCacheable() {
+            return isBuiltIn() || provider.isCacheable();
         }
     }
 
@@ -87,26 +90,29 @@ public final class Registry {
             ENTRIES.clear();
             ENTRIES.addAll(changed);
         } catch (IOException | ServiceConfigurationError | LinkageError e) {
-            throw new InputException(
-                    "Cannot load the plug-ins of " + file + ": " + e
-                            + ". The jar must hold each class that its META-INF/services lists, compiled against this toolkit.",
-                    e);
+            String remedy =
+                    "The jar must hold each class that its META-INF/services lists, compiled against this toolkit.";
+            throw new InputException("Cannot load the plug-ins of " + file + ": " + e + ". " + remedy, e);
         }
     }
 
     private static void add(PluginProvider provider, Optional<Jar> jar, List<Entry> entries) {
         for (Plugin<?> plugin : provider.plugins()) {
-            for (Entry earlier : entries) {
-                if (earlier.plugin().kind().equals(plugin.kind())
-                        && earlier.plugin().name().equalsIgnoreCase(plugin.name())) {
-                    throw new InputException(provider.getClass().getName() + " offers the "
-                            + plugin.kind().name() + " '" + plugin.name() + "', but "
-                            + earlier.provider().getClass().getName()
-                            + " already has one of that name. Give yours another.");
-                }
-            }
+            named(plugin.kind(), plugin.name(), entries).ifPresent(earlier -> {
+                throw new InputException(provider.getClass().getName() + " offers the "
+                        + plugin.kind().name() + " '" + plugin.name() + "', but "
+                        + earlier.provider().getClass().getName()
+                        + " already has one of that name. Give yours another.");
+            });
             entries.add(new Entry(plugin, provider, jar));
         }
+    }
+
+    private static Optional<Entry> named(Kind<?> kind, String name, List<Entry> entries) {
+        return entries.stream()
+                .filter(entry -> entry.plugin().kind().equals(kind)
+                        && entry.plugin().name().equalsIgnoreCase(name))
+                .findFirst();
     }
 
     static Optional<Entry> entryOf(Plugin<?> plugin) {
@@ -114,43 +120,36 @@ public final class Registry {
     }
 
     public static List<String> names(Kind<?> kind) {
-        return Lists.transform(ofKind(kind), Plugin::name);
+        return all().stream()
+                .filter(plugin -> plugin.kind().equals(kind))
+                .map(Plugin::name)
+                .toList();
     }
 
     /** Whether one of the toolkit's own parts has the name, in any letter case. */
     public static boolean isBuiltIn(Kind<?> kind, String name) {
-        return entries().stream()
-                .anyMatch(entry -> entry.isBuiltIn()
-                        && entry.plugin().kind().equals(kind)
-                        && entry.plugin().name().equalsIgnoreCase(name));
-    }
-
-    private static List<Plugin<?>> ofKind(Kind<?> kind) {
-        return all().stream().filter(plugin -> plugin.kind().equals(kind)).toList();
+        return named(kind, name, entries()).filter(Entry::isBuiltIn).isPresent();
     }
 
     @SuppressWarnings("unchecked") // equal kinds have the same type
     public static <T> Plugin<T> find(Kind<T> kind, Value name) {
-        List<String> names = names(kind);
-        int position = names.indexOf(Names.spelt(name.text(), names));
-        if (position < 0) {
-            String elsewhere = all().stream()
-                    .filter(other -> other.name().equalsIgnoreCase(name.text()))
-                    .map(other -> ". '" + other.name() + "' is a "
-                            + other.kind().name() + ", but a " + kind.name() + " is needed here")
-                    .findFirst()
-                    .orElse(unloaded());
-            throw new InputException(
-                    name.unknown(kind.name(), name.text(), names).getMessage() + elsewhere);
-        }
-        return (Plugin<T>) ofKind(kind).get(position);
+        Entry found = named(kind, name.text(), entries()).orElseThrow(() -> {
+            InputException unknown = name.unknown(kind.name(), name.text(), names(kind));
+            return new InputException(unknown.getMessage() + whereElse(kind, name.text()));
+        });
+        return (Plugin<T>) found.plugin();
     }
 
-    private static String unloaded() {
-        return jars().isEmpty()
-                ? InputException.advice(
-                        ". For one of your own, add --plugin with its jar.",
-                        ". A jar of your own needs Registry.load(path) first.")
-                : "";
+    private static String whereElse(Kind<?> kind, String name) {
+        for (Plugin<?> other : all()) {
+            if (other.name().equalsIgnoreCase(name)) {
+                return ". '" + other.name() + "' is a " + other.kind().name() + ", but a " + kind.name()
+                        + " is needed here";
+            }
+        }
+        String advice = InputException.advice(
+                ". For one of your own, add --plugin with its jar.",
+                ". A jar of your own needs Registry.load(path) first.");
+        return jars().isEmpty() ? advice : "";
     }
 }

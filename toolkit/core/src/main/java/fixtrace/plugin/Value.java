@@ -117,7 +117,7 @@ public record Value(Object content, @Nullable Path file, int line) {
     public Map<String, Value> respelt(Collection<String> known) {
         Map<String, Value> entries = new LinkedHashMap<>();
         map().forEach((key, value) -> {
-            if (entries.put(Names.spelt(key, known), value) != null) {
+            if (entries.put(spelt(key, known), value) != null) {
                 throw value.error("the key '" + key + "' is given twice. Remove one.");
             }
         });
@@ -131,9 +131,16 @@ public record Value(Object content, @Nullable Path file, int line) {
         return entries;
     }
 
+    /** Letter case does not count: a name as the valid ones spell it, or the name itself if it is none of them. */
+    public static String spelt(String name, Collection<String> valid) {
+        return valid.contains(name)
+                ? name
+                : valid.stream().filter(name::equalsIgnoreCase).findFirst().orElse(name);
+    }
+
     /** The one of the valid names that this is, in any letter case. */
     public String oneOf(String what, Collection<String> valid) {
-        String name = Names.spelt(text(), valid);
+        String name = spelt(text(), valid);
         if (!valid.contains(name)) {
             throw unknown(what, name, valid);
         }

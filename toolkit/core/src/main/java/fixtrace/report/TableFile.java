@@ -47,7 +47,9 @@ public final class TableFile {
             case "csv" -> Csv.write(table, file);
             case "md" -> AtomicFile.write(file, Templates.MARKDOWN.fill("table", Sheet.of(table)));
             case "tex" -> AtomicFile.write(file, Latex.table(table));
-            default -> JsonLines.write(IntStream.range(0, table.rowCount()).mapToObj(i -> row(table, i)), file);
+            default ->
+                JsonLines.write(
+                        file, IntStream.range(0, table.rowCount()).mapToObj(i -> row(table, i))::forEachOrdered);
         }
     }
 

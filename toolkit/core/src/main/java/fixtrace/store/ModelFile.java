@@ -10,7 +10,7 @@ import com.google.common.io.Resources;
 import fixtrace.io.AtomicFile;
 import fixtrace.io.FileAccess;
 import fixtrace.io.Json;
-import fixtrace.io.SizeLimit;
+import fixtrace.io.TextFile;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Redaction;
 import fixtrace.plugin.Registry;
@@ -56,7 +56,7 @@ public record ModelFile<T>(int format, String kind, Map<String, Object> provenan
         }
         return FileAccess.reading("the model " + file.get(), () -> {
             try (InputStream ahead = Files.newInputStream(file.get())) {
-                SizeLimit.check(file.get(), ahead);
+                TextFile.checkSize(file.get(), ahead);
             }
             return Files.readAllBytes(file.get());
         });
@@ -82,7 +82,7 @@ public record ModelFile<T>(int format, String kind, Map<String, Object> provenan
 
     private static <T> ModelFile<T> checked(String name, byte[] packed, String kind, Class<T> type) {
         try (InputStream ahead = unpacked(packed)) {
-            SizeLimit.check(name, ahead);
+            TextFile.checkSize(name, ahead);
             JsonNode tree = Json.MAPPER.readTree(unpacked(packed));
             FileAccess.checkFormat(name, tree.path("format").asInt(), FORMAT);
             if (!tree.path("kind").asText().equals(kind)) {

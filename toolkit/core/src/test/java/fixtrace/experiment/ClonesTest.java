@@ -8,7 +8,7 @@ import fixtrace.MadeUpData;
 import fixtrace.Samples;
 import fixtrace.experiment.data.KnownFixes;
 import fixtrace.experiment.data.origin.BundleCheck;
-import fixtrace.experiment.data.origin.PairDownloads;
+import fixtrace.experiment.data.origin.Downloads;
 import fixtrace.io.AtomicFile;
 import fixtrace.io.YamlFile;
 import fixtrace.source.file.CommitFile;
@@ -119,7 +119,7 @@ class ClonesTest {
                 Files.createDirectories(root.resolve("hosted/acme")).resolve("shop"));
         Workspace workspace = new Workspace(folders, true, Samples.WORKERS);
 
-        assertThat(new PairDownloads(workspace, root.toUri() + "hosted/", Shard.ALL, line -> {}).histories())
+        assertThat(new Downloads(workspace, root.toUri() + "hosted/", Shard.ALL, line -> {}).histories())
                 .isEmpty();
         assertThat(Runner.run(plan("{task: histories, system: sabetta}"), workspace)
                         .value("sabetta all positives"))

@@ -14,8 +14,7 @@ import fixtrace.MockServer;
 import fixtrace.Samples;
 import fixtrace.experiment.data.Datasets;
 import fixtrace.experiment.data.origin.AuthorsData;
-import fixtrace.experiment.data.origin.CommitDownloads;
-import fixtrace.experiment.data.origin.PairDownloads;
+import fixtrace.experiment.data.origin.Downloads;
 import fixtrace.hermes.CommitView;
 import fixtrace.hermes.Detector;
 import fixtrace.hermes.Hermes;
@@ -86,8 +85,8 @@ class SourceDataTest {
                 line -> {});
     }
 
-    private PairDownloads cloned(Workspace workspace) {
-        return new PairDownloads(workspace, root.toUri() + "hosted/", Shard.ALL, line -> {});
+    private Downloads cloned(Workspace workspace) {
+        return new Downloads(workspace, root.toUri() + "hosted/", Shard.ALL, line -> {});
     }
 
     private List<CommitFile.Entry> commits() {
@@ -170,7 +169,7 @@ class SourceDataTest {
         Experiment readingLines = with.apply(Hermes.sabetta().views("message").plus("lines", lines));
         assertThatThrownBy(() -> readingLines.run(workspace(false))).hasMessageContaining("data get rebuild");
 
-        assertThat(new CommitDownloads(workspace(false), root.toUri() + "hosted/", Shard.ALL, line -> {}).sap())
+        assertThat(new Downloads(workspace(false), root.toUri() + "hosted/", Shard.ALL, line -> {}).sap())
                 .containsExactly("acme/gone");
 
         assertThat(commits()).filteredOn(CommitFile.Entry::hasPatch).hasSize(20);

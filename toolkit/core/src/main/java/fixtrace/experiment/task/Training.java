@@ -17,7 +17,6 @@ import fixtrace.learn.tree.Trees;
 import fixtrace.link.Linker;
 import fixtrace.link.learned.LearnedLinker;
 import fixtrace.model.InputException;
-import fixtrace.plugin.Names;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Value;
 import fixtrace.source.git.GitRepository;
@@ -103,7 +102,7 @@ public final class Training {
         Map<String, String> projectOf = new TreeMap<>();
         data.examples().forEach(row -> projectOf.put(row.repo(), row.project()));
         data.examples().forEach(row -> projectOf.put(row.project(), row.project()));
-        boolean isName = projectOf.containsKey(Names.spelt(given, projectOf.keySet()));
+        boolean isName = projectOf.containsKey(Value.spelt(given, projectOf.keySet()));
         if (isName || !(Locations.isUrl(given) || new File(given).isDirectory())) {
             return Set.of(requireNonNull(
                     projectOf.get(Value.of(Locations.shown(given)).oneOf("project", projectOf.keySet()))));

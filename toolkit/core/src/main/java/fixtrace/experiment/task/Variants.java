@@ -13,7 +13,6 @@ import fixtrace.learn.View;
 import fixtrace.learn.system.Classifier;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Kind;
-import fixtrace.plugin.Names;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.PlainValues;
 import fixtrace.plugin.Plugin;
@@ -187,7 +186,7 @@ final class Variants {
         List<String> names = Lists.transform(Registry.all(), Plugin::name);
         return value.content() instanceof Part<?> part
                 ? part.name()
-                : Names.spelt(Redaction.of(PlainValues.of(value).toString()), names);
+                : Value.spelt(Redaction.of(PlainValues.of(value).toString()), names);
     }
 
     /** The part that a map of settings names. */

@@ -1,10 +1,10 @@
 package fixtrace.source.file;
 
+import static fixtrace.source.file.TrackerJson.text;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MappingIterator;
-import com.google.common.collect.Streams;
 import fixtrace.io.Json;
 import fixtrace.io.TextFile;
 import fixtrace.model.Commit;
@@ -22,8 +22,8 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -36,31 +36,25 @@ public final class AuthorsFiles {
 
     private AuthorsFiles() {}
 
-    /** One record of a dataset: a commit, and the issues that they gave it, named or recovered. */
-    public record Linked(CommitFile.Entry entry, List<Issue> issues) {}
-
-    /** Passes on each record of a dataset, in a text file or a zip of one. */
-    public static void dataset(Path file, Consumer<Linked> action) {
+    /** Passes on each commit of a dataset, in a text file or a zip of one, with the issues that they gave it, named or recovered. */
+    public static void dataset(Path file, BiConsumer<CommitFile.Entry, List<Issue>> action) {
         forEachElement(file, record -> {
             CommitFile.Entry entry = commit(record, file);
             List<Issue> issues = new ArrayList<>();
             record.path("jira_ticket_list").forEach(ticket -> issues.add(ticket(ticket)));
             // Their GitHub issues carry no number. They are in the order of the message's references; any beyond those
             // get a key of ours.
-            Iterator<String> numbers = GITHUB_NUMBER
-                    .matcher(entry.commit().message())
-                    .results()
-                    .map(MatchResult::group)
-                    .distinct()
-                    .iterator();
+            Commit commit = entry.commit();
+            Stream<MatchResult> references =
+                    GITHUB_NUMBER.matcher(commit.message()).results();
+            Iterator<String> numbers =
+                    references.map(MatchResult::group).distinct().iterator();
             for (JsonNode issue : record.path("github_issue_list")) {
-                String number = numbers.hasNext()
-                        ? numbers.next()
-                        : "#" + entry.commit().id() + "." + issues.size();
-                String key = entry.commit().repo() + number;
-                issues.add(issue(key, issue, "title", "body", time(issue, "created_at"), time(issue, "closed_at")));
+                String number = numbers.hasNext() ? numbers.next() : "#" + commit.id() + "." + issues.size();
+                String key = commit.repo() + number;
+                issues.add(issue(key, issue, "title", "body", time(issue, "created_at"), "closed_at"));
             }
-            action.accept(new Linked(entry, issues));
+            action.accept(entry, issues);
         });
     }
 
@@ -78,11 +72,10 @@ public final class AuthorsFiles {
     private static void forEachElement(Path file, IOConsumer<JsonNode> action) {
         if (!file.toString().endsWith(".zip")) {
             TextFile.readPublished(file, reader -> {
-                try (MappingIterator<JsonNode> elements =
-                        Json.MAPPER.readerFor(JsonNode.class).readValues(reader)) {
-                    while (elements.hasNextValue()) {
-                        action.accept(elements.nextValue());
-                    }
+                MappingIterator<JsonNode> elements =
+                        Json.MAPPER.readerFor(JsonNode.class).readValues(reader);
+                while (elements.hasNextValue()) {
+                    action.accept(elements.nextValue());
                 }
                 return file;
             });
@@ -101,56 +94,46 @@ public final class AuthorsFiles {
 
     private static CommitFile.Entry commit(JsonNode record, Path file) {
         if (!record.hasNonNull("commit_id") || !record.hasNonNull("repo") || !record.hasNonNull("label")) {
-            throw new InputException(
-                    file
-                            + " is not the HERMES dataset: a record lacks repo, commit_id or label. Give full_dataset_with_all_features.txt.");
+            throw new InputException(file + " is not the HERMES dataset: a record lacks repo, commit_id or label."
+                    + " Give full_dataset_with_all_features.txt.");
         }
         JsonNode commit = record.path("commit");
-        Instant time = Times.parse(TrackerJson.text(commit.path("created_date")));
-        List<FileChange> files = Streams.stream(commit.path("files"))
-                .map(change -> {
-                    List<String> lines =
-                            TrackerJson.text(change.path("patch")).lines().toList();
-                    Function<String, List<String>> side = sign -> lines.stream()
-                            .filter(line -> line.startsWith(sign))
-                            .map(line -> line.substring(1))
-                            .toList();
-                    return FileChange.of(
-                            change.path("file_name").asText(),
-                            change.path("file_name").asText(),
-                            List.of(new Hunk(0, side.apply("-"), 0, side.apply("+"))));
-                })
-                .toList();
+        Instant time = Times.parse(text(commit.path("created_date")));
+        List<FileChange> files = new ArrayList<>();
+        for (JsonNode change : commit.path("files")) {
+            String path = change.path("file_name").asText();
+            String patch = text(change.path("patch"));
+            files.add(FileChange.of(path, path, List.of(new Hunk(0, side(patch, "-"), 0, side(patch, "+")))));
+        }
         String repo = record.path("repo").asText().replaceAll("^https?://[^/]+/|(\\.git)?/?$", "");
-        String message = TrackerJson.text(record.path("commit_message"));
+        String message = text(record.path("commit_message"));
         String id = record.path("commit_id").asText();
         Commit read = new Commit(repo, id, message, requireNonNullElse(time, Instant.EPOCH), "", files);
         boolean label = Value.of(record.path("label").asText()).isYes();
         return new CommitFile.Entry(read.withoutLines(), Optional.of(label), commit.has("files") && time != null);
     }
 
+    private static List<String> side(String patch, String sign) {
+        Stream<String> signed = patch.lines().filter(line -> line.startsWith(sign));
+        return signed.map(line -> line.substring(1)).toList();
+    }
+
     /** Their crawler overwrote a ticket's {@code created_at} with the time of each comment, so it holds only where there is none. */
     private static Issue ticket(JsonNode ticket) {
         String key = JsonLines.required("a ticket's 'name'", ticket.path("name").textValue());
         Instant created = ticket.path("comments").isEmpty() ? time(ticket, "created_at") : null;
-        return issue(key, ticket, "summary", "description", created, time(ticket, "resolution_date"));
+        return issue(key, ticket, "summary", "description", created, "resolution_date");
     }
 
     private static Issue issue(
-            String key,
-            JsonNode issue,
-            String title,
-            String body,
-            @Nullable Instant created,
-            @Nullable Instant resolved) {
+            String key, JsonNode issue, String title, String body, @Nullable Instant created, String closed) {
         List<String> comments = TrackerJson.bodies(issue.path("comments"));
-        String text = TrackerJson.text(issue.path(body));
-        return new Issue(key, TrackerJson.text(issue.path(title)), text, comments, created, resolved);
+        return new Issue(key, text(issue.path(title)), text(issue.path(body)), comments, created, time(issue, closed));
     }
 
     /** Python wrote an absent time as {@code None}. */
     private static @Nullable Instant time(JsonNode issue, String field) {
-        String text = TrackerJson.text(issue.path(field));
-        return text.equals("None") ? null : Times.parse(text);
+        String time = text(issue.path(field));
+        return time.equals("None") ? null : Times.parse(time);
     }
 }

@@ -70,7 +70,7 @@ public final class CommitFile {
     }
 
     public static void write(List<Entry> entries, Path file) {
-        JsonLines.write(entries.stream().map(CommitFile::line), file);
+        JsonLines.write(file, out -> entries.forEach(entry -> out.accept(line(entry))));
     }
 
     private static Line line(Entry entry) {
@@ -101,15 +101,12 @@ public final class CommitFile {
         Instant time = !hasPatch && line.time() == null
                 ? Instant.EPOCH
                 : required("'time'", Times.parse(Strings.nullToEmpty(line.time())));
-        Commit commit = new Commit(
-                Locations.shown(required("'repo'", line.repo())),
-                required("'id'", line.id()),
-                required("'message'", line.message()),
-                time,
-                Strings.nullToEmpty(line.author()),
-                files);
-        return new Entry(
-                commit, Optional.ofNullable(line.label()).map(Value::of).map(Value::isYes), hasPatch);
+        String repo = Locations.shown(required("'repo'", line.repo()));
+        String id = required("'id'", line.id());
+        String message = required("'message'", line.message());
+        Commit commit = new Commit(repo, id, message, time, Strings.nullToEmpty(line.author()), files);
+        Optional<Value> label = Optional.ofNullable(line.label()).map(Value::of);
+        return new Entry(commit, label.map(Value::isYes), hasPatch);
     }
 
     private static FileChange change(Change change) {

@@ -1,7 +1,5 @@
 package fixtrace.source.file;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
@@ -16,10 +14,10 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -78,23 +76,20 @@ public final class CsvFile {
 
         /** A spreadsheet may have given 1 and 0 decimals. */
         public boolean flag(String column) {
-            return get(
-                    column,
-                    text -> Value.of(text.replaceFirst("^([01])[.,]0{1,2}$", "$1"))
-                            .isYes());
+            UnaryOperator<String> whole = text -> text.replaceFirst("^([01])[.,]0{1,2}$", "$1");
+            return get(column, whole.andThen(Value::of).andThen(Value::isYes));
         }
     }
 
     /** Where the header is, after how many lines, and what separates its cells. */
-    private record Layout(int linesAbove, CSVFormat format) {}
+    private record Layout(int linesAbove, char separator) {}
 
     /**
      * The rows of a file that must have the given columns, separated by commas, semicolons, tabs or bars. A column written
      * {@code a|b} may have either name, and is read as the first. What stands above the header, such as a title, is passed over.
      */
     public static List<Line> read(Path file, String... required) {
-        List<List<String>> columns =
-                Arrays.stream(required).map(Splitter.on('|')::splitToList).toList();
+        List<List<String>> columns = Lists.transform(List.of(required), Splitter.on('|')::splitToList);
         return TextFile.read(file, reader -> read(reader, file, columns));
     }
 
@@ -109,11 +104,11 @@ public final class CsvFile {
         for (int line = 0; line < layout.linesAbove(); line++) {
             reader.readLine();
         }
-        CSVParser parser = layout.format().parse(reader);
+        var format = CSVFormat.DEFAULT.builder().setDelimiter(layout.separator());
+        CSVParser parser = format.setIgnoreSurroundingSpaces(true).get().parse(reader);
         List<String> header = header(parser.iterator().next(), columns);
         List<Line> lines = new ArrayList<>();
-        NumberColumns numbers =
-                new NumberColumns(lines, layout.format().getDelimiterString().charAt(0));
+        NumberColumns numbers = new NumberColumns(lines, layout.separator());
         for (CSVRecord record : parser) {
             Value place = new Value("", file, layout.linesAbove() + (int) parser.getCurrentLineNumber());
             List<String> cells =
@@ -121,8 +116,12 @@ public final class CsvFile {
             if (lines.size() == MAX_ROWS) {
                 throw place.error("the file has more than " + MAX_ROWS + " rows, the limit for a table. Split it.");
             }
+            if (!cells.stream().skip(header.size()).allMatch(String::isEmpty)) {
+                throw place.error(
+                        "the row has more cells than the header has columns. Put quotes around cells that contain the separator, such as numbers with a decimal comma.");
+            }
             if (!cells.stream().allMatch(String::isEmpty)) {
-                lines.add(line(header, cells, place, numbers));
+                lines.add(new Line(header, cells, place, numbers));
             }
         }
         if (lines.isEmpty()) {
@@ -135,27 +134,22 @@ public final class CsvFile {
     private static Layout layout(BufferedReader reader, List<List<String>> columns, Path file) throws IOException {
         reader.mark(MAX_HEADER);
         char[] start = new char[MAX_HEADER];
-        List<String> top = new String(start, 0, IOUtils.read(reader, start))
-                .lines()
-                .limit(MOST_TITLE_LINES + 1)
-                .toList();
+        String text = new String(start, 0, IOUtils.read(reader, start));
+        List<String> top = text.lines().limit(MOST_TITLE_LINES + 1).toList();
         reader.reset();
+        List<String> wanted = Lists.transform(columns, same -> same.get(0));
         for (int line = 0; line < top.size(); line++) {
             for (char separator : SEPARATORS) {
-                List<String> names =
-                        header(Splitter.on(separator).split(top.get(line).replace("\"", "")), columns);
-                if (columns.stream().allMatch(same -> names.contains(same.get(0)))) {
-                    var format = CSVFormat.DEFAULT.builder().setDelimiter(separator);
-                    return new Layout(
-                            line, format.setIgnoreSurroundingSpaces(true).get());
+                String unquoted = top.get(line).replace("\"", "");
+                if (header(Splitter.on(separator).split(unquoted), columns).containsAll(wanted)) {
+                    return new Layout(line, separator);
                 }
             }
         }
-        throw new Value("", file, 1)
-                .error("no row at the top names the columns "
-                        + columns.stream().map(same -> same.get(0)).collect(joining(", ")) + ". The first is '"
-                        + Text.shortened(top.isEmpty() ? "" : top.get(0), 200)
-                        + "'. Correct the names, and separate them by commas, semicolons or tabs.");
+        String first = Text.shortened(top.isEmpty() ? "" : top.get(0), 200);
+        throw new InputException(
+                file + ":1: no row at the top names the columns " + String.join(", ", wanted) + ". The first is '"
+                        + first + "'. Correct the names, and separate them by commas, semicolons or tabs.");
     }
 
     private static List<String> header(Iterable<String> cells, List<List<String>> columns) {
@@ -173,13 +167,5 @@ public final class CsvFile {
 
     private static String asWords(String name) {
         return name.replace('_', ' ').replace('-', ' ');
-    }
-
-    private static Line line(List<String> header, List<String> cells, Value place, NumberColumns numbers) {
-        if (!cells.stream().skip(header.size()).allMatch(String::isEmpty)) {
-            throw place.error(
-                    "the row has more cells than the header has columns. Put quotes around cells that contain the separator, such as numbers with a decimal comma.");
-        }
-        return new Line(header, cells, place, numbers);
     }
 }

@@ -1,11 +1,13 @@
 package fixtrace.source.file;
 
+import com.google.common.io.MoreFiles;
+import fixtrace.io.FileAccess;
 import fixtrace.model.InputException;
-import fixtrace.plugin.Names;
 import fixtrace.plugin.Redaction;
-import java.io.IOException;
+import fixtrace.plugin.Value;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeSet;
@@ -28,18 +30,12 @@ public final class DataFiles {
         if (!Files.isDirectory(existing(path))) {
             return List.of(path);
         }
-        try (Stream<Path> entries = Files.list(path)) {
-            List<Path> files = entries.filter(
-                            file -> !file.getFileName().toString().startsWith("."))
-                    .sorted()
-                    .toList();
-            if (files.isEmpty()) {
-                throw new InputException("The folder " + path + " is empty. Put the files in it, or name another.");
-            }
-            return files;
-        } catch (IOException e) {
-            throw new InputException("Cannot list " + path + " (" + e + "). Check its permissions.", e);
+        List<Path> files = new ArrayList<>(FileAccess.reading(path, () -> MoreFiles.listFiles(path)));
+        files.removeIf(file -> file.getFileName().toString().startsWith("."));
+        if (files.isEmpty()) {
+            throw new InputException("The folder " + path + " is empty. Put the files in it, or name another.");
         }
+        return files.stream().sorted().toList();
     }
 
     /** The folder at a path from another, in any letter case. The exact spelling wins. */
@@ -51,25 +47,20 @@ public final class DataFiles {
                     ? null
                     : found.toAbsolutePath().toFile().list();
             found = found.resolve(
-                    entries == null ? name.toString() : Names.spelt(name.toString(), new TreeSet<>(List.of(entries))));
+                    entries == null ? name.toString() : Value.spelt(name.toString(), new TreeSet<>(List.of(entries))));
         }
         return Optional.of(found).filter(Files::isDirectory);
     }
 
     /** A repository's folder among clones: by its whole name, such as {@code apache/tika}, or else by its last part. */
     public static Optional<Path> clone(Path clones, String repo) {
-
         String whole = repo.replaceAll("(?i)^\\w+://[^/]*/+|(\\.git)?/*$", "");
         String name = lastPart(repo);
         // A folder of that name may also be an owner's, as in moby/moby.
         return Stream.of(repo.contains("://") ? whole : repo, name, name + "/" + name)
                 .flatMap(path -> folder(clones, path).stream())
-                .filter(DataFiles::isRepository)
+                .filter(folder -> Files.exists(folder.resolve(".git")) || Files.exists(folder.resolve("HEAD")))
                 .findFirst();
-    }
-
-    private static boolean isRepository(Path folder) {
-        return Files.exists(folder.resolve(".git")) || Files.exists(folder.resolve("HEAD"));
     }
 
     /** A repository's name without its host and owner. */

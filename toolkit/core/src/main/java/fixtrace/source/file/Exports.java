@@ -3,7 +3,6 @@ package fixtrace.source.file;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.google.common.base.Strings;
-import com.google.common.collect.Lists;
 import fixtrace.io.Json;
 import fixtrace.io.TextFile;
 import fixtrace.model.InputException;
@@ -49,16 +48,11 @@ final class Exports {
         for (CsvFile.Line line : lines) {
             String key = line.get("issue key", Exports::key);
             String body = String.join("\n", line.all("description"));
-            List<String> comments = Lists.transform(
-                    line.all("comment"),
-                    text -> CSV_COMMENT_PREFIX.matcher(text).replaceFirst(""));
-            issues.add(new Issue(
-                    key,
-                    line.optional("summary"),
-                    body,
-                    comments,
-                    time(line, "created", order),
-                    time(line, "resolved", order)));
+            List<String> comments = new ArrayList<>(line.all("comment"));
+            comments.replaceAll(text -> CSV_COMMENT_PREFIX.matcher(text).replaceFirst(""));
+            Instant created = time(line, "created", order);
+            issues.add(
+                    new Issue(key, line.optional("summary"), body, comments, created, time(line, "resolved", order)));
         }
         return issues;
     }
@@ -94,7 +88,8 @@ final class Exports {
     }
 
     private static void add(JsonNode node, List<Issue> issues, Consumer<String> warn) {
-        JsonNode comments = node.has("fields") ? node.path("fields").path("comment") : node.path("comments");
+        JsonNode fields = node.path("fields");
+        JsonNode comments = node.has("fields") ? fields.path("comment") : node.path("comments");
         if (node.isArray()) {
             node.forEach(element -> add(element, issues, warn));
         } else if (node.has("issues")) {
@@ -109,12 +104,10 @@ final class Exports {
             if ((comments.isNumber() ? comments : comments.path("total")).asInt() > listed.size()) {
                 warn.accept("issues have comments that their file does not hold");
             }
-            if (!node.has("body") && !node.path("fields").has("description")) {
+            if (!node.has("body") && !fields.has("description")) {
                 warn.accept("issues were exported without their body or description");
             }
-            if (!node.has("createdAt")
-                    && !node.has("created_at")
-                    && !node.path("fields").has("created")) {
+            if (!node.has("createdAt") && !node.has("created_at") && !fields.has("created")) {
                 warn.accept("issues were exported without their date of creation");
             }
             issues.add(node.has("fields") ? TrackerJson.jira(node, listed) : TrackerJson.github(node, listed));
@@ -139,9 +132,7 @@ final class Exports {
                 builder.setErrorHandler(new DefaultHandler());
                 return builder.parse(new InputSource(reader)).getDocumentElement();
             } catch (SAXException | ParserConfigurationException e) {
-                throw new InputException(
-                        file + " is not XML that can be read safely: " + e.getMessage() + " Export it from JIRA again.",
-                        e);
+                throw new InputException(file + " is not XML that can be read safely", e, "Export it from JIRA again.");
             }
         });
         if (!root.getTagName().equals("rss")) {

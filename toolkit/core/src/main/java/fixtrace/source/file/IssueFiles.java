@@ -76,52 +76,46 @@ public final class IssueFiles {
     }
 
     private static List<Issue> read(Path file, Consumer<String> warn) {
-        return switch (file.getFileName()
-                .toString()
-                .toLowerCase(Locale.ROOT)
-                .replaceAll("\\.gz$", "")
-                .replaceAll(".*\\.", "")) {
+        String name = file.getFileName().toString().toLowerCase(Locale.ROOT);
+        return switch (name.replaceAll("\\.gz$", "").replaceAll(".*\\.", "")) {
             case "jsonl", "ndjson" -> JsonLines.read(file, Line.class, line -> convert(line, warn));
             case "json" -> Exports.json(file, warn);
             case "xml" -> Exports.jiraXml(file, warn);
             case "csv", "tsv" -> Exports.jiraCsv(file, warn);
             default ->
-                throw new InputException(
-                        file
-                                + " is not a file of issues by its name. Those end in .jsonl, .json, .xml or .csv, and may add .gz; move other files and folders away.");
+                throw new InputException(file + " is not a file of issues by its name. Those end in .jsonl, .json,"
+                        + " .xml or .csv, and may add .gz; move other files and folders away.");
         };
     }
 
     /** Writes issues as JSON Lines. */
     public static void write(Collection<Issue> issues, Path file) {
-        JsonLines.write(issues.stream().map(Line::of), file);
+        JsonLines.write(file, issues.stream().map(Line::of)::forEachOrdered);
     }
 
     /** Adds the issues that a source hands over to a file of ours, in place of any with the same keys. Only keys are held in memory. Returns how many it has. */
     public static int merge(Consumer<Consumer<Issue>> source, Path file) {
         Set<String> keys = new HashSet<>();
-        JsonLines.write(
-                (Consumer<Object> out) -> {
-                    Consumer<Issue> unlessWritten = issue -> {
-                        if (keys.add(issue.key())) {
-                            out.accept(Line.of(issue));
-                        }
-                    };
-                    source.accept(unlessWritten);
-                    if (Files.exists(file)) {
-                        JsonLines.forEach(file, Line.class, line -> unlessWritten.accept(convert(line, unused -> {})));
-                    }
-                },
-                file);
+        JsonLines.write(file, out -> {
+            Consumer<Issue> unlessWritten = issue -> {
+                if (keys.add(issue.key())) {
+                    out.accept(Line.of(issue));
+                }
+            };
+            source.accept(unlessWritten);
+            if (Files.exists(file)) {
+                JsonLines.forEach(file, Line.class, line -> unlessWritten.accept(convert(line, unused -> {})));
+            }
+        });
         return keys.size();
     }
 
     private static Issue convert(Line line, Consumer<String> warn) {
         FileAccess.checkFormat("the issue", requireNonNullElse(line.format(), FORMAT), FORMAT);
-        line.others()
-                .keySet()
-                .forEach(field -> warn.accept("issues have the field '" + field
-                        + "', which is not read (the fields are key, title, body, comments, created and resolved)"));
+        for (String field : line.others().keySet()) {
+            warn.accept("issues have the field '" + field
+                    + "', which is not read (the fields are key, title, body, comments, created and resolved)");
+        }
         List<String> comments = requireNonNullElse(line.comments(), List.of());
         return new Issue(
                 JsonLines.required("'key'", line.key()).strip(),

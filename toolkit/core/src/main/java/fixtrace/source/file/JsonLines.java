@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
@@ -44,10 +43,8 @@ public final class JsonLines {
                 try {
                     action.accept(required("a JSON object", json.readValue(line)));
                 } catch (JsonProcessingException e) {
-                    throw new InputException(
-                            file + ":" + number + ": " + e.getOriginalMessage()
-                                    + ". Each line must be one JSON object, as in docs/data.md.",
-                            e);
+                    String remedy = ". Each line must be one JSON object, as in docs/data.md.";
+                    throw new InputException(file + ":" + number + ": " + e.getOriginalMessage() + remedy, e);
                 } catch (InputException e) {
                     throw new InputException(file + ":" + number + ": " + e.getMessage(), e);
                 }
@@ -56,13 +53,8 @@ public final class JsonLines {
         });
     }
 
-    /** Gzipped if the file's name says so. */
-    public static void write(Stream<?> records, Path file) {
-        write(records::forEachOrdered, file);
-    }
-
-    /** Writes each record that a source hands over, as it comes. */
-    static void write(Consumer<Consumer<Object>> source, Path file) {
+    /** Writes each record that a source hands over, as it comes. Gzipped if the file's name says so. */
+    public static void write(Path file, Consumer<Consumer<Object>> source) {
         AtomicFile.write(file, raw -> {
             try (OutputStream out = file.toString().endsWith(".gz") ? new GZIPOutputStream(raw) : raw) {
                 source.accept(record -> Uncheck.run(() -> {

@@ -1,10 +1,12 @@
 package fixtrace.source.file;
 
+import static com.google.common.base.CharMatcher.whitespace;
+
 import com.google.common.base.CharMatcher;
 import fixtrace.model.InputException;
 import java.math.BigDecimal;
-import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,30 +25,22 @@ final class NumberColumns {
     private final Map<String, Set<Mark>> marks = new HashMap<>();
 
     /** A decimal mark. Thousands may be set apart by the other mark, a space or an apostrophe. */
-    private enum Mark {
-        POINT('.', ", \u00a0\u202f'’"),
-        COMMA(',', ". \u00a0\u202f'’");
+    private record Mark(char decimal, String thousands, Pattern form) {
+        static final Mark POINT = of('.', ", \u00a0\u202f'’");
+        static final Mark COMMA = of(',', ". \u00a0\u202f'’");
 
-        private final char decimal;
-        private final String thousands;
-        private final Pattern form;
-
-        Mark(char decimal, String thousands) {
-            this.decimal = decimal;
-            this.thousands = thousands;
+        static Mark of(char decimal, String thousands) {
             String whole = "([1-9]\\d{0,2}([" + thousands + "]\\d{3})+|\\d+)";
             String number = whole + "([" + decimal + "]\\d*)?|[" + decimal + "]\\d+";
             String power = "(\\d+([" + decimal + "]\\d*)?|[" + decimal + "]\\d+)[eE][-+]?\\d{1,3}";
-            this.form = Pattern.compile("[-+−]?(" + number + "|" + power + ")(\\h?%)?");
+            return new Mark(decimal, thousands, Pattern.compile("[-+−]?(" + number + "|" + power + ")(\\h?%)?"));
         }
 
         Optional<Double> read(String cell) {
             if (cell.length() > LONGEST || !form.matcher(cell).matches()) {
                 return Optional.empty();
             }
-            String plain = CharMatcher.anyOf(thousands + "%")
-                    .or(CharMatcher.whitespace())
-                    .removeFrom(cell);
+            String plain = CharMatcher.anyOf(thousands + "%").or(whitespace()).removeFrom(cell);
             BigDecimal number = new BigDecimal(plain.replace(decimal, '.').replace('−', '-'));
             return Optional.of(number.movePointLeft(cell.endsWith("%") ? 2 : 0).doubleValue())
                     .filter(Double::isFinite);
@@ -62,10 +56,11 @@ final class NumberColumns {
     double read(String column, String cell) {
         Optional<Double> byPoint = Mark.POINT.read(cell);
         Optional<Double> byComma = Mark.COMMA.read(cell);
+        if (byPoint.isEmpty() && byComma.isEmpty()) {
+            throw new InputException("expected a number such as 0.5 or 0,5, but found '" + cell + "'");
+        }
         if (byPoint.isEmpty() || byComma.isEmpty() || byPoint.equals(byComma)) {
-            return byPoint.or(() -> byComma)
-                    .orElseThrow(
-                            () -> new InputException("expected a number such as 0.5 or 0,5, but found '" + cell + "'"));
+            return byPoint.orElseGet(byComma::get);
         }
         Set<Mark> shown = marks.computeIfAbsent(column, this::marksShownBy);
         if (shown.size() == 1) {
@@ -82,7 +77,7 @@ final class NumberColumns {
 
     /** The marks of the cells that can be read in one way only. */
     private Set<Mark> marksShownBy(String column) {
-        Set<Mark> shown = EnumSet.noneOf(Mark.class);
+        Set<Mark> shown = new HashSet<>();
         for (CsvFile.Line line : lines) {
             boolean point = Mark.POINT.read(line.optional(column)).isPresent();
             if (point != Mark.COMMA.read(line.optional(column)).isPresent()) {

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
-import com.google.common.collect.ImmutableMap;
 import fixtrace.model.InputException;
 import java.time.DateTimeException;
 import java.time.Instant;
@@ -14,12 +14,14 @@ import java.time.LocalTime;
 import java.time.Month;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
+import java.time.format.TextStyle;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -36,20 +38,15 @@ public final class Times {
     private static final Pattern PART = Pattern.compile("(\\d{1,9})(?:st|nd|rd|th|年|月|日)?|\\p{L}+");
     private static final Pattern DAY_AND_MONTH = Pattern.compile("(\\d\\d?)[/.-](\\d\\d?)[/.-]\\d");
     private static final Set<String> FILLERS = Set.of("at", "de", "um", "uhr", "à", "г");
-    private static final Map<String, Integer> ZONE_HOURS = ImmutableMap.<String, Integer>builder()
-            .put("z", 0)
-            .put("utc", 0)
-            .put("gmt", 0)
-            .put("cet", 1)
-            .put("cest", 2)
-            .put("jst", 9)
-            .put("est", -5)
-            .put("edt", -4)
-            .put("mst", -7)
-            .put("mdt", -6)
-            .put("pst", -8)
-            .put("pdt", -7)
-            .buildOrThrow();
+    private static final Map<String, String> ZONE_HOURS = Splitter.on(' ')
+            .withKeyValueSeparator('=')
+            .split("z=+0 utc=+0 gmt=+0 cet=+1 cest=+2 jst=+9 est=-5 edt=-4 mst=-7 mdt=-6 pst=-8 pdt=-7");
+
+    /** Those that JIRA speaks. */
+    private static final List<String> LANGUAGES =
+            Splitter.on(' ').splitToList("en de fr es it pt nl sv da nb fi pl cs sk hu ro tr ru zh");
+
+    private static final Map<String, Month> MONTHS = new ConcurrentHashMap<>();
 
     /** Which comes first in a date such as 01/02/2024. */
     public enum Order {
@@ -111,15 +108,12 @@ public final class Times {
             return date(text, order).atStartOfDay().toInstant(ZoneOffset.UTC);
         }
         Matcher zone = ZONE.matcher(text.substring(clock.end()));
-        ZoneOffset offset = ZoneOffset.UTC;
+        String offset = "Z";
         if (zone.find()) {
-            offset = zone.group(1) != null
-                    ? ZoneOffset.of(zone.group(1))
-                    : ZoneOffset.ofHours(requireNonNull(ZONE_HOURS.get(zone.group(2))));
+            offset = zone.group(1) != null ? zone.group(1) : requireNonNull(ZONE_HOURS.get(zone.group(2)));
         }
-        return date(text.substring(0, clock.start()) + " " + zone.replaceFirst(""), order)
-                .atTime(time(clock))
-                .toInstant(offset);
+        LocalDate date = date(text.substring(0, clock.start()) + " " + zone.replaceFirst(""), order);
+        return date.atTime(time(clock)).toInstant(ZoneOffset.of(offset));
     }
 
     private static LocalTime time(Matcher clock) {
@@ -154,7 +148,7 @@ public final class Times {
         int first = numbers.get(0);
         int last = numbers.get(numbers.size() - 1);
         if (!months.isEmpty()) {
-            Month month = MonthNames.of(months.get(0));
+            Month month = MONTHS.computeIfAbsent(months.get(0), Times::month);
             return first > 31 ? LocalDate.of(year(first), month, last) : LocalDate.of(year(last), month, first);
         }
         int second = numbers.get(1);
@@ -172,6 +166,29 @@ public final class Times {
         return order == Order.MONTH_FIRST
                 ? LocalDate.of(year(last), first, second)
                 : LocalDate.of(year(last), second, first);
+    }
+
+    /** The month of a name or abbreviation. The first language that has such a month, and only one, decides. */
+    private static Month month(String name) {
+        for (String language : LANGUAGES) {
+            Set<Month> fitting = EnumSet.allOf(Month.class);
+            fitting.removeIf(month -> !fits(name, month, Locale.forLanguageTag(language)));
+            if (fitting.size() == 1) {
+                return fitting.iterator().next();
+            }
+        }
+        throw new DateTimeException("'" + name + "' is no month that we know");
+    }
+
+    private static boolean fits(String name, Month month, Locale language) {
+        for (TextStyle style : List.of(TextStyle.FULL, TextStyle.FULL_STANDALONE, TextStyle.SHORT)) {
+            String shown = month.getDisplayName(style, language);
+            String spelt = shown.toLowerCase(Locale.ROOT).replace(".", "");
+            if (spelt.equals(name) || (name.length() >= 3 && spelt.startsWith(name))) {
+                return true;
+            }
+        }
+        return name.equals("mrz") && month == Month.MARCH; // German, as older Javas write it
     }
 
     /** No tracker is older than 1970. */

@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 /** Issues in the JSON of JIRA's and GitHub's APIs, and of {@code gh issue list --json}. */
 public final class TrackerJson {
     private static final Pattern GITHUB_REPO = Pattern.compile("/([^/]+/[^/]+)/(?:issues|pull)/\\d+$");
+    private static final List<String> BLOCKS = List.of("paragraph", "heading", "codeBlock", "hardBreak", "blockCard");
 
     private TrackerJson() {}
 
@@ -51,15 +52,10 @@ public final class TrackerJson {
         if (!node.isObject()) {
             return node.isValueNode() && !node.isNull() ? node.asText() : "";
         }
-        String type = node.path("type").asText();
-        String own = text(node.path("text"))
-                + text(node.path("attrs").path("text"))
-                + text(node.path("attrs").path("url"));
-        boolean endsLine = List.of("paragraph", "heading", "codeBlock", "hardBreak", "blockCard")
-                .contains(type);
-        return own
-                + Streams.stream(node.path("content")).map(TrackerJson::text).collect(joining())
-                + (endsLine ? "\n" : "");
+        String own = text(node.path("text")) + text(node.at("/attrs/text")) + text(node.at("/attrs/url"));
+        String inner =
+                Streams.stream(node.path("content")).map(TrackerJson::text).collect(joining());
+        return own + inner + (BLOCKS.contains(node.path("type").asText()) ? "\n" : "");
     }
 
     private static long number(JsonNode issue) {

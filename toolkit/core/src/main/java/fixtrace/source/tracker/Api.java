@@ -20,7 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import okhttp3.HttpUrl;
 import okhttp3.Response;
@@ -56,6 +56,10 @@ final class Api {
         return URI.create(base.toString().replaceAll("/$", "") + path);
     }
 
+    JsonNode json(String path) {
+        return get(at(path)).body();
+    }
+
     static String encode(String text) {
         return URLEncoder.encode(text, UTF_8);
     }
@@ -71,12 +75,12 @@ final class Api {
         return Strings.nullToEmpty(HttpUrl.get(address.toString()).queryParameter(name));
     }
 
-    /** The elements of all pages of a list that is paged by the Link header. */
-    List<JsonNode> all(URI first, UnaryOperator<JsonNode> list) {
+    /** The elements of all pages of a list that is paged by the Link header. {@code pointer} leads to the list in a page. */
+    List<JsonNode> all(String path, String pointer) {
         List<JsonNode> elements = new ArrayList<>();
-        for (Optional<URI> next = Optional.of(first); next.isPresent(); ) {
+        for (Optional<URI> next = Optional.of(at(path)); next.isPresent(); ) {
             Answer page = get(next.get());
-            list.apply(page.body()).forEach(elements::add);
+            page.body().at(pointer).forEach(elements::add);
             next = page.next();
         }
         return elements;
@@ -99,12 +103,9 @@ final class Api {
             throw new InputException(base.getHost() + " answered " + response.code() + " for " + address.encodedPath()
                     + explanation(response) + ". Check the name; " + remedy);
         }
-        return new Answer(
-                Json.MAPPER.readTree(response.body().byteStream()),
-                response.headers("link").stream()
-                        .flatMap(links -> NEXT.matcher(links).results())
-                        .findFirst()
-                        .map(link -> address.uri().resolve(link.group(1))));
+        Matcher link = NEXT.matcher(String.join("\n", response.headers("link")));
+        Optional<URI> next = link.find() ? Optional.of(address.uri().resolve(link.group(1))) : Optional.empty();
+        return new Answer(Json.MAPPER.readTree(response.body().byteStream()), next);
     }
 
     /** What GitHub or JIRA says of a refusal, as plain text and without the token. */
@@ -127,9 +128,8 @@ final class Api {
     }
 
     private void requireOwnOrigin(@Nullable HttpUrl address) {
-        if (address == null
-                || !Objects.equals(
-                        address.resolve("/"), HttpUrl.get(base.toString()).resolve("/"))) {
+        HttpUrl own = HttpUrl.get(base.toString()).resolve("/");
+        if (address == null || !Objects.equals(address.resolve("/"), own)) {
             throw new InputException(
                     base.getHost() + " sent us on to " + (address == null ? "no web address" : address.host())
                             + ", which is not followed. If the tracker has moved, give its new address.");

@@ -1,8 +1,8 @@
 package fixtrace.source.tracker;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
-import static java.util.stream.Collectors.toMap;
 
 import com.google.common.collect.Streams;
 import fixtrace.io.AtomicFile;
@@ -11,6 +11,7 @@ import fixtrace.io.Json;
 import fixtrace.io.TextFile;
 import fixtrace.model.Issue;
 import fixtrace.source.tracker.IssueSource.MergedRequest;
+import fixtrace.source.tracker.Tracker.Comment;
 import fixtrace.work.Progress;
 import java.net.URI;
 import java.nio.file.Files;
@@ -26,7 +27,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /** All that a tracker holds. Each page is kept in the cache as it arrives, so a download resumes, and a later one asks only for what changed. */
 record Download(List<Issue> issues, List<MergedRequest> requests) {
@@ -43,7 +43,7 @@ record Download(List<Issue> issues, List<MergedRequest> requests) {
      */
     record Kept(
             List<Issue> issues,
-            List<Tracker.Comment> comments,
+            List<Comment> comments,
             List<MergedRequest> requests,
             Instant started,
             List<URI> pending) {}
@@ -78,9 +78,9 @@ record Download(List<Issue> issues, List<MergedRequest> requests) {
 
     /** Each issue with its comments. If the tracker was renamed between passes, all get its newest name. */
     private static List<Issue> issues(List<Kept> pages) {
-        Map<String, List<String>> listedApart = latest(pages, Kept::comments, Tracker.Comment::id).stream()
-                .sorted(Comparator.comparingLong(Tracker.Comment::id))
-                .collect(groupingBy(Tracker.Comment::issueNumber, Collectors.mapping(Tracker.Comment::body, toList())));
+        Map<String, List<String>> listedApart = latest(pages, Kept::comments, Comment::id).stream()
+                .sorted(Comparator.comparingLong(Comment::id))
+                .collect(groupingBy(Comment::issueNumber, mapping(Comment::body, toList())));
         Optional<Issue> newest = Streams.findLast(pages.stream().flatMap(page -> page.issues().stream()));
         List<Issue> issues = new ArrayList<>();
         for (Issue issue : latest(pages, Kept::issues, Issue::number)) {
@@ -93,11 +93,9 @@ record Download(List<Issue> issues, List<MergedRequest> requests) {
     }
 
     private static <T> List<T> latest(List<Kept> pages, Function<Kept, List<T>> items, Function<T, Object> key) {
-        return List.copyOf(pages.stream()
-                .map(items)
-                .flatMap(List::stream)
-                .collect(toMap(key, item -> item, (older, newer) -> newer, LinkedHashMap::new))
-                .values());
+        Map<Object, T> latest = new LinkedHashMap<>();
+        pages.forEach(page -> items.apply(page).forEach(item -> latest.put(key.apply(item), item)));
+        return List.copyOf(latest.values());
     }
 
     private static Path file(Path folder, int page) {

@@ -86,13 +86,12 @@ final class GitHub implements Tracker {
     }
 
     private List<String> commits(int number) {
-        List<JsonNode> commits = api.all(api.at(path + "/pulls/" + number + "/commits?per_page=100"), list -> list);
+        List<JsonNode> commits = api.all(path + "/pulls/" + number + "/commits?per_page=100", "");
         if (commits.size() >= LISTED_COMMITS) {
-            JsonNode request = api.get(api.at(path + "/pulls/" + number)).body();
+            JsonNode request = api.json(path + "/pulls/" + number);
             String range = Api.encode(request.at("/base/sha").asText()) + "..."
                     + Api.encode(request.at("/head/sha").asText());
-            commits = api.all(
-                    api.at(path + "/compare/" + range + "?per_page=100"), comparison -> comparison.path("commits"));
+            commits = api.all(path + "/compare/" + range + "?per_page=100", "/commits");
         }
         return commits.stream().map(commit -> commit.path("sha").asText()).toList();
     }

@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Suppliers;
-import com.google.common.collect.Lists;
-import com.google.common.collect.Streams;
 import fixtrace.model.InputException;
 import fixtrace.model.Issue;
 import fixtrace.source.file.TrackerJson;
@@ -45,18 +43,15 @@ final class Jira implements Tracker {
         }
         URI base = URI.create(parts.group(1));
         // A token has no host of its own, so JIRA_HOST says which one it is for.
-        boolean allowed = variable.apply("JIRA_HOST").orElse("").equalsIgnoreCase(base.getAuthority());
-        Optional<String> authorization = variable.apply("JIRA_TOKEN")
-                .filter(token -> allowed)
-                .map(token -> variable.apply("JIRA_EMAIL")
-                        .map(mail -> Credentials.basic(mail, token, UTF_8))
-                        .orElse("Bearer " + token));
-        if (variable.apply("JIRA_TOKEN").isPresent()
-                && !variable.apply("JIRA_HOST").orElse("").matches("[\\w.-]+(:\\d+)?")) {
-            throw new InputException(
-                    "JIRA_TOKEN is set, but not the host that it is for. Set JIRA_HOST to a bare host name, such as "
-                            + base.getHost() + ".");
+        String host = variable.apply("JIRA_HOST").orElse("");
+        Optional<String> token = variable.apply("JIRA_TOKEN");
+        if (token.isPresent() && !host.matches("[\\w.-]+(:\\d+)?")) {
+            throw new InputException("JIRA_TOKEN is set, but not the host that it is for."
+                    + " Set JIRA_HOST to a bare host name, such as " + base.getHost() + ".");
         }
+        Optional<String> mail = variable.apply("JIRA_EMAIL");
+        Optional<String> authorization = token.filter(unused -> host.equalsIgnoreCase(base.getAuthority()))
+                .map(secret -> mail.isPresent() ? Credentials.basic(mail.get(), secret, UTF_8) : "Bearer " + secret);
         this.api = new Api(
                 base,
                 authorization,
@@ -64,10 +59,11 @@ final class Jira implements Tracker {
                         + " A token with scopes works only at jira:https://api.atlassian.com/ex/jira/CLOUD_ID/browse/KEY (see docs/issues.md).",
                 web);
         this.project = parts.group(2).toUpperCase(Locale.ROOT);
-        Supplier<JsonNode> info =
-                () -> api.get(api.at("/rest/api/2/serverInfo")).body();
         this.cloud = Suppliers.memoize(() -> base.getPath().startsWith("/ex/jira/")
-                || info.get().path("deploymentType").asText().equals("Cloud"));
+                || "Cloud"
+                        .equals(api.json("/rest/api/2/serverInfo")
+                                .path("deploymentType")
+                                .asText()));
     }
 
     @Override
@@ -82,8 +78,8 @@ final class Jira implements Tracker {
     /** Sorted by key, so that issues which change meanwhile do not move between pages. */
     @Override
     public List<URI> lists(Optional<Instant> since) {
-        api.get(api.at(root() + "/project/"
-                + project)); // a search finds nothing, rather than failing, in a project that we may not see
+        // A search finds nothing, rather than failing, in a project that we may not see.
+        api.json(root() + "/project/" + project);
         // JQL reads a date in the account's own time zone, hence the day to spare.
         String changed = since.map(time -> " AND updated >= \""
                         + LocalDate.ofInstant(time, ZoneOffset.UTC).minusDays(1) + "\"")
@@ -96,9 +92,8 @@ final class Jira implements Tracker {
     @Override
     public Page page(URI address) {
         JsonNode page = api.get(address).body();
-        List<Issue> issues = Streams.stream(page.path("issues"))
-                .map(issue -> TrackerJson.jira(issue, comments(issue)))
-                .toList();
+        List<Issue> issues = new ArrayList<>();
+        page.path("issues").forEach(issue -> issues.add(TrackerJson.jira(issue, comments(issue))));
         return new Page(issues, List.of(), List.of(), next(address, page, issues));
     }
 
@@ -121,18 +116,16 @@ final class Jira implements Tracker {
         return Optional.of(Api.with(address, "jql", LOWEST_KEY.matcher(search).replaceFirst(after)));
     }
 
-    private List<JsonNode> comments(JsonNode issue) {
+    private Iterable<JsonNode> comments(JsonNode issue) {
         JsonNode listed = issue.at("/fields/comment");
-        List<JsonNode> comments = new ArrayList<>();
         int total = listed.path("total").asInt();
         if (listed.path("comments").size() >= total) {
-            return Lists.newArrayList(listed.path("comments"));
+            return listed.path("comments");
         }
+        String path = root() + "/issue/" + Api.encode(issue.path("key").asText()) + "/comment";
+        List<JsonNode> comments = new ArrayList<>();
         while (comments.size() < total) {
-            JsonNode page = api.get(api.at(
-                            root() + "/issue/" + Api.encode(issue.path("key").asText())
-                                    + "/comment?maxResults=100&startAt=" + comments.size()))
-                    .body();
+            JsonNode page = api.json(path + "?maxResults=100&startAt=" + comments.size());
             page.path("comments").forEach(comments::add);
             total = page.path("total").asInt();
             requireProgress(page.path("comments").size(), comments.size(), total);
@@ -142,10 +135,8 @@ final class Jira implements Tracker {
 
     private void requireProgress(int onPage, int sofar, int total) {
         if (onPage == 0 && sofar < total) {
-            throw new UncheckedIOException(
-                    name() + " announced " + total + " results but stopped after " + sofar
-                            + ". Run the command again to resume.",
-                    new EOFException());
+            String problem = name() + " announced " + total + " results but stopped after " + sofar;
+            throw new UncheckedIOException(problem + ". Run the command again to resume.", new EOFException());
         }
     }
 }

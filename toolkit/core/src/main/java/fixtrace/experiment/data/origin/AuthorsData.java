@@ -12,7 +12,6 @@ import fixtrace.io.AtomicFile;
 import fixtrace.io.Json;
 import fixtrace.io.Text;
 import fixtrace.io.TextFile;
-import fixtrace.model.Commit;
 import fixtrace.model.InputException;
 import fixtrace.model.Issue;
 import fixtrace.source.file.AuthorsFiles;
@@ -80,12 +79,12 @@ public record AuthorsData(Path cache, Origins origins, ResumableFile downloader,
                         ? TextFile.read(linksFile, reader -> reader.lines().toList())
                         : List.of("repo,commit,issue"));
         List<CommitFile.Entry> commits = new ArrayList<>();
-        addIssues(out -> AuthorsFiles.dataset(file, linked -> {
-            Commit commit = linked.entry().commit();
-            commits.add(linked.entry());
-            for (Issue issue : linked.issues()) {
+        addIssues(out -> AuthorsFiles.dataset(file, (entry, issues) -> {
+            commits.add(entry);
+            for (Issue issue : issues) {
                 out.accept(issue);
-                links.add(CSVFormat.RFC4180.format(commit.repo(), commit.id(), issue.key()));
+                links.add(CSVFormat.RFC4180.format(
+                        entry.commit().repo(), entry.commit().id(), issue.key()));
             }
         }));
         AtomicFile.write(linksFile, String.join("\n", links) + "\n");
@@ -102,9 +101,8 @@ public record AuthorsData(Path cache, Origins origins, ResumableFile downloader,
                 if (file.toString().matches(".*\\.(txt|zip)")) {
                     AuthorsFiles.tickets(file, out.andThen(ticket -> tickets.incrementAndGet()));
                 } else {
-                    log.accept(
-                            "Left out " + file
-                                    + ": only .txt files and .zip archives of them are read. Unpack it, and import it with --from.");
+                    log.accept("Left out " + file + ": only .txt files and .zip archives of them are read."
+                            + " Unpack it, and import it with --from.");
                 }
             }
             if (tickets.get() == 0) {

@@ -19,6 +19,7 @@ import fixtrace.source.git.GitRepository;
 import fixtrace.supbc.Pair;
 import fixtrace.supbc.PairView;
 import fixtrace.supbc.SupBcFinder;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -52,27 +53,25 @@ public final class BundleCheck {
         List<Integer> rows =
                 Ints.asList(IntStream.range(0, data.examples().size()).toArray());
         Collections.shuffle(rows, new Random(seed));
+        Path clones = workspace.folders().clones();
         List<Compared> sample = new ArrayList<>();
         for (int row : rows) {
             Example example = data.examples().get(row);
-            if (sample.size() < count
-                    && DataFiles.clone(workspace.folders().clones(), example.repo())
-                            .isPresent()) {
+            if (sample.size() < count && DataFiles.clone(clones, example.repo()).isPresent()) {
                 GitRepository clone = workspace.clone(example.repo());
                 if (example.ids().stream().allMatch(id -> clone.find(id).isPresent())) {
-                    sample.add(compare(
-                            example, new Row(columns, row), clone, system.get().views()));
+                    sample.add(compare(example, new Row(columns, row), clone, system.get()));
                 }
             }
         }
         return sample;
     }
 
-    private static Compared compare(Example example, Row bundled, GitRepository clone, List<Part<View<?>>> views) {
+    private static Compared compare(Example example, Row bundled, GitRepository clone, Classifier system) {
         List<Commit> commits = example.ids().stream().map(clone::commit).toList();
         double least = 1;
         boolean equal = true;
-        for (Part<View<?>> view : views) {
+        for (Part<View<?>> view : system.views()) {
             SparseVector stored = bundled.vector(view.name());
             Optional<SparseVector> fresh = CommitView.COMMITS.includes(view)
                     ? CommitView.COMMITS.of(view).vector(commits.get(0))

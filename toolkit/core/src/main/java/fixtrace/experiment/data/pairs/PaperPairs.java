@@ -5,10 +5,10 @@ import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.LabelledPairs;
 import fixtrace.experiment.data.LabelledPairs.Labelled;
-import fixtrace.plugin.Names;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;
 import fixtrace.plugin.Setting;
+import fixtrace.plugin.Value;
 import fixtrace.source.file.CsvFile;
 import fixtrace.source.git.Locations;
 import fixtrace.store.Stage;
@@ -104,7 +104,7 @@ public record PaperPairs(Optional<Path> ownLabels, int requestSize) implements L
         Set<String> spellings = new LinkedHashSet<>(projects);
         Map<List<String>, Labelled> pairs = new LinkedHashMap<>();
         for (CsvFile.Line line : CsvFile.read(file, "project", "fix", "child", "supplementary")) {
-            String project = Names.spelt(Locations.shown(line.get("project")), spellings);
+            String project = Value.spelt(Locations.shown(line.get("project")), spellings);
             spellings.add(project);
             Function<String, String> resolve = id -> fullId.apply(project, id.toLowerCase(Locale.ROOT));
             boolean sure = line.optional("sure").isEmpty() || line.flag("sure");
