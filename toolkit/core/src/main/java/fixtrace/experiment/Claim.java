@@ -6,12 +6,13 @@ import com.fasterxml.jackson.annotation.JsonAlias;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.google.common.collect.Lists;
-import fixtrace.eval.Bootstrap;
+import fixtrace.eval.Bootstrap.Interval;
 import fixtrace.eval.Significance;
 import fixtrace.eval.Significance.PValue;
 import fixtrace.experiment.Sheet.Cell;
 import fixtrace.experiment.Sheet.Cell.Type;
 import fixtrace.experiment.Sheet.Column;
+import fixtrace.experiment.TaskOutput.PairedTest;
 import fixtrace.plugin.Value;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -76,7 +77,7 @@ public record Claim(String text, String by, List<Condition> conditions, String r
             double left,
             double right,
             double difference,
-            Optional<Bootstrap.Interval> interval,
+            Optional<Interval> interval,
             Optional<PValue> test,
             Verdict verdict) {
         static final Evidence NONE =
@@ -89,13 +90,8 @@ public record Claim(String text, String by, List<Condition> conditions, String r
                     numbers("left", rows, Evidence::left),
                     numbers("right", rows, Evidence::right),
                     numbers("difference", rows, Evidence::difference),
-                    Column.of(
-                            "difference 95%", Type.INTERVAL, rows, row -> row.interval.orElse(Bootstrap.Interval.NONE)),
-                    Column.of(
-                            "p",
-                            Type.P_VALUE,
-                            rows,
-                            row -> row.test.map(PValue::p).orElse(NaN)),
+                    Column.of("difference 95%", Type.INTERVAL, rows, row -> row.interval.orElse(Interval.NONE)),
+                    Column.of("p", Type.P_VALUE, rows, Evidence::p),
                     Column.of("smallest possible p", Type.P_VALUE, rows, Evidence::unreachable),
                     Column.of("holds", Type.NAME, rows, row -> row.verdict.answer())));
             columns.removeIf(Column::isBlank);
@@ -111,11 +107,14 @@ public record Claim(String text, String by, List<Condition> conditions, String r
             return new Column(name, Type.NUMBER, cells);
         }
 
+        private double p() {
+            return test.map(PValue::p).orElse(NaN);
+        }
+
         /** The smallest possible p, where that is why the condition cannot be tested. */
         private double unreachable() {
-            return verdict == Verdict.NOT_TESTABLE_HERE
-                    ? test.map(PValue::least).orElse(NaN)
-                    : NaN;
+            double least = test.map(PValue::least).orElse(NaN);
+            return verdict == Verdict.NOT_TESTABLE_HERE ? least : NaN;
         }
     }
 
@@ -127,13 +126,13 @@ public record Claim(String text, String by, List<Condition> conditions, String r
             throw value.error(
                     "a claim needs 'claim', and either its conditions under 'if' or a 'remark' on why it cannot be tested");
         }
-        List<Value> conditions =
-                entries.getOrDefault("if", value.child(List.of())).list();
+        Value conditions = entries.getOrDefault("if", value.child(List.of()));
+        String author = entries.getOrDefault("by", value.child(by)).text();
         String remark = entries.getOrDefault("remark", value.child("")).text();
         return new Claim(
                 text.text(),
-                entries.getOrDefault("by", value.child(by)).text(),
-                conditions.stream().map(Condition::read).toList(),
+                author,
+                conditions.list().stream().map(Condition::read).toList(),
                 remark);
     }
 

@@ -1,10 +1,12 @@
 package fixtrace.experiment;
 
 import com.google.common.primitives.Doubles;
-import fixtrace.eval.Bootstrap;
+import fixtrace.eval.Bootstrap.Interval;
 import fixtrace.eval.Significance;
 import fixtrace.eval.Significance.PValue;
 import fixtrace.experiment.Claim.Evidence;
+import fixtrace.experiment.Claim.Verdict;
+import fixtrace.experiment.TaskOutput.PairedTest;
 import fixtrace.plugin.Value;
 import java.util.List;
 import java.util.Locale;
@@ -25,7 +27,7 @@ record Condition(String left, String operator, String right, Value source) {
      * @param inFamily whether it is first corrected for the claim's other tests
      * @param interval of the difference that it tests
      */
-    record Test(PValue value, double level, boolean inFamily, Bootstrap.Interval interval) {
+    record Test(PValue value, double level, boolean inFamily, Interval interval) {
         Test with(PValue corrected) {
             return new Test(corrected, level, inFamily, interval);
         }
@@ -45,8 +47,7 @@ record Condition(String left, String operator, String right, Value source) {
             return paired.of(score(left, scores), score(right, scores))
                     .map(lead -> new Test(lead.test(), Significance.LEVEL, true, lead.interval()));
         }
-        Double level = Doubles.tryParse(right);
-        if (!operator.startsWith("<") || level == null || !isSelector(left)) {
+        if (!operator.startsWith("<") || !isScoreAgainstNumber()) {
             return Optional.empty();
         }
         Score named = score(left, scores);
@@ -60,8 +61,9 @@ record Condition(String left, String operator, String right, Value source) {
                 .toList();
         Score plain = inFamily ? score("p", beside) : named;
         PValue p = new PValue(plain.value(), plain.least());
+        double level = Double.parseDouble(right);
         double below = operator.equals("<=") ? Math.nextUp(level) : level;
-        return Optional.of(new Test(p, below, inFamily, Bootstrap.Interval.NONE));
+        return Optional.of(new Test(p, below, inFamily, Interval.NONE));
     }
 
     /** The row of a condition whose test, if it has one, has been corrected. */
@@ -69,21 +71,25 @@ record Condition(String left, String operator, String right, Value source) {
         boolean ofP = test.isPresent() && !operator.equals("beats");
         double ours = ofP ? test.get().value().p() : value(left, scores);
         double theirs = value(right, scores);
-        var interval = test.map(Test::interval).orElseGet(() -> intervalAgainstNumber(scores));
+        Interval interval = test.map(Test::interval).orElse(Interval.NONE);
+        if (test.isEmpty() && isScoreAgainstNumber()) { // the score's own interval, less that number
+            Interval own = score(left, scores).interval();
+            interval = new Interval(own.low() - theirs, own.high() - theirs);
+        }
         return new Evidence(
                 source.text(),
                 isSelector(left) ? score(left, scores).measure() : "",
                 ours,
                 theirs,
                 ours - theirs,
-                Optional.of(interval).filter(Bootstrap.Interval::exists),
+                Optional.of(interval).filter(Interval::exists),
                 test.map(Test::value),
                 verdict(ours - theirs, test));
     }
 
-    private Claim.Verdict verdict(double difference, Optional<Test> test) {
-        if (test.isPresent() && test.get().value().least() >= test.get().level()) {
-            return Claim.Verdict.NOT_TESTABLE_HERE;
+    private Verdict verdict(double difference, Optional<Test> test) {
+        if (test.isPresent() && test.get().value.least() >= test.get().level) {
+            return Verdict.NOT_TESTABLE_HERE;
         }
         boolean holds = switch (operator) {
             case "beats" -> difference >= LEAD;
@@ -92,19 +98,12 @@ record Condition(String left, String operator, String right, Value source) {
             case ">" -> difference > 0;
             default -> difference >= 0;
         };
-        boolean significant =
-                test.isEmpty() || test.get().value().p() < test.get().level();
-        return holds && significant ? Claim.Verdict.CONFIRMED : Claim.Verdict.NOT_CONFIRMED;
+        boolean significant = test.isEmpty() || test.get().value.p() < test.get().level;
+        return holds && significant ? Verdict.CONFIRMED : Verdict.NOT_CONFIRMED;
     }
 
-    /** A score's own interval, less the number that it is compared with. */
-    private Bootstrap.Interval intervalAgainstNumber(List<Score> scores) {
-        Double number = Doubles.tryParse(right);
-        if (number == null || !isSelector(left)) {
-            return Bootstrap.Interval.NONE;
-        }
-        Bootstrap.Interval own = score(left, scores).interval();
-        return new Bootstrap.Interval(own.low() - number, own.high() - number);
+    private boolean isScoreAgainstNumber() {
+        return isSelector(left) && Doubles.tryParse(right) != null;
     }
 
     private static boolean isSelector(String side) {

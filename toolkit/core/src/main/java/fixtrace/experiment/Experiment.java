@@ -19,14 +19,8 @@ import java.util.Map;
  * An experiment that compares systems, built in code. Each method returns a changed copy, and sets the key of the
  * experiment file that has its name.
  */
-public final class Experiment {
+public record Experiment(Part<Task> task) {
     private static final Path HERE = Path.of("").toAbsolutePath();
-
-    private final Part<Task> task;
-
-    private Experiment(Part<Task> task) {
-        this.task = task;
-    }
 
     public static Experiment on(Part<Dataset> dataset) {
         return new Experiment(Task.KIND.read(Value.of(Map.of("use", "classify", "dataset", dataset))));

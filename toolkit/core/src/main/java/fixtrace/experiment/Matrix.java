@@ -44,22 +44,12 @@ import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.Table;
 
 /** A system's features for all rows of a dataset: to take to another tool, or to see what a model makes of them. */
-public final class Matrix {
+public record Matrix(Part<Dataset> dataset, Part<Classifier> system, Workspace workspace) {
     private static final int FEWEST_ROWS_FOR_A_WORD = 5;
 
-    private final Part<Dataset> dataset;
-    private final Part<Classifier> system;
-    private final Workspace workspace;
-
-    public Matrix(Part<Dataset> dataset, Part<Classifier> system, Workspace workspace) {
-        this.dataset = dataset;
-        this.system = dataset.get().systems().read(Value.of(system));
-        this.workspace = workspace;
-        dataset.get().check(this.system);
-    }
-
-    private Rows rows(Dataset.Loaded data) {
-        return data.rows(system, data.evaluated(system), Example::twins);
+    public Matrix {
+        system = dataset.get().systems().read(Value.of(system));
+        dataset.get().check(system);
     }
 
     public static Matrix of(Part<Dataset> dataset, SystemBuilder<?> system) {
@@ -89,6 +79,10 @@ public final class Matrix {
         OutputFile.write(file, to -> AtomicFile.writeText(to, features), log);
         OutputFile.write(rowsFile, to -> Csv.write(described, to), log);
         OutputFile.write(termsFile, to -> Csv.write(terms(rows, data, log), to), log);
+    }
+
+    private Rows rows(Dataset.Loaded data) {
+        return data.rows(system, data.evaluated(system), Example::twins);
     }
 
     /** A row's fold is the one that tests it, under the seed 1. An untested row has 0 if the first fold trains on it, and otherwise comes after the last. */
@@ -145,9 +139,8 @@ public final class Matrix {
     public Table heaviestWords(String view, int count) {
         Dataset.Loaded data = dataset.get().load(workspace);
         Rows rows = rows(data);
-        Part<View<?>> part =
-                system.get().views().get(rows.views().indexOf(Value.of(view).oneOf("view", rows.views())));
-        Set<String> terms = new TreeSet<>(data.terms(part, system));
+        int position = rows.views().indexOf(Value.of(view).oneOf("view", rows.views()));
+        Set<String> terms = new TreeSet<>(data.terms(system.get().views().get(position), system));
         Model model =
                 rows.fit(new MeanImputation(view, system.get(Classifier.LEARNER).get()));
         ToDoubleFunction<Counts> score = counts -> model.score(Row.of(Map.of(view, Optional.of(counts.hashed()))));

@@ -3,11 +3,13 @@ package fixtrace.experiment;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Lists;
 import de.bwaldvogel.liblinear.Linear;
 import fixtrace.io.Checksums;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Redaction;
 import fixtrace.plugin.Registry;
+import fixtrace.plugin.Registry.Jar;
 import fixtrace.source.git.GitRepository;
 import fixtrace.store.Code;
 import fixtrace.store.Store;
@@ -43,7 +45,7 @@ public record Provenance(
         String build,
         String java,
         List<String> libraries,
-        List<Registry.Jar> plugins,
+        List<Jar> plugins,
         Map<String, String> inputs,
         List<UsedStage> stages,
         List<Map<String, Object>> systems) {
@@ -56,10 +58,7 @@ public record Provenance(
 
     static Provenance of(Plan plan, List<TaskOutput> outputs, Store.Trace trace, Workspace workspace) {
         Path home = workspace.folders().home();
-        List<Registry.Jar> jars = new ArrayList<>();
-        for (Registry.Jar jar : Registry.jars()) {
-            jars.add(new Registry.Jar(new File(jar.path()).getName(), jar.sha256()));
-        }
+        List<Jar> jars = Lists.transform(Registry.jars(), jar -> new Jar(new File(jar.path()).getName(), jar.sha256()));
         List<UsedStage> stages = new ArrayList<>();
         trace.stages()
                 .forEach((stage, origin) -> stages.add(new UsedStage(stage.name(), Redaction.of(stage.key()), origin)));
@@ -73,7 +72,7 @@ public record Provenance(
                 BUILD.get(),
                 Runtime.version().toString(),
                 libraryJars(),
-                jars,
+                List.copyOf(jars),
                 trace.inputs(),
                 stages,
                 outputs.stream().map(TaskOutput::systems).toList());

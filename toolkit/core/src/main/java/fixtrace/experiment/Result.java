@@ -3,6 +3,7 @@ package fixtrace.experiment;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
 import fixtrace.experiment.Claim.Evidence;
+import fixtrace.experiment.TaskOutput.PairedTest;
 import fixtrace.io.Columns;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Redaction;

@@ -137,13 +137,12 @@ public record Sheet(String title, String subject, String method, List<Column> co
         Table table = Table.create(method.isEmpty() ? title : Wording.sentence(title) + " " + method);
         for (Column column : columns) {
             List<Cell> cells = column.cells;
-            table.addColumns(
-                    cells.stream().allMatch(cell -> cell.value instanceof Double)
-                            ? DoubleColumn.create(column.name, cells.stream().mapToDouble(cell -> (Double) cell.value))
-                            : StringColumn.create(
-                                    column.name,
-                                    Lists.transform(
-                                            cells, cell -> cell.value instanceof String raw ? raw : cell.text())));
+            if (cells.stream().allMatch(cell -> cell.value instanceof Double)) {
+                table.addColumns(DoubleColumn.create(column.name, Lists.transform(cells, cell -> (Double) cell.value)));
+            } else {
+                Stream<String> texts = cells.stream().map(cell -> cell.value instanceof String raw ? raw : cell.text());
+                table.addColumns(StringColumn.create(column.name, texts));
+            }
         }
         return table;
     }

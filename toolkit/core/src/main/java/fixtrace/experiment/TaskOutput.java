@@ -1,7 +1,10 @@
 package fixtrace.experiment;
 
+import fixtrace.eval.Bootstrap;
+import fixtrace.eval.Significance.PValue;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import tech.tablesaw.api.Table;
 
@@ -21,6 +24,18 @@ public record TaskOutput(
         PairedTest test,
         List<Trial<Prediction>> classified,
         Supplier<List<Mistake>> mistakes) {
+    /** Tests, on demand, whether two of a task's scores differ. */
+    @FunctionalInterface
+    public interface PairedTest {
+        PairedTest NONE = (a, b) -> Optional.empty();
+
+        /** The 95% interval of the first score's lead over the second, and its test. */
+        record Lead(Bootstrap.Interval interval, PValue test) {}
+
+        /** Empty unless both are the same measure of two systems on the same rows. */
+        Optional<Lead> of(Score a, Score b);
+    }
+
     /** Of a task that does not classify. */
     public TaskOutput(
             List<Score> scores, Table predictions, List<String> notes, Map<String, Object> systems, PairedTest test) {

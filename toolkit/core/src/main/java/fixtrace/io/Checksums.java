@@ -7,7 +7,6 @@ import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
-import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,16 +31,19 @@ public final class Checksums {
     public static String ofTrees(List<Path> roots) {
         Hasher hasher = Hashing.sha256().newHasher();
         for (Path root : roots) {
-            for (Path file : FileAccess.reading(root, () -> filesBelow(root))) {
+            for (Path file : filesBelow(root)) {
                 hasher.putString(root.relativize(file) + " " + of(List.of(file)), UTF_8);
             }
         }
         return hasher.hash().toString();
     }
 
-    private static List<Path> filesBelow(Path root) throws IOException {
-        try (Stream<Path> tree = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
-            return tree.filter(Files::isRegularFile).sorted().toList();
-        }
+    /** In the order of their paths. Links are followed. */
+    public static List<Path> filesBelow(Path root) {
+        return FileAccess.reading(root, () -> {
+            try (Stream<Path> tree = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
+                return tree.filter(Files::isRegularFile).sorted().toList();
+            }
+        });
     }
 }

@@ -3,6 +3,7 @@ package fixtrace.replication;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import fixtrace.experiment.ExperimentFile;
 import fixtrace.experiment.Folders;
@@ -28,10 +29,13 @@ import fixtrace.work.Workers;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.Uncheck;
 
@@ -57,10 +61,10 @@ public final class Archive {
      */
     public static Result pack(Plan plan, Workspace workspace, Path scratch, Path zip) {
         Path home = scratch.resolve("archive");
+        Consumer<String> log = workspace.workers().progress()::warn;
         Folders inside = workspaceIn(home, workspace.workers(), scratch).folders();
         Path file = inside.experiments().resolve(plan.name() + ".yaml");
-        PackedFiles files = new PackedFiles(
-                plan.base(), inside.experiments(), workspace.workers().progress()::warn);
+        PackedFiles files = new PackedFiles(plan.base(), inside.experiments(), log);
         Map<Path, Path> copies = files.copy(bundle(plan, workspace, files, inside));
         Plan packed = copies.isEmpty() ? plan : ExperimentFile.onCopies(plan, copies);
         if (!copies.isEmpty()) { // stages are known by the contents of the files that they were made from
@@ -78,16 +82,14 @@ public final class Archive {
         }
         new ResultsFolder(home.resolve(RESULTS)).write(result);
         copy(workspace.folders().home().resolve(CITATION), home);
-        Registry.jars().forEach(jar -> copy(Path.of(jar.path()), home.resolve(PLUGINS)));
+        List<String> jars = new ArrayList<>();
+        Registry.jars().forEach(jar -> jars.add(copy(Path.of(jar.path()), home.resolve(PLUGINS))));
         AtomicFile.write(home.resolve(DESCRIPTION), Json.pretty(new Description(FORMAT, plan.name())));
-        AtomicFile.write(home.resolve("README.md"), readme(result));
-        if (!Registry.jars().isEmpty()) {
-            proveFromEmptyFolder(home, scratch.resolve("empty"));
+        AtomicFile.write(home.resolve("README.md"), readme(result.provenance()));
+        if (!jars.isEmpty()) {
+            proveFromEmptyFolder(home, jars, scratch.resolve("empty"));
         }
-        OutputFile.write(
-                zip,
-                to -> CheckedZip.write(home, plan.name() + "-replication", to),
-                workspace.workers().progress()::warn);
+        OutputFile.write(zip, to -> CheckedZip.write(home, plan.name() + "-replication", to), log);
         return result;
     }
 
@@ -128,29 +130,20 @@ public final class Archive {
     }
 
     /** A plug-in can read files that no setting names. Only another process, in an empty folder, shows that it does not. */
-    private static void proveFromEmptyFolder(Path home, Path empty) {
-        List<String> command = Lists.newArrayList(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx" + Runtime.getRuntime().maxMemory(),
-                "-cp",
-                Code.classPath(),
-                Archive.class.getName(),
-                home.toString());
-        Registry.jars()
-                .forEach(jar -> command.add(home.resolve(PLUGINS)
-                        .resolve(new File(jar.path()).getName())
-                        .toString()));
-        Uncheck.apply(Files::createDirectories, empty);
-        Process check = Uncheck.get(
-                new ProcessBuilder(command).directory(empty.toFile()).redirectErrorStream(true)::start);
-        String output = new String(Uncheck.get(check.getInputStream()::readAllBytes), UTF_8);
+    private static void proveFromEmptyFolder(Path home, List<String> jars, Path empty) {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        List<String> command =
+                Lists.newArrayList(java, "-Xmx" + Runtime.getRuntime().maxMemory());
+        Collections.addAll(command, "-cp", Code.classPath(), Archive.class.getName(), home.toString());
+        command.addAll(jars);
+        File folder = Uncheck.apply(Files::createDirectories, empty).toFile();
+        Process check =
+                Uncheck.get(new ProcessBuilder(command).directory(folder).redirectErrorStream(true)::start);
+        List<String> output = check.inputReader(UTF_8).lines().toList();
         if (check.onExit().join().exitValue() != 0) {
-            throw new InputException(
-                    "The archive does not give the same results from an empty folder, so a plug-in reads something that it does not hold. Name each such file with a Setting.path. "
-                            + output.lines()
-                                    .filter(line -> line.contains("Exception"))
-                                    .findFirst()
-                                    .orElse(""));
+            throw new InputException("The archive does not give the same results from an empty folder, so a plug-in"
+                    + " reads something that it does not hold. Name each such file with a Setting.path. "
+                    + Iterables.find(output, line -> line.contains("Exception"), ""));
         }
     }
 
@@ -166,31 +159,27 @@ public final class Archive {
         Path folder = home.resolve(PLUGINS);
         List<Path> packed = Files.isDirectory(folder) ? DataFiles.at(folder) : List.of();
         if (Registry.jars().isEmpty() && !packed.isEmpty()) {
-            String options = packed.stream()
-                    .map(jar -> "--plugin "
-                            + (Files.isDirectory(archive) ? archive : Path.of("FOLDER"))
-                                    .resolve(PLUGINS)
-                                    .resolve(jar.getFileName()))
-                    .collect(joining(" "));
-            throw new InputException(
-                    "This archive needs the jars that are packed in it. They are programs: if you trust their author, "
-                            + (Files.isDirectory(archive) ? "" : "unzip it to FOLDER and ") + "add "
-                            + Text.printable(options));
+            boolean zipped = !Files.isDirectory(archive);
+            Path shown = (zipped ? Path.of("FOLDER") : archive).resolve(PLUGINS);
+            List<String> options = Lists.transform(packed, jar -> "--plugin " + shown.resolve(jar.getFileName()));
+            throw new InputException("This archive needs the jars that are packed in it. They are programs:"
+                    + " if you trust their author, " + (zipped ? "unzip it to FOLDER and add " : "add ")
+                    + Text.printable(String.join(" ", options)));
         }
     }
 
-    private static void copy(Path file, Path folder) {
-        Uncheck.run(() -> FileUtils.copyToDirectory(
-                file.toFile(), Files.createDirectories(folder).toFile()));
+    /** Returns the path of the copy. */
+    private static String copy(Path file, Path folder) {
+        Uncheck.run(() -> FileUtils.copyToDirectory(file.toFile(), folder.toFile()));
+        return folder.resolve(file.getFileName()).toString();
     }
 
-    private static String readme(Result result) {
-        Provenance provenance = result.provenance();
+    private static String readme(Provenance provenance) {
         String plugins = provenance.plugins().stream()
                 .map(jar -> " --plugin \"path/to/this/folder/plugins/" + jar.path() + "\"")
                 .collect(joining());
         String code = provenance.commit().isEmpty() ? "build " + provenance.build() : "commit " + provenance.commit();
-        return Resource.text(Archive.class, "archive.md")
-                .formatted(result.plan().name(), plugins, code, provenance.java());
+        String template = Resource.text(Archive.class, "archive.md");
+        return template.formatted(provenance.experiment(), plugins, code, provenance.java());
     }
 }

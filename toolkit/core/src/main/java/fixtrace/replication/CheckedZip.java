@@ -1,5 +1,6 @@
 package fixtrace.replication;
 
+import com.google.common.collect.Iterables;
 import com.google.common.io.ByteStreams;
 import fixtrace.io.AtomicFile;
 import fixtrace.io.Checksums;
@@ -8,16 +9,15 @@ import fixtrace.io.TextFile;
 import fixtrace.model.InputException;
 import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
@@ -50,21 +50,16 @@ final class CheckedZip {
     }
 
     private static List<String> names(Path folder) {
-        try (Stream<Path> files = Files.walk(folder)) {
-            return files.filter(Files::isRegularFile)
-                    .map(file -> folder.relativize(file).toString().replace(File.separatorChar, '/'))
-                    .sorted()
-                    .toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Checksums.filesBelow(folder).stream()
+                .map(file -> folder.relativize(file).toString().replace(File.separatorChar, '/'))
+                .sorted()
+                .toList();
     }
 
     /** The folder of a zip file's checked contents: {@code scratch}, or the given one if it is unpacked already. */
     static Path open(Path zipOrFolder, Path scratch) {
-        Path folder = (Files.isDirectory(zipOrFolder) ? zipOrFolder : unpack(zipOrFolder, scratch))
-                .toAbsolutePath()
-                .normalize();
+        Path unpacked = Files.isDirectory(zipOrFolder) ? zipOrFolder : unpack(zipOrFolder, scratch);
+        Path folder = unpacked.toAbsolutePath().normalize();
         if (!Files.exists(folder.resolve(SUMS))) {
             throw refusal(zipOrFolder, "it has no " + SUMS);
         }
@@ -95,8 +90,7 @@ final class CheckedZip {
                     || file.stream().mapToDouble(ZipEntry::getSize).sum() > (double) MOST_BYTES) {
                 throw refusal(zip, "it holds more than " + MOST_FILES + " files or 2 GB");
             }
-            for (ZipEntry entry :
-                    file.stream().filter(each -> !each.isDirectory()).toList()) {
+            for (ZipEntry entry : Iterables.filter(Collections.list(file.entries()), each -> !each.isDirectory())) {
                 String name = entry.getName().substring(entry.getName().indexOf('/') + 1);
                 Path target = inside(folder, name, zip);
                 Files.createDirectories(target.getParent());

@@ -3,6 +3,7 @@ package fixtrace.replication;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import fixtrace.io.AtomicFile;
 import fixtrace.io.Json;
@@ -113,7 +114,6 @@ final class PackedFiles {
         }
         AtomicFile.write(copy, raw -> {
             OutputStream out = TableFile.extension(copy).equals("gz") ? new GZIPOutputStream(raw) : raw;
-
             try (CSVPrinter table = CSVFormat.DEFAULT.print(new OutputStreamWriter(out, UTF_8))) {
                 table.printRecord(Lists.transform(kept, header::get));
                 for (CsvFile.Line line : lines) {
@@ -125,15 +125,12 @@ final class PackedFiles {
 
     private static boolean holdsNumbers(List<CsvFile.Line> lines, int column) {
         return lines.stream()
-                .allMatch(line -> NUMBER.matcher(cell(line, column)).matches());
+                .map(line -> Iterables.get(line.cells(), column, ""))
+                .allMatch(NUMBER.asMatchPredicate());
     }
 
     private static String shown(CsvFile.Line line, int column) {
-        String cell = cell(line, column);
+        String cell = Iterables.get(line.cells(), column, "");
         return line.header().get(column).equals("repo") ? Locations.shown(cell) : Redaction.of(cell);
-    }
-
-    private static String cell(CsvFile.Line line, int column) {
-        return column < line.cells().size() ? line.cells().get(column) : "";
     }
 }

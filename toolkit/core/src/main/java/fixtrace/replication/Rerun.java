@@ -13,12 +13,14 @@ import fixtrace.experiment.Score;
 import fixtrace.experiment.Workspace;
 import fixtrace.io.Checksums;
 import fixtrace.io.Csv;
+import fixtrace.io.FileAccess;
 import fixtrace.io.Json;
 import fixtrace.io.Text;
 import fixtrace.io.TextFile;
 import fixtrace.io.YamlFile;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Redaction;
+import fixtrace.plugin.Value;
 import fixtrace.report.ResultsFolder;
 import fixtrace.source.file.CsvFile;
 import java.nio.file.Files;
@@ -26,7 +28,6 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.UUID;
 
@@ -58,26 +59,26 @@ public record Rerun(List<Fact> figures, Predictions predictions, List<Fact> caus
 
     /** The folder is only read. The new run is written to {@code scratch}. */
     public static Rerun of(Path folder, Workspace workspace, Path scratch) {
-        Provenance before = provenance(folder.resolve(ResultsFolder.PROVENANCE));
+        Path file = folder.resolve(ResultsFolder.PROVENANCE);
+        JsonNode recorded = TextFile.read(file, Json.MAPPER::readTree);
+        FileAccess.checkFormat(file, recorded.path("format").asInt(), Provenance.FORMAT);
+        Provenance before = FileAccess.reading(file, () -> Json.MAPPER.treeToValue(recorded, Provenance.class));
         if (!before.replayable()) {
-            throw new InputException(
-                    folder
-                            + " was made with a lambda or object that no plug-in offers, so it cannot be run again. Register the part as a plug-in.");
+            throw new InputException(folder + " was made with a lambda or object that no plug-in offers, so it cannot"
+                    + " be run again. Register the part as a plug-in.");
         }
         Path base = workspace.folders().home().resolve(Redaction.expanded(before.base()));
-        Plan plan = ExperimentFile.read(
-                "rerun",
-                YamlFile.read(folder.resolve(ResultsFolder.EXPERIMENT), base.resolve(ResultsFolder.EXPERIMENT)),
-                base);
-        Result result =
-                Runner.run(new Plan(plan.name(), Map.of(), plan.tasks(), base), workspace); // for its scores alone
+        Value yaml = YamlFile.read(folder.resolve(ResultsFolder.EXPERIMENT), base.resolve(ResultsFolder.EXPERIMENT));
+        Plan plan = new Plan(
+                "rerun", Map.of(), ExperimentFile.read("rerun", yaml, base).tasks(), base);
+        Result result = Runner.run(plan, workspace); // for its scores alone
         Path again = scratch.resolve(UUID.randomUUID().toString());
         Csv.write(ResultsFolder.summary(result), again.resolve(ResultsFolder.SUMMARY));
         if (result.predictions().columnCount() > 0) {
             Csv.write(result.predictions(), again.resolve(ResultsFolder.PREDICTIONS));
         }
         Map<String, String> figures = scores(folder);
-        Optional<String> kept = predictions(folder);
+        String kept = predictions(folder);
         Predictions differing = kept.isEmpty() ? Predictions.NOT_KEPT : Predictions.DIFFERENT;
         List<Fact> causes = compare(facts(before), facts(result.provenance()));
         // A later version may measure more.
@@ -92,17 +93,6 @@ public record Rerun(List<Fact> figures, Predictions predictions, List<Fact> caus
         return predictions != Predictions.DIFFERENT && figures.stream().allMatch(Fact::matches);
     }
 
-    private static Provenance provenance(Path file) {
-        return TextFile.read(file, reader -> {
-            JsonNode tree = Json.MAPPER.readTree(reader);
-            if (tree.path("format").asInt() != Provenance.FORMAT) {
-                throw new InputException(file + " is not provenance of format " + Provenance.FORMAT
-                        + ". Use the version of fixtrace that wrote it.");
-            }
-            return Json.MAPPER.treeToValue(tree, Provenance.class);
-        });
-    }
-
     private static Map<String, String> scores(Path folder) {
         Map<String, String> scores = new LinkedHashMap<>();
         for (CsvFile.Line line : CsvFile.read(folder.resolve(ResultsFolder.SUMMARY), "measure", "value")) {
@@ -112,10 +102,10 @@ public record Rerun(List<Fact> figures, Predictions predictions, List<Fact> caus
         return scores;
     }
 
-    private static Optional<String> predictions(Path folder) {
-        return Optional.of(folder.resolve(ResultsFolder.PREDICTIONS))
-                .filter(Files::exists)
-                .map(file -> Checksums.of(List.of(file)));
+    /** Their checksum; empty if the folder has none. */
+    private static String predictions(Path folder) {
+        Path file = folder.resolve(ResultsFolder.PREDICTIONS);
+        return Files.exists(file) ? Checksums.of(List.of(file)) : "";
     }
 
     private static Map<String, String> facts(Provenance provenance) {

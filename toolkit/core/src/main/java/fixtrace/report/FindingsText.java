@@ -11,6 +11,7 @@ import fixtrace.scan.Finding;
 import fixtrace.scan.Finding.FollowUp;
 import fixtrace.scan.Judgement;
 import fixtrace.scan.RankedCommit;
+import fixtrace.scan.ScoredCommit;
 import fixtrace.text.ChangeKind;
 import fixtrace.text.Diffs;
 import fixtrace.text.Message;
@@ -38,58 +39,51 @@ public final class FindingsText {
         StringBuilder text = texts.computeIfAbsent(kind, unused -> new StringBuilder());
         boolean leads = texts.size() == 1;
         if (counts.add(kind, 1) < (leads ? most : Math.min(most, SHOWN_OF_OTHER_KINDS))) {
-            text.append(leads ? finding(commit, withRepo) : title(commit, withRepo));
+            text.append(leads ? finding(commit) : title(commit));
         }
     }
 
     @Override
     public String toString() {
+        if (texts.isEmpty()) {
+            return "There are no findings.\n";
+        }
         StringBuilder all = new StringBuilder();
-        texts.forEach(
-                (kind, text) -> all.append(heading(kind, counts.count(kind))).append(text));
-        return texts.isEmpty()
-                ? "There are no findings.\n"
-                : all + "A score orders commits; it is not a probability. "
-                        + InputException.advice(
-                                "For every commit and the diffs, add --out scan.html or --out scan.csv.",
-                                "scan.table() has every commit.")
-                        + "\n";
+        texts.forEach((kind, text) -> all.append(heading(kind)).append(text));
+        String advice = InputException.advice(
+                "For every commit and the diffs, add --out scan.html or --out scan.csv.",
+                "scan.table() has every commit.");
+        return all + "A score orders commits; it is not a probability. " + advice + "\n";
     }
 
     static String basis(Judgement link) {
         return link.declared() ? "declared" : Text.format("score %.2f", link.score());
     }
 
-    private static String heading(ChangeKind kind, int findings) {
+    private String heading(ChangeKind kind) {
         return switch (kind) {
             case CODE -> "";
-            case DEPENDENCY -> "Dependency upgrades and vendored code (" + findings + "):\n";
-            case DOCS_OR_TESTS -> "Documentation or tests only (" + findings + "):\n";
+            case DEPENDENCY -> "Dependency upgrades and vendored code (" + counts.count(kind) + "):\n";
+            case DOCS_OR_TESTS -> "Documentation or tests only (" + counts.count(kind) + "):\n";
         };
     }
 
-    private static String title(RankedCommit commit, boolean withRepo) {
+    private String title(RankedCommit commit) {
         String repo = withRepo ? Text.printable(commit.repo()) + " " : "";
-        return Text.format(
-                "%3d  %5.2f  %s%s\n",
-                commit.rank(),
-                commit.scored().score(),
-                repo,
-                Terminal.commit(commit.scored().commit(), commit.scored().subject()));
+        ScoredCommit scored = commit.scored();
+        String subject = Terminal.commit(scored.commit(), scored.subject());
+        return Text.format("%3d  %5.2f  %s%s\n", commit.rank(), scored.score(), repo, subject);
     }
 
-    private static String finding(RankedCommit commit, boolean withRepo) {
+    private String finding(RankedCommit commit) {
         Finding finding = commit.finding().orElseThrow();
-
         String revert = Message.of(finding.message()).isRevert() ? "a revert, " : "";
         String release = commit.tag().isEmpty() ? "in no tag" : "first in " + commit.tag();
         String issue = (finding.issue() + " " + finding.issueTitle()).strip() + " (" + finding.issueHow() + ")";
-        return title(commit, withRepo)
+        return title(commit)
                 + fact(revert, List.of(commit.disclosed() ? "disclosed" : "not disclosed", release))
                 + fact("words: ", Lists.transform(finding.reasons().words(), phrase -> '"' + phrase + '"'))
-                + finding.reasons().lines().stream()
-                        .map(line -> fact("line:  ", List.of(brief(line))))
-                        .collect(joining())
+                + finding.reasons().lines().stream().map(FindingsText::line).collect(joining())
                 + fact("files: ", Lists.transform(finding.reasons().files(), path -> path.replaceAll(".*/", "")))
                 + fact("issue: ", finding.issue().isEmpty() ? List.of() : List.of(issue))
                 + finding.followUps().stream().map(FindingsText::followUp).collect(joining())
@@ -99,17 +93,16 @@ public final class FindingsText {
 
     private static String followUp(FollowUp followUp) {
         Judgement link = followUp.judgement();
+        String evidence = link.gap() + " than " + link.fix().substring(0, 10) + ": " + link.evidence();
         return fact("completed by: ", List.of(Terminal.commit(link.child(), link.childSubject())))
-                + fact(
-                        "  ",
-                        List.of(
-                                basis(link),
-                                link.gap() + " than " + link.fix().substring(0, 10) + ": " + link.evidence()))
+                + fact("  ", List.of(basis(link), evidence))
                 + fact("  WARNING: ", followUp.warning().stream().toList());
     }
 
-    private static String brief(Diffs.Line line) {
-        return line.toString().charAt(0) + " " + Text.shortened(line.text().strip(), 88);
+    private static String line(Diffs.Line line) {
+        String brief =
+                line.toString().charAt(0) + " " + Text.shortened(line.text().strip(), 88);
+        return fact("line:  ", List.of(brief));
     }
 
     private static List<String> shortened(List<String> ids) {

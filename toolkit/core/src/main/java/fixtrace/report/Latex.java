@@ -131,9 +131,7 @@ public final class Latex {
             return "";
         }
         Set<String> each = new HashSet<>(Lists.transform(result.classified(), Latex::tested));
-        return result.plan().tasks().size() == 1 && each.size() == 1
-                ? each.iterator().next()
-                : "";
+        return result.plan().tasks().size() == 1 && each.size() == 1 ? Iterables.getOnlyElement(each) : "";
     }
 
     private static String tested(Trial<Prediction> trial) {
@@ -141,11 +139,9 @@ public final class Latex {
         boolean ofCommits = rows.iterator().next().ids().size() == 1;
         List<Example> positives = rows.stream().filter(Example::label).toList();
         long distinct = positives.stream().map(Example::twins).distinct().count();
-        return Text.format(
-                        "Tested on %,d %s, %,d of them positive",
-                        rows.size(), ofCommits ? "commits" : "pairs", positives.size())
-                + (!ofCommits || distinct == positives.size() ? "" : Text.format(" (%,d distinct)", distinct))
-                + ".";
+        String what = ofCommits ? "commits" : "pairs";
+        return Text.format("Tested on %,d %s, %,d of them positive", rows.size(), what, positives.size())
+                + (!ofCommits || distinct == positives.size() ? "." : Text.format(" (%,d distinct).", distinct));
     }
 
     /** A value keeps its interval and the paper's figure beside it, and a gain its tests. */

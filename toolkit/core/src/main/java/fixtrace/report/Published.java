@@ -21,10 +21,8 @@ public final class Published {
         Plan plan = ExperimentFile.named(experiment, folders.experiments());
         List<String> titles = Lists.transform(plan.tables(), Display::title);
         String known = Value.of(title).oneOf("table", titles);
-        Path file = folders.home()
-                .resolve("results")
-                .resolve(plan.name())
-                .resolve(ResultsFolder.tableFile(titles.indexOf(known)));
+        Path folder = folders.home().resolve("results").resolve(plan.name());
+        Path file = folder.resolve(ResultsFolder.tableFile(titles.indexOf(known)));
         return TextFile.read(file, reader -> Table.read().csv(reader)).setName(known + ", as published");
     }
 }

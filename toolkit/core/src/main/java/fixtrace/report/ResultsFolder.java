@@ -1,5 +1,6 @@
 package fixtrace.report;
 
+import com.google.common.collect.Collections2;
 import com.google.common.io.CharStreams;
 import fixtrace.experiment.Claim;
 import fixtrace.experiment.ExperimentFile;
@@ -32,7 +33,7 @@ import tech.tablesaw.api.Table;
  * The folder that a run writes: a subfolder per experiment, and a summary and a page over all of them. Experiments of
  * earlier runs stay in it.
  */
-public final class ResultsFolder {
+public record ResultsFolder(Path folder) {
     public static final String SUMMARY = "summary.csv";
     public static final String PREDICTIONS = "predictions.csv";
     public static final String EXPERIMENT = "experiment.yaml";
@@ -40,12 +41,6 @@ public final class ResultsFolder {
     private static final String PAGE = "index.html";
     private static final String CLAIMS = "claims.json";
     private static final String SECTION = "section.html";
-
-    private final Path folder;
-
-    public ResultsFolder(Path folder) {
-        this.folder = folder;
-    }
 
     /** Refuses now, rather than after the work, if the experiments' results could not be written. */
     public void check(List<Plan> plans) {
@@ -94,8 +89,7 @@ public final class ResultsFolder {
             file.getValue().accept(own.resolve(file.getKey()));
             ledger.sign(List.of(file.getKey()));
         }
-        ledger.delete(
-                ledger.names().stream().filter(file -> !files.containsKey(file)).toList());
+        ledger.delete(Collections2.filter(ledger.names(), file -> !files.containsKey(file)));
         writeOverview();
     }
 

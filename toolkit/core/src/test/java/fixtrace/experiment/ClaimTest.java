@@ -10,6 +10,7 @@ import fixtrace.eval.Bootstrap;
 import fixtrace.eval.Significance.PValue;
 import fixtrace.experiment.Claim.Evidence;
 import fixtrace.experiment.Sheet.Cell;
+import fixtrace.experiment.TaskOutput.PairedTest;
 import fixtrace.io.YamlFile;
 import java.io.IOException;
 import java.nio.file.Path;
