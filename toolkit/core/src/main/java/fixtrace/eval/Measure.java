@@ -75,10 +75,10 @@ public enum Measure {
                 double tn = outcomes.count(false, false, weights);
                 yield ratio(tp * tn - fp * fn, Math.sqrt((tp + fp) * (tp + fn) * (tn + fp) * (tn + fn)));
             }
-            case AUC -> Ranking.auc(outcomes, weights);
-            case AVERAGE_PRECISION -> Ranking.averagePrecision(outcomes, weights);
-            case FOUND_AT_5 -> Ranking.foundWithin(0.05, outcomes, weights);
-            case FOUND_AT_20 -> Ranking.foundWithin(0.20, outcomes, weights);
+            case AUC -> outcomes.auc(weights);
+            case AVERAGE_PRECISION -> outcomes.averagePrecision(weights);
+            case FOUND_AT_5 -> outcomes.foundWithin(0.05, weights);
+            case FOUND_AT_20 -> outcomes.foundWithin(0.20, weights);
             case MEAN -> outcomes.sum(weights) / ROWS.of(outcomes, weights);
             case SUM -> outcomes.sum(weights);
             case ROWS -> tp + fn + outcomes.count(false, weights);

@@ -31,11 +31,10 @@ public record Folders(Path home, Path cache, Path data, Path clones, boolean isD
     /** From the property {@code fixtrace.home} and the variables {@code FIXTRACE_HOME}, {@code _CACHE}, {@code _DATA} and {@code _CLONES}. */
     public static Folders fromEnvironment() {
         Path cache = CacheFolder.fromEnvironment();
-        Path home = CacheFolder.variable("FIXTRACE_HOME").orElse(Path.of(""));
+        String home = CacheFolder.variable("FIXTRACE_HOME").map(Path::toString).orElse("");
         Optional<Path> data = existing("FIXTRACE_DATA");
         Path clones = existing("FIXTRACE_CLONES").orElse(cache.resolve("clones"));
-        Path chosen =
-                Path.of(System.getProperty("fixtrace.home", home.toString())).toAbsolutePath();
+        Path chosen = Path.of(System.getProperty("fixtrace.home", home)).toAbsolutePath();
         return new Folders(chosen.normalize(), cache, data.orElse(cache.resolve("data")), clones, data.isEmpty());
     }
 

@@ -7,10 +7,8 @@ import fixtrace.experiment.Sheet.Cell;
 import fixtrace.experiment.Sheet.Cell.Type;
 import fixtrace.experiment.Sheet.Column;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +51,7 @@ final class Pivot {
             Column printed = Column.of(name + PAPER, Type.PRINTED, own, Score::paper);
             Stream.of(intervals, printed).filter(column -> !column.isBlank()).forEach(columns::add);
         }
-        return new Sheet(display.title(all), subject(scores), MethodNote.of(scores), columns);
+        return new Sheet(display.title(all), subject(scores), Basis.describe(scores), columns);
     }
 
     /** For a table that has been through Tablesaw or CSV. */
@@ -64,11 +62,14 @@ final class Pivot {
     /** All values of a measure are written alike. */
     private static Map<Score, Cell> cells(List<Score> scores) {
         boolean fractions = !Cell.areWhole(values(scores));
-        Set<Score> leading = leading(scores);
+        var rivals = Multimaps.index(scores, score -> score.placeApartFrom("system"));
         Map<Score, Cell> cells = new HashMap<>();
         Multimaps.index(scores, Score::measure).asMap().forEach((measure, own) -> {
             Type type = Type.of(measure, fractions, values(own));
-            own.forEach(score -> cells.put(score, new Cell(type, score.value(), leading.contains(score))));
+            for (Score score : own) {
+                boolean best = leads(score, rivals.get(score.placeApartFrom("system")));
+                cells.put(score, new Cell(type, score.value(), best));
+            }
         });
         return cells;
     }
@@ -77,21 +78,12 @@ final class Pivot {
         return scores.stream().mapToDouble(Score::value).toArray();
     }
 
-    /** The highest of each set of rivals, unless all are level. */
-    private static Set<Score> leading(List<Score> scores) {
-        Set<Score> leading = new HashSet<>();
-        var byRivalry = Multimaps.index(scores, score -> score.placeApartFrom("system"));
-        for (Collection<Score> rivals : byRivalry.asMap().values()) {
-            double highest =
-                    Arrays.stream(values(rivals)).filter(Double::isFinite).max().orElse(Double.NaN);
-            List<Score> first = rivals.stream()
-                    .filter(score -> score.value() == highest && Wording.isMerit(score.measure()))
-                    .toList();
-            if (first.size() < rivals.size()) {
-                leading.addAll(first);
-            }
-        }
-        return leading;
+    /** Whether it is the highest of its rivals, which include it, and not all are level. */
+    private static boolean leads(Score score, List<Score> rivals) {
+        return Wording.isMerit(score.measure())
+                && Double.isFinite(score.value())
+                && rivals.stream().noneMatch(rival -> Double.isFinite(rival.value()) && rival.value() > score.value())
+                && rivals.stream().anyMatch(rival -> rival.value() != score.value());
     }
 
     private static String subject(List<Score> scores) {

@@ -15,6 +15,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
@@ -34,14 +35,11 @@ public final class Result {
         this.outputs = outputs;
         this.provenance = provenance;
         Map<List<String>, Score> byPlace = new LinkedHashMap<>();
-        for (TaskOutput found : outputs) {
-            for (Score score : found.scores()) {
-                Score earlier = byPlace.putIfAbsent(score.placeApartFrom(""), score);
-                if (earlier != null && !earlier.equals(score.on(earlier.basis()))) {
-                    throw new InputException(
-                            "Two tasks of " + plan.name() + " give different values for " + score.words()
-                                    + ". Give their systems other names, or tasks of the kind classify a 'label'.");
-                }
+        for (Score score : gathered(TaskOutput::scores)) {
+            Score earlier = byPlace.putIfAbsent(score.placeApartFrom(""), score);
+            if (earlier != null && !earlier.equals(score.on(earlier.basis()))) {
+                throw new InputException("Two tasks of " + plan.name() + " give different values for " + score.words()
+                        + ". Give their systems other names, or tasks of the kind classify a 'label'.");
             }
         }
         List<Score> measured = List.copyOf(byPlace.values());
@@ -49,9 +47,7 @@ public final class Result {
         for (Selector figure : plan.selectors("paper")) {
             printed.put(figure.one(measured), figure.source().text());
         }
-        this.scores = measured.stream()
-                .map(score -> score.withPaper(printed.getOrDefault(score, "")))
-                .toList();
+        scores = List.copyOf(Lists.transform(measured, score -> score.withPaper(printed.getOrDefault(score, ""))));
     }
 
     public Plan plan() {
@@ -117,14 +113,16 @@ public final class Result {
 
     /** The classifiers' false positives and negatives. The first call reads their commits. */
     public List<Mistake> mistakes() {
-        return outputs.stream()
-                .flatMap(found -> found.mistakes().get().stream())
-                .toList();
+        return gathered(found -> found.mistakes().get());
     }
 
     /** The classifiers' predictions, as values. */
     public List<Trial<Prediction>> classified() {
-        return outputs.stream().flatMap(found -> found.classified().stream()).toList();
+        return gathered(TaskOutput::classified);
+    }
+
+    private <T> List<T> gathered(Function<TaskOutput, List<T>> part) {
+        return outputs.stream().map(part).flatMap(List::stream).toList();
     }
 
     /** What a reader must know: the experiment's own account, the data's, and which stages ran live. */
@@ -140,9 +138,9 @@ public final class Result {
     }
 
     private List<Claim.Checked> checkClaims() {
-        PairedTest anyTask = (a, b) -> outputs.stream()
-                .flatMap(found -> found.test().of(a, b).stream())
-                .findFirst();
+        List<PairedTest> tests = Lists.transform(outputs, TaskOutput::test);
+        PairedTest anyTask =
+                (a, b) -> tests.stream().flatMap(test -> test.of(a, b).stream()).findFirst();
         return plan.claims().stream().map(claim -> claim.check(scores, anyTask)).toList();
     }
 

@@ -1,7 +1,5 @@
 package fixtrace.experiment;
 
-import static java.util.stream.Collectors.toCollection;
-
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import fixtrace.eval.Measure;
@@ -37,8 +35,8 @@ public record Selector(List<String> words, Value source) {
 
     /** All matching scores; at least one. */
     public List<Score> all(List<Score> scores) {
-        Set<String> known =
-                scores.stream().flatMap(score -> score.words().stream()).collect(toCollection(LinkedHashSet::new));
+        Set<String> known = new LinkedHashSet<>();
+        scores.forEach(score -> known.addAll(score.words()));
         for (String word : words.stream().flatMap(Selector::alternatives).toList()) {
             if (!Iterables.any(Iterables.concat(known, Measure.labels(), OPTIONAL), word::equalsIgnoreCase)) {
                 throw source.unknown("system, measure, split, project or setting", word, known);

@@ -44,7 +44,6 @@ public final class Workspace implements AutoCloseable {
     private final Memo loaded = new Memo();
     private final Map<String, GitRepository> repositories = new ConcurrentHashMap<>();
     private final Set<Path> usersFiles = ConcurrentHashMap.newKeySet();
-
     private final Map<Path, Part<?>> partsFiles = new ConcurrentSkipListMap<>();
     private volatile Path base = Path.of("").toAbsolutePath();
     private Function<Path, String> names = path -> PlainValues.path(base, path);
@@ -147,17 +146,14 @@ public final class Workspace implements AutoCloseable {
                     + ". Set FIXTRACE_HOME to the folder of a clone or an unpacked distribution.");
         }
         String run = fromSource() ? "A run from source" : "This run needs features that are not in the bundle, so it";
-        return standIn(
-                name,
-                () -> new InputException(
-                        run + " reads " + name + ". " + folders.remedyFor(name) + " (see docs/data.md)."));
+        return standIn(name, run + " reads " + name + ". " + folders.remedyFor(name) + " (see docs/data.md).");
     }
 
-    private Input standIn(String name, Supplier<InputException> absent) {
-        String checksum = store.bundledChecksum(name).orElseThrow(absent);
+    private Input standIn(String name, String absent) {
+        String checksum = store.bundledChecksum(name).orElseThrow(() -> new InputException(absent));
         store.used(name, checksum);
         return new Input(checksum, () -> {
-            throw absent.get();
+            throw new InputException(absent);
         });
     }
 
@@ -169,9 +165,8 @@ public final class Workspace implements AutoCloseable {
 
     /** Like {@link #source}, for a file that neither the source data nor the bundle need have. */
     public Optional<Input> optionalSource(String name) {
-        return hasSource(name) || store.bundledChecksum(name).isPresent()
-                ? Optional.of(source(name))
-                : Optional.empty();
+        boolean known = hasSource(name) || store.bundledChecksum(name).isPresent();
+        return known ? Optional.of(source(name)) : Optional.empty();
     }
 
     /** The repository of that name among the clones. */
@@ -216,7 +211,7 @@ public final class Workspace implements AutoCloseable {
     /** A file or folder of the user's own. An archive has only its checksum. */
     public Input input(Path path) {
         return isArchive()
-                ? standIn(nameOf(path), () -> new InputException(path + " is not among the stored inputs."))
+                ? standIn(nameOf(path), path + " is not among the stored inputs.")
                 : input(nameOf(path), path);
     }
 

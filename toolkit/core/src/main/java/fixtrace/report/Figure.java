@@ -20,10 +20,6 @@ import org.knowm.xchart.internal.chartpart.IChart;
 public record Figure(String title, List<? extends IChart> panels) implements IChart {
     private static final int MOST_PER_ROW = 2;
 
-    public Figure {
-        panels = List.copyOf(panels);
-    }
-
     /** A figure of one chart, or the chart itself if it is a figure. */
     public static Figure of(IChart chart) {
         return chart instanceof Figure figure ? figure : new Figure(chart.getTitle(), List.of(chart));

@@ -24,13 +24,7 @@ import org.knowm.xchart.XYChart;
 
 /** Draws the figures that an experiment asks for. */
 public final class Figures {
-    private final Display display;
-    private final List<Score> all;
-
-    private Figures(Display display, List<Score> all) {
-        this.display = display;
-        this.all = all;
-    }
+    private Figures() {}
 
     /** If it asks for none, there is one of its first measure. */
     public static List<Figure> of(Result result) {
@@ -56,7 +50,7 @@ public final class Figures {
 
     private static Figure draw(Display display, Result result) {
         if (display.form() == Display.Form.LINES || display.form() == Display.Form.BARS) {
-            return new Figures(display, result.scores()).draw();
+            return draw(display, result.scores());
         }
         Inspection inspection = Inspection.of(result, display.where().toString());
         XYChart chart =
@@ -65,29 +59,26 @@ public final class Figures {
         return Figure.of(chart);
     }
 
-    private Figure draw() {
+    private static Figure draw(Display display, List<Score> all) {
         String title = display.title(all);
-        ListMultimap<String, Score> panels = Multimaps.index(display.scores(all), score -> panel(score, title));
+        ListMultimap<String, Score> panels = Multimaps.index(display.scores(all), score -> switch (display.panels()) {
+            case "" -> title;
+            case "project" -> score.place().project();
+            default -> Wording.title(display.panels()) + ": " + score.get(display.panels());
+        });
         List<XYChart> charts = new ArrayList<>();
         boolean several = panels.keySet().size() > 1;
         Multimaps.asMap(panels).forEach((name, scores) -> {
-            ListMultimap<String, Score> series = series(scores);
-            Panel panel = new Panel(name + sizes(scores), display, series, colours(series), several);
+            ListMultimap<String, Score> series = series(scores, display.across());
+            Panel panel = new Panel(name + sizes(scores, all), display, series, colours(series, display, all), several);
             charts.add(display.form() == Display.Form.LINES ? panel.lines() : panel.bars());
         });
         return new Figure(title, charts);
     }
 
-    private String panel(Score score, String title) {
-        return switch (display.panels()) {
-            case "" -> title;
-            case "project" -> score.place().project();
-            default -> Wording.title(display.panels()) + ": " + score.get(display.panels());
-        };
-    }
-
     /** Where each series is another system, it has that system's colour. */
-    private Function<String, Color> colours(ListMultimap<String, Score> series) {
+    private static Function<String, Color> colours(
+            ListMultimap<String, Score> series, Display display, List<Score> all) {
         Function<String, String> system = name -> series.get(name).get(0).system();
         List<String> systems = series.keySet().stream().map(system).toList();
         if (display.across().equals("system") || Set.copyOf(systems).size() < systems.size()) {
@@ -99,18 +90,17 @@ public final class Figures {
     }
 
     /** Groups scores by their systems if that tells them apart, and else by all that does, other than the x axis. */
-    private ListMultimap<String, Score> series(List<Score> scores) {
-        Set<List<String>> words = Score.distinct(scores, score -> score.wordsApartFrom(display.across()));
-        boolean acrossSystems = display.across().equals("system");
-        if (words.size() > 1
-                && !acrossSystems
-                && Score.distinct(scores, Score::system).size() == words.size()) {
+    private static ListMultimap<String, Score> series(List<Score> scores, String across) {
+        Set<List<String>> words = Score.distinct(scores, score -> score.wordsApartFrom(across));
+        boolean acrossSystems = across.equals("system");
+        int systems = Score.distinct(scores, Score::system).size();
+        if (systems > 1 && systems == words.size() && !acrossSystems) {
             return Multimaps.index(scores, Score::system);
         }
         Set<String> shared = new HashSet<>(words.iterator().next());
         words.forEach(shared::retainAll);
         return Multimaps.index(scores, score -> {
-            String name = score.wordsApartFrom(display.across()).stream()
+            String name = score.wordsApartFrom(across).stream()
                     .filter(word -> !shared.contains(word))
                     .map(word -> word.equals(score.measure()) ? Wording.of(word) : word.replace("=", " "))
                     .collect(joining(" "));
@@ -120,7 +110,7 @@ public final class Figures {
     }
 
     /** How many rows are behind the scores, ours against the paper's, so that a figure says so on its own. */
-    private String sizes(List<Score> shown) {
+    private static String sizes(List<Score> shown, List<Score> all) {
         List<Score> sizes = all.stream()
                 .filter(size -> shown.stream().anyMatch(score -> counts(size, score.place())))
                 .toList();

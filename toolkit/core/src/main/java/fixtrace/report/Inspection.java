@@ -12,7 +12,7 @@ import com.google.common.collect.Maps;
 import com.google.common.collect.Multimaps;
 import fixtrace.eval.Measure;
 import fixtrace.eval.Outcome;
-import fixtrace.eval.Ranking;
+import fixtrace.eval.Outcomes;
 import fixtrace.eval.Sample;
 import fixtrace.experiment.Mistake;
 import fixtrace.experiment.Place;
@@ -56,17 +56,14 @@ public final class Inspection {
     private final Set<Place> chosen;
 
     private Inspection(Result result, String where) {
-        if (result.classified().isEmpty()) {
-            throw new InputException("This experiment classifies nothing, so there are no predictions to inspect.");
-        }
         chosen = Score.distinct(
                 Selector.of(where).all(result.scores()), score -> score.place().in(Place.ALL));
         List<Trial<Prediction>> trials = result.classified().stream()
                 .filter(trial -> chosen.contains(trial.place()))
                 .toList();
         if (trials.isEmpty()) {
-            throw new InputException(
-                    "'" + where + "' picks no classifier's predictions. Name systems, settings or splits.");
+            throw new InputException("There are no predictions to inspect for '" + where
+                    + "'. Name systems, settings or splits of an experiment that classifies.");
         }
         this.result = result;
         List<Function<Place, String>> coordinates = Lists.newArrayList(Place::setting, Place::split, Place::dataset);
@@ -95,7 +92,7 @@ public final class Inspection {
         chart.getStyler().setXAxisMin(0.0).setXAxisMax(1.0);
         series.forEach((name, rows) -> {
             List<List<Outcome>> folds = parts(rows, row -> List.of(row.seed(), row.fold()));
-            SortedMap<Double, Double> curve = Ranking.precisionByRecall(folds, CURVE_POINTS);
+            SortedMap<Double, Double> curve = Outcomes.precisionByRecall(folds, CURVE_POINTS);
             if (curve.isEmpty()) {
                 throw new InputException(
                         "No fold of " + name + " has both classes, so it has no curve. Measure more rows.");
@@ -123,11 +120,8 @@ public final class Inspection {
     private XYSeries line(XYChart chart, String name, List<Double> x, List<Double> y) {
         XYSeries line = chart.addSeries(name, x, y);
         List<String> names = List.copyOf(series.keySet());
-        ChartStyle.line(
-                line,
-                names.indexOf(name),
-                names.size(),
-                ChartStyle.colours(names).apply(name));
+        Color colour = ChartStyle.colours(names).apply(name);
+        ChartStyle.line(line, names.indexOf(name), names.size(), colour);
         return line;
     }
 

@@ -40,6 +40,7 @@ public record ResultsFolder(Path folder) {
     public static final String PROVENANCE = "provenance.json";
     private static final String PAGE = "index.html";
     private static final String CLAIMS = "claims.json";
+    private static final int CLAIMS_FORMAT = 2;
     private static final String SECTION = "section.html";
 
     /** Refuses now, rather than after the work, if the experiments' results could not be written. */
@@ -121,9 +122,7 @@ public record ResultsFolder(Path folder) {
     }
 
     /** The file {@code claims.json}. */
-    record Claims(int format, List<Claim.Checked> claims) {
-        static final int FORMAT = 2;
-    }
+    record Claims(int format, List<Claim.Checked> claims) {}
 
     /** Version 0.1.0 wrote no such file: its verdicts are in its section alone. */
     private static List<Claim.Checked> claims(Path experiment) {
@@ -132,7 +131,7 @@ public record ResultsFolder(Path folder) {
             return List.of();
         }
         Claims stored = TextFile.read(file, reader -> Json.MAPPER.readValue(reader, Claims.class));
-        FileAccess.checkFormat(file, Math.max(1, stored.format()), Claims.FORMAT);
+        FileAccess.checkFormat(file, Math.max(1, stored.format()), CLAIMS_FORMAT);
         return stored.claims();
     }
 
@@ -170,7 +169,7 @@ public record ResultsFolder(Path folder) {
             files.put(PREDICTIONS, file -> Csv.write(predictions, file));
         }
         String section = ResultsPage.section(result, figures, linked);
-        files.put(CLAIMS, file -> AtomicFile.write(file, Json.pretty(new Claims(Claims.FORMAT, result.verdicts()))));
+        files.put(CLAIMS, file -> AtomicFile.write(file, Json.pretty(new Claims(CLAIMS_FORMAT, result.verdicts()))));
         files.put(SECTION, file -> AtomicFile.write(file, section));
         return files;
     }

@@ -74,17 +74,11 @@ final class ScanPage {
         for (RankedCommit row : scan.commits()) {
             ScoredCommit it = row.scored();
             if (!row.folded() && selection.keeps(it.kind(), row.disclosed())) {
-                rows.put(
-                        row.repo(),
-                        new ListedCommit(
-                                it.commit(),
-                                row.rank(),
-                                Math.round(100 * it.score()) / 100.0,
-                                it.kind(),
-                                row.disclosed(),
-                                row.tag(),
-                                Skip.describe(it.unread()),
-                                row.finding()));
+                double score = Math.round(100 * it.score()) / 100.0;
+                String unread = Skip.describe(it.unread());
+                ListedCommit listed = new ListedCommit(
+                        it.commit(), row.rank(), score, it.kind(), row.disclosed(), row.tag(), unread, row.finding());
+                rows.put(row.repo(), listed);
             }
         }
         List<Repository> repositories = new ArrayList<>();
@@ -100,9 +94,7 @@ final class ScanPage {
         }
         String kinds = selection.kinds().stream().map(ChangeKind::label).collect(joining(", ", "the kinds ", ""));
         String only = (selection.undisclosed() ? "undisclosed commits of " : "") + kinds;
-        return new Data(
-                repositories,
-                scanned.failures(),
-                selection.undisclosed() || !selection.kinds().equals(FindingFilter.STANDARD.kinds()) ? only : "");
+        boolean narrowed = selection.undisclosed() || !selection.kinds().equals(FindingFilter.STANDARD.kinds());
+        return new Data(repositories, scanned.failures(), narrowed ? only : "");
     }
 }

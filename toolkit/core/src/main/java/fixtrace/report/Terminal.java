@@ -1,8 +1,7 @@
 package fixtrace.report;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.common.base.Ascii;
+import com.google.common.collect.Lists;
 import fixtrace.experiment.Claim;
 import fixtrace.experiment.Result;
 import fixtrace.experiment.Sheet;
@@ -41,17 +40,15 @@ public final class Terminal {
                 lines.get(i).append("  " + (column.type().isRightAligned() ? gap + texts.get(i) : texts.get(i) + gap));
             }
         }
-        return lines.stream()
-                .map(line -> line.toString().stripTrailing() + "\n")
-                .collect(joining());
+        return String.join("", Lists.transform(lines, line -> line.toString().stripTrailing() + "\n"));
     }
 
     /** The result's tables and notes, and its claims with their evidence. */
     public static String result(Result result) {
-        StringBuilder text =
-                new StringBuilder("== " + Text.printable(result.plan().title()) + " ==\n\n");
+        String title = result.plan().title();
+        StringBuilder text = new StringBuilder("== " + Text.printable(title) + " ==\n\n");
         for (Sheet sheet : result.sheets()) {
-            text.append(sheet.title().equals(result.plan().title()) ? "" : Text.printable(sheet.title()) + "\n");
+            text.append(sheet.title().equals(title) ? "" : Text.printable(sheet.title()) + "\n");
             text.append(table(sheet));
             text.append(sheet.method().isEmpty() ? "\n" : wrap("  ", sheet.method()) + "\n");
         }

@@ -134,7 +134,7 @@ class MeasureTest {
 
     @Test
     void theAreaUnderTheMeanCurveIsTheMeanAveragePrecision() {
-        assertThat(Ranking.precisionByRecall(FOLDS, 7).values().stream()
+        assertThat(Outcomes.precisionByRecall(FOLDS, 7).values().stream()
                         .mapToDouble(precision -> precision / 7)
                         .sum())
                 .isCloseTo(0.5833333333, within(1e-9));

@@ -2,7 +2,6 @@ package fixtrace.experiment.task;
 
 import fixtrace.eval.Outcome;
 import fixtrace.eval.Outcomes;
-import fixtrace.eval.Ranking;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -51,6 +50,6 @@ record FixPlace(Outcome fix, List<Outcome> commits) {
             withThisFixAlone.add(new Outcome(isIt, false, commit.score(), effort.applyAsInt(commit), 0));
         }
         Outcomes outcomes = new Outcomes(withThisFixAlone);
-        return Ranking.foundWithin(share, outcomes, outcomes.unweighted());
+        return outcomes.foundWithin(share, outcomes.unweighted());
     }
 }
