@@ -57,10 +57,9 @@ public record Folders(Path home, Path cache, Path data, Path clones, boolean isD
             return "It is not in " + data + ", and is no download. Set FIXTRACE_DATA to a folder that has it";
         }
         String command = "'./fixtrace data get " + DOWNLOADS.get(name) + "'";
-        return "It is not in " + data
-                + (isDownloaded
-                        ? ". Run " + command + ", or set FIXTRACE_DATA to a folder that has it"
-                        : ". Put it there, or unset FIXTRACE_DATA and run " + command);
+        return isDownloaded
+                ? "It is not in " + data + ". Run " + command + ", or set FIXTRACE_DATA to a folder that has it"
+                : "It is not in " + data + ". Put it there, or unset FIXTRACE_DATA and run " + command;
     }
 
     public Path experiments() {

@@ -28,17 +28,10 @@ import java.util.function.Supplier;
  * Close it to let go of the repositories' files.
  */
 public final class Workspace implements AutoCloseable {
-    /** Where a stage that the cache lacks comes from. */
-    private enum Mode {
-        /** The bundle, or else the source data. */
-        BUNDLE,
-        SOURCE,
-        /** An archive's stored stages, and nothing else. */
-        ARCHIVE
-    }
 
     private final Folders folders;
-    private final Mode mode;
+    private final boolean fromSource;
+    private final boolean isArchive;
     private final Workers workers;
     private final Store store;
     private final Memo loaded = new Memo();
@@ -50,12 +43,13 @@ public final class Workspace implements AutoCloseable {
 
     /** @param fromSource ignore the bundle */
     public Workspace(Folders folders, boolean fromSource, Workers workers) {
-        this(folders, fromSource ? Mode.SOURCE : Mode.BUNDLE, workers);
+        this(folders, fromSource, false, workers);
     }
 
-    private Workspace(Folders folders, Mode mode, Workers workers) {
+    private Workspace(Folders folders, boolean fromSource, boolean isArchive, Workers workers) {
         this.folders = folders;
-        this.mode = mode;
+        this.fromSource = fromSource;
+        this.isArchive = isArchive;
         this.workers = workers;
         this.store = new Store(fromSource() ? null : folders.bundle(), folders.cache());
     }
@@ -67,12 +61,12 @@ public final class Workspace implements AutoCloseable {
 
     /** One that has the bundle of a home folder and nothing else: no source data, clones, or files of the user's. */
     public static Workspace ofArchive(Path home, Path emptyCache, Workers workers) {
-        return new Workspace(new Folders(home, emptyCache, emptyCache, emptyCache), Mode.ARCHIVE, workers);
+        return new Workspace(new Folders(home, emptyCache, emptyCache, emptyCache), false, true, workers);
     }
 
     /** A fresh one that calls the user's files by other names. */
     public Workspace naming(Function<Path, String> otherNames) {
-        Workspace fresh = new Workspace(folders, mode, workers);
+        Workspace fresh = new Workspace(folders, fromSource, isArchive, workers);
         fresh.names = otherNames;
         return fresh;
     }
@@ -82,12 +76,12 @@ public final class Workspace implements AutoCloseable {
     }
 
     boolean fromSource() {
-        return mode == Mode.SOURCE;
+        return fromSource;
     }
 
     /** Whether it has an archive's stored stages and nothing else. */
     public boolean isArchive() {
-        return mode == Mode.ARCHIVE;
+        return isArchive;
     }
 
     /** Whether this is an archive that was packed before the stage existed. There is nothing to compute it from. */
@@ -210,9 +204,8 @@ public final class Workspace implements AutoCloseable {
 
     /** A file or folder of the user's own. An archive has only its checksum. */
     public Input input(Path path) {
-        return isArchive()
-                ? standIn(nameOf(path), path + " is not among the stored inputs.")
-                : input(nameOf(path), path);
+        String name = nameOf(path);
+        return isArchive() ? standIn(name, path + " is not among the stored inputs.") : input(name, path);
     }
 
     private Input input(String name, Path path) {

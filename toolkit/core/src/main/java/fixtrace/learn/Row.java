@@ -51,11 +51,7 @@ public final class Row {
                 + ". Add it to the system's views.");
     }
 
-    /** This row with one view alone. */
-    public Row only(String view) {
-        return new Row(List.of(new ViewColumn(view, List.of(find(view)))), 0);
-    }
-
+    /** This row with some views alone. */
     public Row only(List<String> views) {
         return new Row(
                 columns.stream().filter(column -> views.contains(column.view())).toList(), position);

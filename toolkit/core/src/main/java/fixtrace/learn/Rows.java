@@ -158,7 +158,7 @@ public final class Rows {
         return memo.get("inner folds", () -> {
             int[] own = IntStream.range(0, size()).map(this::group).toArray();
             long count = Math.min(INNER_FOLDS, Arrays.stream(own).distinct().count());
-            return Folds.grouped(own, this::label, (int) count, seed());
+            return Fold.grouped(own, this::label, (int) count, seed());
         });
     }
 

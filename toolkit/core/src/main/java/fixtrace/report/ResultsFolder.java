@@ -45,14 +45,14 @@ public record ResultsFolder(Path folder) {
 
     /** Refuses now, rather than after the work, if the experiments' results could not be written. */
     public void check(List<Plan> plans) {
-        Ledger.in(folder).check(List.of(SUMMARY, PAGE));
+        new Ledger(folder).check(List.of(SUMMARY, PAGE));
         for (Plan plan : plans) {
             if (plan.name().equalsIgnoreCase(SUMMARY) || plan.name().equalsIgnoreCase(PAGE)) {
                 throw new InputException(
                         "The results folder has a file named " + plan.name() + ". Give the experiment another name.");
             }
-            Ledger.in(folder).check(List.of(plan.name()));
-            Ledger own = Ledger.in(folder.resolve(plan.name()));
+            new Ledger(folder).check(List.of(plan.name()));
+            Ledger own = new Ledger(folder.resolve(plan.name()));
             own.check(own.names());
         }
     }
@@ -63,10 +63,11 @@ public record ResultsFolder(Path folder) {
 
     /** The subfolders of the experiments that are here in full. */
     public List<Path> experiments() {
-        return Ledger.in(folder).names().stream()
-                .map(folder::resolve)
-                .filter(own -> Files.exists(own.resolve(SECTION)))
-                .toList();
+        return new Ledger(folder)
+                .names().stream()
+                        .map(folder::resolve)
+                        .filter(own -> Files.exists(own.resolve(SECTION)))
+                        .toList();
     }
 
     /** Runs that share a folder write to it in turn. */
@@ -80,11 +81,11 @@ public record ResultsFolder(Path folder) {
         String name = result.plan().name();
         Path own = folder.resolve(name);
         Map<String, Consumer<Path>> files = files(result);
-        Ledger ledger = Ledger.in(own);
+        Ledger ledger = new Ledger(own);
         check(List.of(result.plan()));
         refuseToReplaceInputs(result, List.of(folder.resolve(SUMMARY), page()));
         refuseToReplaceInputs(result, ledger.names().stream().map(own::resolve).toList());
-        Ledger.in(folder).claim(List.of(name));
+        new Ledger(folder).claim(List.of(name));
         ledger.claim(files.keySet());
         for (Map.Entry<String, Consumer<Path>> file : files.entrySet()) {
             file.getValue().accept(own.resolve(file.getKey()));
@@ -114,7 +115,7 @@ public record ResultsFolder(Path folder) {
             String rows = text(experiment.resolve(SUMMARY));
             summary.append(summary.isEmpty() ? rows : rows.substring(rows.indexOf('\n') + 1));
         }
-        Ledger ledger = Ledger.in(folder);
+        Ledger ledger = new Ledger(folder);
         ledger.claim(List.of(SUMMARY, PAGE));
         AtomicFile.write(folder.resolve(SUMMARY), summary.toString());
         AtomicFile.write(page(), ResultsPage.of(sections));

@@ -35,7 +35,11 @@ public final class Ledger {
     /** By name. It is unknown for a subfolder, for a file whose writing was cut off, and for any file of format 1. */
     private final Map<String, String> checksums = new LinkedHashMap<>();
 
-    private Ledger(Path folder) {
+    /** The ledger in a folder of results. */
+    public Ledger(Path folder) {
+        if (Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw new InputException(folder + " is a file, but results need a folder. Choose another with --out.");
+        }
         this.folder = folder;
         this.file = folder.resolve(FILE);
         List<String> lines = Files.exists(file) ? FileAccess.reading(file, () -> Files.readAllLines(file)) : List.of();
@@ -49,14 +53,6 @@ public final class Ledger {
                 checksums.put(line.group(2), requireNonNullElse(line.group(1), UNKNOWN));
             }
         }
-    }
-
-    /** The ledger in a folder of results. */
-    public static Ledger in(Path folder) {
-        if (Files.exists(folder) && !Files.isDirectory(folder)) {
-            throw new InputException(folder + " is a file, but results need a folder. Choose another with --out.");
-        }
-        return new Ledger(folder);
     }
 
     public List<String> names() {

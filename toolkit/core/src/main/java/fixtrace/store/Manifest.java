@@ -25,11 +25,8 @@ public record Manifest(int format, Map<String, String> inputs, List<Entry> stage
     /** The manifest in a folder; an empty one if the folder has none. */
     public static Manifest read(Path bundle) {
         Path file = bundle.resolve(FILE);
-        if (!Files.exists(file)) {
-            return EMPTY;
-        }
         try {
-            Manifest manifest = Json.MAPPER.readValue(file.toFile(), Manifest.class);
+            Manifest manifest = Files.exists(file) ? Json.MAPPER.readValue(file.toFile(), Manifest.class) : EMPTY;
             FileAccess.checkFormat(file, manifest.format, FORMAT);
             return manifest;
         } catch (IOException e) {
@@ -53,9 +50,7 @@ public record Manifest(int format, Map<String, String> inputs, List<Entry> stage
     }
 
     static InputException damaged(Path file, IOException cause) {
-        return new InputException(
-                "Cannot read the bundle's file " + file,
-                cause,
-                "Restore it with 'git checkout experiments/data', or unpack the archive again.");
+        String remedy = "Restore it with 'git checkout experiments/data', or unpack the archive again.";
+        return new InputException("Cannot read the bundle's file " + file, cause, remedy);
     }
 }

@@ -1,5 +1,6 @@
 package fixtrace.experiment.data;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import fixtrace.learn.Example;
 import fixtrace.plugin.Value;
@@ -36,9 +37,7 @@ public final class CommitTable<V> {
             Entry<V> entry = new Entry<>(Locations.shown(line.get("repo")), id, value.apply(line), line.place());
             List<Entry<V>> same = byId.computeIfAbsent(id, unused -> new ArrayList<>(1));
             same.add(entry);
-            agreed(same.stream()
-                    .filter(other -> other.repo().equalsIgnoreCase(entry.repo()))
-                    .toList());
+            agreed(same, other -> other.repo.equalsIgnoreCase(entry.repo));
         }
     }
 
@@ -55,25 +54,25 @@ public final class CommitTable<V> {
                 entry -> isNamesake(entry, row) && entry.id().equals(id),
                 entry -> isNamesake(entry, row),
                 entry -> Math.min(entry.id().length(), id.length()) >= STANDS_ALONE);
-        return surestFirst.stream()
-                .map(fits -> fitting.stream().filter(fits).toList())
-                .filter(entries -> !entries.isEmpty())
-                .findFirst()
-                .map(this::agreed);
+        for (Predicate<Entry<V>> fits : surestFirst) {
+            if (fitting.stream().anyMatch(fits)) {
+                return Optional.of(agreed(fitting, fits));
+            }
+        }
+        return Optional.empty();
     }
 
     private boolean isNamesake(Entry<V> entry, Example row) {
         return DataFiles.lastPart(entry.repo()).equalsIgnoreCase(DataFiles.lastPart(row.repo()));
     }
 
-    private V agreed(List<Entry<V>> entries) {
-        Entry<V> first = entries.get(0);
+    /** The value of the entries that fit, which must all have the same. */
+    private V agreed(List<Entry<V>> entries, Predicate<Entry<V>> fits) {
+        Entry<V> first = Iterables.find(entries, fits::test);
         for (Entry<V> entry : entries) {
-            if (!entry.value().equals(first.value())) {
-                throw entry.place()
-                        .error(
-                                "line " + first.place().line()
-                                        + " gives this commit other values. Keep one row for each commit, with its whole id, from one system, split and seed.");
+            if (fits.test(entry) && !entry.value.equals(first.value)) {
+                throw entry.place.error("line " + first.place.line() + " gives this commit other values."
+                        + " Keep one row for each commit, with its whole id, from one system, split and seed.");
             }
         }
         return first.value();

@@ -22,9 +22,8 @@ public record Issues(String checksum, Supplier<Corpus> corpus) {
     }
 
     public static Issues of(List<Issue> issues, Workspace workspace) {
-        return new Issues(
-                issues.isEmpty() ? "none" : Checksums.of(issues.toString()),
-                Suppliers.memoize(() -> new Corpus(issues, workspace.workers())));
+        String checksum = issues.isEmpty() ? "none" : Checksums.of(issues.toString());
+        return new Issues(checksum, Suppliers.memoize(() -> new Corpus(issues, workspace.workers())));
     }
 
     /** Those of a user's file or folder, or none. */
@@ -34,24 +33,21 @@ public record Issues(String checksum, Supplier<Corpus> corpus) {
 
     /** What a user's files of issues lack, or hold in vain. An archive need not have it. */
     public static List<String> warnings(Optional<Path> path, Workspace workspace) {
-        return path.map(given -> warnings(given, workspace)).orElse(List.of());
-    }
-
-    private static List<String> warnings(Path path, Workspace workspace) {
-        Workspace.Input input = workspace.input(path);
+        if (path.isEmpty()) {
+            return List.of();
+        }
+        Workspace.Input input = workspace.input(path.get());
         Stage stage = Stage.of("issue warnings", 1, input.checksum());
         if (workspace.archiveLacks(stage)) {
             return List.of();
         }
-        List<String> warnings = workspace
-                .store()
-                .list(stage, String.class, () -> read(workspace, input).warnings());
-        return Lists.transform(warnings, warning -> "In " + path.getFileName() + ", " + warning);
+        Supplier<List<String>> read = () -> read(workspace, input).warnings();
+        String where = "In " + path.get().getFileName() + ", ";
+        return Lists.transform(workspace.store().list(stage, String.class, read), warning -> where + warning);
     }
 
     private static IssueFiles.Read read(Workspace workspace, Workspace.Input input) {
-        return workspace.loaded(
-                List.of("issue files", input.checksum()),
-                () -> IssueFiles.read(input.files().get(), workspace.workers()));
+        Supplier<IssueFiles.Read> read = () -> IssueFiles.read(input.files().get(), workspace.workers());
+        return workspace.loaded(List.of("issue files", input.checksum()), read);
     }
 }

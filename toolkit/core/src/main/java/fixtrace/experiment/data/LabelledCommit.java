@@ -39,20 +39,19 @@ public record LabelledCommit(
     }
 
     public static LabelledCommit of(Commit commit, boolean label, String project, Set<String> tags) {
-        return new LabelledCommit(
-                commit.repo(),
-                commit.id(),
-                label,
-                commit.time(),
-                commit.changedLines(),
-                project,
-                tagged(commit, tags),
-                () -> commit);
+        return of(commit, label, commit.time(), project, tags);
     }
 
-    /** The tags, with {@link #MERGE} if the message is that of a merge. */
-    public static Set<String> tagged(Commit commit, Set<String> tags) {
-        return MERGE_MESSAGE.matcher(commit.message()).lookingAt() ? Sets.union(tags, Set.of(MERGE)) : tags;
+    private static LabelledCommit of(
+            Commit commit, boolean label, @Nullable Instant time, String project, Set<String> tags) {
+        Set<String> all = isMerge(commit) ? Sets.union(tags, Set.of(MERGE)) : tags;
+        return new LabelledCommit(
+                commit.repo(), commit.id(), label, time, commit.changedLines(), project, all, () -> commit);
+    }
+
+    /** Whether its message is that of a merge. */
+    public static boolean isMerge(Commit commit) {
+        return MERGE_MESSAGE.matcher(commit.message()).lookingAt();
     }
 
     /** The commits of a file, each of which must have a label. */
@@ -63,10 +62,7 @@ public record LabelledCommit(
             boolean label = entry.label()
                     .orElseThrow(() -> new InputException(
                             "The commit " + commit.id() + " of " + file + " has no label. Give each a 'label'."));
-            Instant time = entry.hasPatch() ? commit.time() : null;
-            Set<String> tags = tagged(commit, Set.of());
-            commits.add(new LabelledCommit(
-                    commit.repo(), commit.id(), label, time, commit.changedLines(), "", tags, () -> commit));
+            commits.add(of(commit, label, entry.hasPatch() ? commit.time() : null, "", Set.of()));
         }
         return commits;
     }

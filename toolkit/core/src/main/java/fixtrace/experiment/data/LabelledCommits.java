@@ -89,14 +89,14 @@ public interface LabelledCommits {
             for (LabelledCommit commit : commits) {
                 String key = commit.key();
                 hasher.putString(key + " " + commit.label() + " " + contents.apply(commit) + "\n", UTF_8);
-                commit.tags()
-                        .forEach(tag -> tags.computeIfAbsent(tag, unused -> new TreeSet<>())
-                                .add(key));
-                if (!commit.project().isEmpty()
-                        && !projects.computeIfAbsent(commit.repo(), unused -> commit.project())
-                                .equals(commit.project())) {
-                    throw new InputException(commit.repo() + " is in the projects " + projects.get(commit.repo())
-                            + " and " + commit.project() + ". Give a repository one project.");
+                for (String tag : commit.tags()) {
+                    tags.computeIfAbsent(tag, unused -> new TreeSet<>()).add(key);
+                }
+                String earlier =
+                        commit.project().isEmpty() ? null : projects.putIfAbsent(commit.repo(), commit.project());
+                if (earlier != null && !earlier.equals(commit.project())) {
+                    throw new InputException(commit.repo() + " is in the projects " + earlier + " and "
+                            + commit.project() + ". Give a repository one project.");
                 }
             }
             return new Summary(hasher.hash().toString(), tags, projects, notes);

@@ -1,6 +1,5 @@
 package fixtrace.experiment.data;
 
-import com.google.common.base.Suppliers;
 import fixtrace.experiment.Workspace;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Redaction;
@@ -14,14 +13,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Supplier;
 
 /** Finds the repositories that a user's file names. Each has one name however the rows spell it, or its twins would go unnoticed. No name or error holds a password or a home folder. */
 public final class NamedClones {
     private final Workspace workspace;
     private final Path clones;
     private final Path file;
-    private final Map<String, Supplier<Clone>> opened = new HashMap<>();
+    private final Map<String, Clone> opened = new HashMap<>();
+    private final Map<String, InputException> failed = new HashMap<>();
     private final Map<String, String> urls = new HashMap<>();
     private final Map<Path, String> nameOfFolder = new HashMap<>();
     private final Map<String, Clone> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
@@ -37,16 +36,15 @@ public final class NamedClones {
 
     /** A repository that cannot be opened is tried once, and then gives the same error each time. */
     public Clone get(String written) {
-        return opened.computeIfAbsent(written, unused -> {
-                    try {
-                        return Suppliers.ofInstance(open(written));
-                    } catch (InputException e) {
-                        return () -> {
-                            throw e;
-                        };
-                    }
-                })
-                .get();
+        if (failed.containsKey(written)) {
+            throw failed.get(written);
+        }
+        try {
+            return opened.computeIfAbsent(written, this::open);
+        } catch (InputException e) {
+            failed.put(written, e);
+            throw e;
+        }
     }
 
     private Clone open(String written) {
@@ -56,9 +54,8 @@ public final class NamedClones {
         String shown = Locations.shown(repo);
         Optional<Path> folder = folder(repo);
         if (folder.isEmpty() && !(repo.contains("://") && Locations.isUrl(repo))) {
-            throw new InputException(
-                    "there is no clone of " + shown
-                            + " beside the file or among the clones. Name their folder with 'clones' or FIXTRACE_CLONES, or give an HTTPS address.");
+            throw new InputException("there is no clone of " + shown + " beside the file or among the clones."
+                    + " Name their folder with 'clones' or FIXTRACE_CLONES, or give an HTTPS address.");
         }
         String location = folder.map(Path::toString).orElse(repo);
         GitRepository repository;
@@ -68,10 +65,8 @@ public final class NamedClones {
             String message = String.valueOf(e.getMessage()).replace(location.replaceFirst("(?i)^file://", ""), shown);
             throw new InputException(Redaction.of(message).replaceAll("(://\\S+)\\?\\S+", "$1"), e);
         }
-        String name = nameOfFolder.computeIfAbsent(
-                repository.gitFolder(),
-                unused -> name(
-                        repository, folder.map(found -> speltAs(found, shown)).orElse(shown)));
+        String spelt = folder.map(found -> speltAs(found, shown)).orElse(shown);
+        String name = nameOfFolder.computeIfAbsent(repository.gitFolder(), unused -> name(repository, spelt));
         Clone clone = new Clone(name, location, repository);
         byName.putIfAbsent(name, clone);
         return clone;

@@ -3,7 +3,9 @@ package fixtrace.experiment.data;
 import static java.util.stream.Collectors.toCollection;
 
 import com.google.common.collect.Lists;
-import com.google.common.primitives.Ints;
+import com.google.common.collect.MultimapBuilder;
+import com.google.common.collect.SetMultimap;
+import com.google.common.collect.Streams;
 import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Workspace;
 import fixtrace.io.Checksums;
@@ -14,33 +16,24 @@ import fixtrace.source.lineage.Lineage;
 import fixtrace.source.lineage.Lineages;
 import fixtrace.store.Stage;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 
 /** Which repositories of a dataset are one, and which are also elsewhere. An archive has no clones, so it keeps their answers. */
 public final class Repositories {
     private Repositories() {}
 
-    public static Lineages of(Dataset.Loaded data, Workspace workspace) {
-        return of(data.examples(), data.clones(), workspace);
-    }
-
     /** The repositories of some rows, each with its rows' commits. */
     public static Lineages of(List<Example> rows, Map<String, GitRepository> clones, Workspace workspace) {
-        Map<String, Set<String>> commits = new TreeMap<>();
-        rows.forEach(row ->
-                commits.computeIfAbsent(row.repo(), unused -> new HashSet<>()).addAll(row.ids()));
-        return new Lineages(workspace.workers().map("reading histories", List.copyOf(commits.entrySet()), repo -> {
-            GitRepository clone = clones.get(repo.getKey());
-            return clone == null
-                    ? Lineage.of(repo.getKey(), repo.getValue())
-                    : Lineage.of(repo.getKey(), clone, repo.getValue());
+        SetMultimap<String, String> commits =
+                MultimapBuilder.treeKeys().hashSetValues().build();
+        rows.forEach(row -> commits.putAll(row.repo(), row.ids()));
+        return new Lineages(workspace.workers().map("reading histories", List.copyOf(commits.keySet()), repo -> {
+            GitRepository clone = clones.get(repo);
+            return clone == null ? Lineage.of(repo, commits.get(repo)) : Lineage.of(repo, clone, commits.get(repo));
         }));
     }
 
@@ -57,8 +50,8 @@ public final class Repositories {
         Lineages own = of(rows, clones, workspace);
         boolean readsClones = !clones.isEmpty() || others.all().stream().anyMatch(other -> other.graph() != null);
         Stage stage = Stage.of("shared repositories", 1, own.checksum(), others.checksum());
-        Set<String> shared = Set.copyOf(
-                kept(stage, readsClones, workspace, () -> List.copyOf(own.alsoIn(others, workspace.workers()))));
+        Supplier<List<String>> alsoThere = () -> List.copyOf(own.alsoIn(others, workspace.workers()));
+        Set<String> shared = Set.copyOf(kept(stage, readsClones, workspace, alsoThere));
         return rows.stream()
                 .filter(row -> shared.contains(row.repo()))
                 .map(Example::project)
@@ -72,37 +65,29 @@ public final class Repositories {
         Stage stage = Stage.of("shared histories", 1, Checksums.of(repos.toString()));
         List<String> firsts = kept(stage, !clones.isEmpty(), workspace, () -> firsts(names, clones, workspace));
         Map<String, String> histories = new HashMap<>();
-        for (int i = 0; i < names.size(); i++) {
-            if (!firsts.get(i).isEmpty()) {
-                histories.put(names.get(i), firsts.get(i));
-            }
-        }
+        Streams.forEachPair(names.stream(), firsts.stream(), histories::put);
+        histories.values().removeIf(String::isEmpty);
         return histories;
     }
 
     /** Empty for one that has no clone. */
     private static List<String> firsts(List<String> names, Map<String, GitRepository> clones, Workspace workspace) {
-        List<GitRepository> own = names.stream().map(clones::get).toList();
-        int[] cloned =
-                IntStream.range(0, names.size()).filter(i -> own.get(i) != null).toArray();
-        DisjointSets joined = new DisjointSets(names.size());
-        if (cloned.length > 1) {
-            List<Set<String>> roots = workspace
-                    .workers()
-                    .map(
-                            "reading histories",
-                            Ints.asList(cloned),
-                            i -> own.get(i).roots());
-            for (int holder : cloned) {
-                for (int i = 0; i < cloned.length; i++) {
+        List<String> cloned = names.stream().filter(clones::containsKey).toList();
+        List<GitRepository> own = Lists.transform(cloned, clones::get);
+        DisjointSets joined = new DisjointSets(own.size());
+        if (own.size() > 1) {
+            List<Set<String>> roots = workspace.workers().map("reading histories", own, GitRepository::roots);
+            for (int holder = 0; holder < own.size(); holder++) {
+                for (int i = 0; i < own.size(); i++) {
                     if (roots.get(i).stream().anyMatch(own.get(holder)::holds)) {
-                        joined.join(holder, cloned[i]);
+                        joined.join(holder, i);
                     }
                 }
             }
         }
-        return IntStream.range(0, names.size())
-                .mapToObj(i -> own.get(i) == null ? "" : names.get(joined.first(i)))
+        return names.stream()
+                .map(cloned::indexOf)
+                .map(i -> i < 0 ? "" : cloned.get(joined.first(i)))
                 .toList();
     }
 

@@ -21,9 +21,8 @@ import java.util.Optional;
 record SavedModel(ModelFile<SavedSystem> file, boolean bestThreshold) implements Prefitted {
     @Override
     public Model fit(Rows rows) {
-        return bestThreshold
-                ? new BestThreshold(new SavedModel(file, false)).fit(rows)
-                : file.model().model();
+        Model saved = file.model().model();
+        return bestThreshold ? new BestThreshold(unused -> saved).fit(rows) : saved;
     }
 
     /** A model that does not list its repositories still says whether it learned from the SAP commits. */

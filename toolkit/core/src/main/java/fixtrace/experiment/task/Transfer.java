@@ -15,6 +15,7 @@ import fixtrace.model.Commit;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.source.git.GitRepository;
+import fixtrace.source.lineage.Lineages;
 import fixtrace.store.Stage;
 import fixtrace.work.Memo;
 import java.util.ArrayList;
@@ -40,7 +41,8 @@ final class Transfer implements Dataset.Loaded {
         for (Example row : source.examples()) {
             examples.add(row.withTwins(offset + row.twins()));
         }
-        this.shared = Repositories.projectsAmong(source, Repositories.of(tested, workspace), workspace);
+        Lineages testedOn = Repositories.of(tested.examples(), tested.clones(), workspace);
+        this.shared = Repositories.projectsAmong(source, testedOn, workspace);
     }
 
     @Override

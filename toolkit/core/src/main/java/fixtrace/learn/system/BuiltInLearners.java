@@ -1,14 +1,21 @@
 package fixtrace.learn.system;
 
+import com.google.common.collect.Maps;
 import fixtrace.learn.Learner;
+import fixtrace.learn.Model;
+import fixtrace.learn.Row;
+import fixtrace.learn.Rows;
+import fixtrace.learn.SparseVector;
 import fixtrace.learn.View;
 import fixtrace.learn.tree.Boosting;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;
 import fixtrace.plugin.Setting;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The linear learners, trees, Weka's, and those that prepare the rows for another. */
 public final class BuiltInLearners implements PluginProvider {
@@ -134,5 +141,38 @@ public final class BuiltInLearners implements PluginProvider {
     private static Learner scaled(Part<Learner> part) {
         Scaling step = new Scaling(part.get(BY).equals("deviation"));
         return new Preprocessed(step, part.get(INNER).get());
+    }
+
+    /** Fits a learner on the first row of each group of twins, so that a fix does not count once per backport. */
+    private record OncePerTwin(Learner learner) implements Learner {
+        @Override
+        public Model fit(Rows rows) {
+            Set<List<?>> seen = new HashSet<>();
+            int[] firsts = rows.where(i -> seen.add(List.of(rows.example(i).twins(), rows.label(i))));
+            return rows.subset(firsts).fit(learner);
+        }
+    }
+
+    /** For baselines that are a count: the score is the sum of all the row's values. */
+    record Total() implements Learner, Model {
+        @Override
+        public Model fit(Rows rows) {
+            return this;
+        }
+
+        @Override
+        public double score(Row row) {
+            return row.views().stream().mapToDouble(row::value).sum();
+        }
+
+        @Override
+        public double threshold() {
+            return 0;
+        }
+
+        @Override
+        public Map<String, SparseVector> contributions(Row row) {
+            return Maps.toMap(row.views(), row::vector);
+        }
     }
 }

@@ -8,6 +8,7 @@ import fixtrace.learn.Rows;
 import fixtrace.learn.SparseVector;
 import fixtrace.model.InputException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -47,12 +48,12 @@ public record MeanImputation(String view, Learner learner) implements Learner {
     record Imputing(String view, Model model, double mean) implements Model {
         @Override
         public double score(Row row) {
-            return row.has(view) ? model.score(row.only(view)) : mean;
+            return row.has(view) ? model.score(row.only(List.of(view))) : mean;
         }
 
         @Override
         public Map<String, SparseVector> contributions(Row row) {
-            return row.has(view) ? model.contributions(row.only(view)) : Map.of();
+            return row.has(view) ? model.contributions(row.only(List.of(view))) : Map.of();
         }
 
         @Override

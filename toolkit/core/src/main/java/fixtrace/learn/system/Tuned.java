@@ -19,8 +19,8 @@ record Tuned(List<Learner> candidates, Measure measure) implements Learner {
 
     @Override
     public Model fit(Rows rows) {
-        List<Double> merits =
-                candidates.stream().map(candidate -> merit(candidate, rows)).toList();
+        List<Double> merits = new ArrayList<>();
+        candidates.forEach(candidate -> merits.add(merit(candidate, rows)));
         return rows.fit(candidates.get(merits.indexOf(Collections.max(merits))));
     }
 

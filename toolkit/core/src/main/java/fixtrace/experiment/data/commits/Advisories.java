@@ -11,6 +11,7 @@ import fixtrace.model.InputException;
 import fixtrace.source.file.CsvFile;
 import fixtrace.source.file.DataFiles;
 import fixtrace.store.Stage;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,12 +60,11 @@ public record Advisories(boolean small, boolean design) implements LabelledCommi
     public List<LabelledCommit> commits(Workspace workspace) {
         FetchedCommits fetched = new FetchedCommits(workspace, NAME);
         List<Repository> repositories = repositories();
-        List<Repository> untried = repositories.stream()
-                .filter(repository -> !fetched.has(repository.name()))
-                .toList();
+        List<Repository> untried = new ArrayList<>(repositories);
+        untried.removeIf(repository -> fetched.has(repository.name));
+        Path clones = workspace.folders().clones();
         long absent = untried.stream()
-                .filter(repository -> DataFiles.clone(workspace.folders().clones(), repository.name())
-                        .isEmpty())
+                .filter(repository -> DataFiles.clone(clones, repository.name).isEmpty())
                 .count();
         if (absent > 0) {
             throw new InputException("The commits of " + absent + " of this dataset's " + repositories.size()
@@ -101,10 +101,8 @@ public record Advisories(boolean small, boolean design) implements LabelledCommi
                     .filter(row -> row.time() == null)
                     .map(LabelledCommit::key)
                     .toList();
-            return Summary.of(
-                    commits,
-                    row -> row.time() != null,
-                    FetchedCommits.noteOnUnread("These could not be read whole", unread));
+            List<String> notes = FetchedCommits.noteOnUnread("These could not be read whole", unread);
+            return Summary.of(commits, row -> row.time() != null, notes);
         }));
     }
 }

@@ -34,7 +34,7 @@ public final class BuiltInDatasets implements PluginProvider {
                         Dataset.KIND,
                         "sap",
                         "The HERMES paper's commits, labelled by Ponta et al. at SAP and by HERMES's authors.",
-                        BuiltInDatasets::sap,
+                        part -> new CommitDataset(part, new SapCommits()),
                         CommitDataset.EVALUATED,
                         CommitDataset.PROJECTS),
                 Plugin.of(
@@ -56,14 +56,9 @@ public final class BuiltInDatasets implements PluginProvider {
                         CommitDataset.PROJECTS));
     }
 
-    private static Dataset sap(Part<Dataset> part) {
-        return new CommitDataset(part, new SapCommits());
-    }
-
     private static Object fileOrWord(Value value) {
-        return value.text().matches(".*[./].*")
-                ? value.path()
-                : CommitDataset.EVALUATED.reader().apply(value);
+        boolean isFile = value.text().matches(".*[./].*");
+        return isFile ? value.path() : CommitDataset.EVALUATED.reader().apply(value);
     }
 
     private static Dataset own(Part<Dataset> part) {
@@ -72,7 +67,7 @@ public final class BuiltInDatasets implements PluginProvider {
                     "own needs either 'labels', a CSV file of repo, commit and label, or 'commits', a JSON Lines file of labelled commits.");
         }
         if (part.get(COMMITS) instanceof Path file) {
-            return new CommitDataset(name(file), part, new CommitsFromFile(file, part.get(ISSUES)));
+            return new CommitDataset(name(file), part, new OwnCommits.FromFile(file, part.get(ISSUES)));
         }
         Path labels = part.get(LABELS).orElseThrow();
         return new CommitDataset(name(labels), part, new OwnCommits(labels, part.get(CLONES), part.get(ISSUES)));

@@ -19,9 +19,10 @@ import fixtrace.plugin.Value;
 import fixtrace.store.Stage;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /** Makes {@link LabelledCommits} a dataset that experiments can use. */
-public final class CommitDataset implements Dataset {
+public record CommitDataset(String name, Part<Dataset> part, LabelledCommits source) implements Dataset {
     /** Give these to {@code Plugin.of}, and your dataset has them too. */
     public static final Setting<String> EVALUATED = Setting.choice(
             "commits", "evaluate all commits, or those that have an issue under a system's settings", "all", "linked");
@@ -29,19 +30,9 @@ public final class CommitDataset implements Dataset {
     public static final Setting<Value> PROJECTS = Setting.free(
             "projects", Map.of(), "repositories that are one project, as in {shop: [acme/shop, acme/shop-lts]}");
 
-    private final String name;
-    private final Part<Dataset> part;
-    private final LabelledCommits source;
-
     /** For a plug-in's factory. Results call the dataset by the part's name. */
     public CommitDataset(Part<Dataset> part, LabelledCommits source) {
         this(part.name(), part, source);
-    }
-
-    public CommitDataset(String name, Part<Dataset> part, LabelledCommits source) {
-        this.name = name;
-        this.part = part;
-        this.source = source;
     }
 
     /** For a notebook: {@code Experiment.on(CommitDataset.of("mine", workspace -> commits))}. */
@@ -71,13 +62,8 @@ public final class CommitDataset implements Dataset {
 
     /** The commits are read on every run and known by their contents, since nothing else tells whether they have changed. */
     private Summary summarised(Workspace workspace) {
-        return Summary.forOneRun(
-                name,
-                Stage.of("summary", 1, workspace.keyOf(part)),
-                workspace,
-                () -> Summary.of(
-                        ListedCommits.read(source, workspace),
-                        row -> row.commit().get(),
-                        List.of()));
+        Supplier<Summary> read = () -> Summary.of(
+                ListedCommits.read(source, workspace), row -> row.commit().get(), List.of());
+        return Summary.forOneRun(name, Stage.of("summary", 1, workspace.keyOf(part)), workspace, read);
     }
 }

@@ -44,11 +44,9 @@ record CommitHistories(ListedCommits source, List<String> keys, Map<String, GitR
         byRepository().forEach((repo, own) -> {
             SharedPass<InHistory> pass = new SharedPass<>(own);
             for (Part<View<?>> view : Iterables.filter(views, HistoryView.HISTORIES::includes)) {
-                HistoryView asking = HistoryView.HISTORIES.of(view);
-                pass.fill(
-                        stored(view),
-                        view.blamed(
-                                asking::vector, it -> repo + " " + it.commit().id()));
+                Function<InHistory, String> name =
+                        it -> repo + " " + it.commit().id();
+                pass.fill(stored(view), view.blamed(HistoryView.HISTORIES.of(view)::vector, name));
             }
             pass.run("asking " + repo, source.workspace().workers(), reader(repo, own), key -> true);
         });

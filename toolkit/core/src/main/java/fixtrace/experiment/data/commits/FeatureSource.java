@@ -76,17 +76,14 @@ final class FeatureSource {
         }
         List<String> keys = workspace.store().list(stage, String.class, () -> fetched.among(listed.keys()));
         workspace.store().used("rebuilt commits of " + name, Checksums.of(keys.toString()));
-        return Optional.of(new Edition(
-                "rebuilt",
-                keys,
-                key -> fetched.find(LabelledCommit.repoOf(key), LabelledCommit.idOf(key))
-                        .orElseThrow()));
+        Function<String, Optional<Commit>> find =
+                key -> fetched.find(LabelledCommit.repoOf(key), LabelledCommit.idOf(key));
+        return Optional.of(new Edition("rebuilt", keys, find.andThen(Optional::orElseThrow)));
     }
 
     /** The listed commits, unless the view is not stored and they are absent or lack the lines that it reads. */
     private Edition choose(Part<View<?>> view) {
-        if (!dataset.canBeRebuilt()
-                || stored(view, listed).missing(listed.keys()).isEmpty()) {
+        if (!dataset.canBeRebuilt() || stored(view, listed).missing(listed.keys).isEmpty()) {
             return listed;
         }
         if (dataset.isAtHand(workspace)) {
@@ -94,11 +91,10 @@ final class FeatureSource {
                     .apply(CommitView.COMMITS.of(view));
             return needsLines ? rebuilt.get().orElse(listed) : listed;
         }
+        String absent =
+                "the view '" + view.name() + "' is not in the bundle, so it needs the commits with their lines.";
         return rebuilt.get()
-                .orElseThrow(
-                        () -> view.error(
-                                "the view '" + view.name()
-                                        + "' is not in the bundle, so it needs the commits with their lines. Run './fixtrace data get rebuild' (see docs/data.md)."));
+                .orElseThrow(() -> view.error(absent + " Run './fixtrace data get rebuild' (see docs/data.md)."));
     }
 
     private Edition editionOf(Part<View<?>> view) {
@@ -133,9 +129,7 @@ final class FeatureSource {
                     return vectors;
                 });
             } else {
-                pass.fill(
-                        stored(view, edition),
-                        view.blamed(ofCommit::vector, commit -> commit.repo() + " " + commit.id()));
+                pass.fill(stored(view, edition), view.blamed(ofCommit::vector, it -> it.repo() + " " + it.id()));
             }
         }
         pass.run("counting", workers, edition.read(), key -> true);
@@ -146,18 +140,16 @@ final class FeatureSource {
         return columns.computeIfAbsent(view.key(), unused -> {
             Edition edition = editionOf(view);
             Map<String, Optional<SparseVector>> byKey = new HashMap<>();
-            Streams.forEachPair(
-                    edition.keys().stream(), stored(view, edition).get(edition.keys()).stream(), byKey::put);
+            Streams.forEachPair(edition.keys.stream(), stored(view, edition).get(edition.keys).stream(), byKey::put);
             return new ViewColumn(
-                    view.name(), Lists.transform(listed.keys(), key -> byKey.getOrDefault(key, Optional.empty())));
+                    view.name(), Lists.transform(listed.keys, key -> byKey.getOrDefault(key, Optional.empty())));
         });
     }
 
     private StageRows<Optional<SparseVector>> stored(Part<View<?>> view, Edition edition) {
         Stage stage = Stage.of(view.name() + " counts", 1, edition.name(), view);
-        return workspace
-                .store()
-                .results(workspace.archiveLacks(stage) ? FormerViews.inOlderArchive(stage) : stage, new VectorCodec());
+        Stage asStored = workspace.archiveLacks(stage) ? FormerViews.inOlderArchive(stage) : stage;
+        return workspace.store().results(asStored, new VectorCodec());
     }
 
     /** The commits that some view had to be computed without. */

@@ -1,12 +1,11 @@
 package fixtrace.experiment.data.commits;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.common.base.Ascii;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
 import com.google.common.collect.Collections2;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multimaps;
 import fixtrace.experiment.Workspace;
@@ -80,11 +79,9 @@ public final class FetchedCommits {
                 }
             }
         });
-        CommitFile.write(
-                commits.values().stream()
-                        .map(commit -> new CommitFile.Entry(commit, Optional.empty(), true))
-                        .toList(),
-                file(repo));
+        Collection<CommitFile.Entry> entries =
+                Collections2.transform(commits.values(), it -> new CommitFile.Entry(it, Optional.empty(), true));
+        CommitFile.write(List.copyOf(entries), file(repo));
         open.invalidate(repo);
     }
 
@@ -108,11 +105,9 @@ public final class FetchedCommits {
     /** A note that names the commits with some keys, or none if there are none. */
     static List<String> noteOnUnread(String why, Collection<String> keys) {
         StringJoiner list = new StringJoiner("; ", why + ": ", ".");
-        Multimaps.index(keys, LabelledCommit::repoOf).asMap().forEach((repo, own) -> {
-            String ids = own.stream()
-                    .map(key -> Ascii.truncate(LabelledCommit.idOf(key), 10, ""))
-                    .collect(joining(" "));
-            list.add(repo + " " + (own.size() > MOST_NAMED ? "(" + own.size() + " commits)" : ids));
+        Multimaps.asMap(Multimaps.index(keys, LabelledCommit::repoOf)).forEach((repo, own) -> {
+            List<String> ids = Lists.transform(own, key -> Ascii.truncate(LabelledCommit.idOf(key), 10, ""));
+            list.add(repo + " " + (own.size() > MOST_NAMED ? "(" + own.size() + " commits)" : String.join(" ", ids)));
         });
         return keys.isEmpty() ? List.of() : List.of(list.toString());
     }
@@ -127,8 +122,8 @@ public final class FetchedCommits {
                         new Known(commit.id(), commit.time(), commit.changedLines(), MessageViews.isSilent(commit)))
                 .toList();
         Store cache = new Store(null, workspace.folders().cache());
-        return new TreeMap<>(Maps.uniqueIndex(
-                cache.list(Stage.of("fetched", 1, Checksums.of(List.of(file(repo)))), Known.class, list), Known::id));
+        Stage stage = Stage.of("fetched", 1, Checksums.of(List.of(file(repo))));
+        return new TreeMap<>(Maps.uniqueIndex(cache.list(stage, Known.class, list), Known::id));
     }
 
     /** The commit with that start of an id, if it is here. */
@@ -137,9 +132,8 @@ public final class FetchedCommits {
     }
 
     private static <V> Optional<V> byStart(NavigableMap<String, V> byId, String start) {
-        return Optional.ofNullable(byId.ceilingEntry(start))
-                .filter(entry -> entry.getKey().startsWith(start))
-                .map(Map.Entry::getValue);
+        Map.Entry<String, V> next = byId.ceilingEntry(start);
+        return next != null && next.getKey().startsWith(start) ? Optional.of(next.getValue()) : Optional.empty();
     }
 
     private NavigableMap<String, Commit> read(String repo) {

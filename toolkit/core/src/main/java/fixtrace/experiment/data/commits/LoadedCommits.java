@@ -109,15 +109,14 @@ public final class LoadedCommits implements Dataset.Loaded {
             examples.add(new Example(
                     commit.repo(), id, projects.get(i), commit.label(), time, commit.size(), twins[i], tags));
         }
-        notes.addAll(1, distinctFixes());
+        long distinct = fixes().stream().map(Example::twins).distinct().count();
+        if (distinct < fixes().size()) {
+            notes.add(1, Text.format("With twins counted once, the %,d fixes are %,d.", fixes().size(), distinct));
+        }
     }
 
-    private List<String> distinctFixes() {
-        List<Example> fixes = examples.stream().filter(Example::label).toList();
-        long distinct = fixes.stream().map(Example::twins).distinct().count();
-        return distinct == fixes.size()
-                ? List.of()
-                : List.of(Text.format("With twins counted once, the %,d fixes are %,d.", fixes.size(), distinct));
+    private List<Example> fixes() {
+        return examples.stream().filter(Example::label).toList();
     }
 
     private List<Listed> list() {
@@ -130,13 +129,10 @@ public final class LoadedCommits implements Dataset.Loaded {
         long fixes = usable.stream().filter(Listed::label).count();
         String used =
                 Text.format("The dataset %s has %,d usable commits, %,d of them fixes.", name, usable.size(), fixes);
-        if (listed == usable.size()) {
-            return used;
-        }
-        return used
-                + Text.format(
-                        " Of the %,d that it lists, %,d are left out because their patch is not available.",
-                        listed, listed - usable.size());
+        String leftOut = Text.format(
+                " Of the %,d that it lists, %,d are left out because their patch is not available.",
+                listed, listed - usable.size());
+        return listed == usable.size() ? used : used + leftOut;
     }
 
     private int[] twins(List<String> ids, List<String> projects) {
@@ -210,11 +206,7 @@ public final class LoadedCommits implements Dataset.Loaded {
         inHistory.compute(Classifier.viewsOf(systems));
         List<List<ViewColumn>> all = new ArrayList<>();
         for (Part<Classifier> system : systems) {
-            List<ViewColumn> own = new ArrayList<>();
-            for (Part<View<?>> view : system.get().views()) {
-                own.add(column(view, system));
-            }
-            all.add(own);
+            all.add(List.copyOf(Lists.transform(system.get().views(), view -> column(view, system))));
         }
         return all;
     }
@@ -250,7 +242,7 @@ public final class LoadedCommits implements Dataset.Loaded {
     public List<Score> describe() {
         Place place = Place.of(name, "");
         Part<Classifier> hermes = Hermes.paper().part();
-        List<Example> fixes = examples.stream().filter(Example::label).toList();
+        List<Example> fixes = fixes();
         Multiset<Integer> groups = HashMultiset.create(Lists.transform(examples, Example::twins));
         double withTwin = (double)
                 fixes.stream().filter(fix -> groups.count(fix.twins()) > 1).count();

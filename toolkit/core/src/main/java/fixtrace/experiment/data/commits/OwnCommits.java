@@ -17,7 +17,7 @@ import java.util.function.Supplier;
 record OwnCommits(Path labels, Optional<Path> clones, Optional<Path> issues) implements LabelledCommits {
     @Override
     public List<LabelledCommit> commits(Workspace workspace) {
-        return read(workspace).commits();
+        return read(workspace).commits;
     }
 
     @Override
@@ -27,7 +27,7 @@ record OwnCommits(Path labels, Optional<Path> clones, Optional<Path> issues) imp
 
     @Override
     public Map<String, GitRepository> clones(Workspace workspace) {
-        return read(workspace).clones();
+        return read(workspace).clones;
     }
 
     /** It is made on every run, since a clone can gain what it lacked. A whole commit's id stands for its contents. */
@@ -43,8 +43,28 @@ record OwnCommits(Path labels, Optional<Path> clones, Optional<Path> issues) imp
 
     private LabelsFile read(Workspace workspace) {
         Path folder = clones.orElse(workspace.folders().clones());
-        return workspace.loaded(
-                List.of("labels", labels, folder),
-                () -> new LabelsFile(labels, new NamedClones(workspace, folder, labels), workspace));
+        Supplier<LabelsFile> read = () -> new LabelsFile(labels, new NamedClones(workspace, folder, labels), workspace);
+        return workspace.loaded(List.of("labels", labels, folder), read);
+    }
+
+    /** The same from a file of labelled commits, which needs no clones. */
+    record FromFile(Path file, Optional<Path> issues) implements LabelledCommits {
+        @Override
+        public List<LabelledCommit> commits(Workspace workspace) {
+            return LabelledCommit.read(workspace.input(file).file());
+        }
+
+        @Override
+        public Issues issues(Workspace workspace) {
+            return Issues.in(issues, workspace);
+        }
+
+        @Override
+        public Optional<Summary> summary(Workspace workspace) {
+            String checksum = workspace.input(file).checksum();
+            Supplier<Summary> read = () -> Summary.of(ListedCommits.read(this, workspace), row -> checksum, List.of());
+            Summary summary = workspace.store().one(Stage.of("commit file", 1, checksum), Summary.class, read);
+            return Optional.of(summary.noting(Issues.warnings(issues, workspace)));
+        }
     }
 }
