@@ -30,11 +30,11 @@ record Bm25(double k1, double b) implements Linker {
         return pool.links(position -> scores[position]);
     }
 
-    private Postings index(Corpus corpus) {
+    private TermIndex index(Corpus corpus) {
         return corpus.derived(this, () -> build(corpus));
     }
 
-    private Postings build(Corpus corpus) {
+    private TermIndex build(Corpus corpus) {
         List<SparseVector> issues = corpus.map(
                 "indexing issues",
                 issue -> Words.count(References.removedFrom(issue.text())).hashed());
@@ -42,7 +42,7 @@ record Bm25(double k1, double b) implements Linker {
         Weights idf = Weights.of(frequencies.terms(), term -> idf(frequencies.count(term), issues.size()));
         double meanLength =
                 issues.stream().mapToDouble(SparseVector::sum).average().orElse(1);
-        return new Postings(issues, frequencies, counts -> {
+        return new TermIndex(issues, frequencies, counts -> {
             double saturation = k1 * (1 - b + b * counts.sum() / meanLength);
             return counts.map((term, count) -> idf.get(term) * count / (count + saturation));
         });

@@ -3,6 +3,7 @@ package fixtrace.experiment.data;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
 import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Place;
 import fixtrace.experiment.Score;
@@ -32,6 +33,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 
 /**
@@ -80,17 +82,13 @@ public record RankingDataset<Q, C>(
             Set<List<?>> seen = new HashSet<>();
             for (Query<Q, C> query : all) {
                 List<String> ids = Lists.transform(query.shortlist().items(), idOf::apply);
-                if (!seen.add(Listwise.queryOf(query.example()))
-                        || Set.copyOf(ids).size() < ids.size()) {
+                Set<String> listed = Set.copyOf(ids);
+                if (!seen.add(Listwise.queryOf(query.example())) || listed.size() < ids.size()) {
                     throw new InputException("The dataset " + name + " has the query " + query.id()
                             + " twice, or one of its candidates. Give each an id of its own.");
                 }
                 rows.addAll(Lists.transform(ids.isEmpty() ? List.of(NONE) : ids, query::row));
-                query.answers().stream()
-                        .filter(id -> !ids.contains(id))
-                        .sorted()
-                        .map(query::row)
-                        .forEach(missed::add);
+                new TreeSet<>(Sets.difference(query.answers(), listed)).forEach(id -> missed.add(query.row(id)));
             }
             if (rows.stream().noneMatch(Example::label)) {
                 throw new InputException("In the dataset " + name + ", no candidate is a right answer."

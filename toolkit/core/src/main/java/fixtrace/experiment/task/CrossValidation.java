@@ -6,6 +6,7 @@ import com.google.common.collect.Collections2;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
 import com.google.common.collect.Streams;
+import com.google.common.primitives.Ints;
 import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Place;
 import fixtrace.experiment.Prediction;
@@ -75,9 +76,7 @@ final class CrossValidation {
         for (Variant variant : variants) {
             if (variant.part().get().learner() instanceof Prefitted given) {
                 Optional<Lineages> learned = given.learnedFrom(workspace);
-                List<Example> rows = Arrays.stream(data.evaluated(variant.part()))
-                        .mapToObj(examples::get)
-                        .toList();
+                List<Example> rows = examples(data.evaluated(variant.part()));
                 learned.ifPresent(
                         repos -> seen.addAll(Repositories.projectsAmong(rows, data.clones(), repos, workspace)));
                 if (learned.isEmpty()) {
@@ -113,11 +112,13 @@ final class CrossValidation {
         return rows;
     }
 
+    private List<Example> examples(int[] rows) {
+        return Lists.transform(Ints.asList(rows), examples::get);
+    }
+
     private void checkGiven(List<Variant> sharing, List<DatasetFold> folds) {
-        List<Example> tested = folds.stream()
-                .flatMapToInt(placed -> Arrays.stream(placed.fold().test()))
-                .mapToObj(examples::get)
-                .toList();
+        List<Example> tested = new ArrayList<>();
+        folds.forEach(placed -> tested.addAll(examples(placed.fold().test())));
         for (Variant variant : sharing) {
             if (variant.part().get().learner() instanceof Prefitted given) {
                 given.checkTested(tested);
@@ -143,13 +144,6 @@ final class CrossValidation {
         solverLog.note().ifPresent(notes::add);
         List<Trial<Prediction>> trials = new ArrayList<>();
         for (Part<Split> split : splits) {
-            List<DatasetFold> folds = jobs.stream()
-                    .map(Job::placed)
-                    .filter(fold -> fold.split().equals(split))
-                    .toList();
-            if (DatasetFold.speakOfProjects(folds, examples)) {
-                splitsOfProjects.add(split.name());
-            }
             for (Variant variant : variants) {
                 List<Trial.Observation<Prediction>> observations = new ArrayList<>();
                 for (int i = 0; i < jobs.size(); i++) {
@@ -177,6 +171,7 @@ final class CrossValidation {
         var byRows = Multimaps.index(variants, variant -> IntArrayList.wrap(rows(variant)));
         List<Job> jobs = new ArrayList<>();
         for (Part<Split> split : splits) {
+            int first = jobs.size();
             Multimaps.asMap(byRows).forEach((rows, sharing) -> {
                 String inputs = Checksums.of(data.identity() + " " + seen + Registry.jars()
                         + Lists.transform(sharing, this::identity) + Stage.identity(split));
@@ -188,6 +183,9 @@ final class CrossValidation {
                     }
                 }
             });
+            if (DatasetFold.speakOfProjects(Lists.transform(jobs.subList(first, jobs.size()), Job::placed), examples)) {
+                splitsOfProjects.add(split.name());
+            }
         }
         return jobs;
     }
@@ -212,9 +210,7 @@ final class CrossValidation {
                     unused -> Rows.of(examples, placed.groups().elements(), placed.seed(), training));
             List<ViewColumn> views = requireNonNull(columns.get(variant));
             Model model = rows.with(views).fit(variant.part().get().learner());
-            IntOpenHashSet trainedTwins = new IntOpenHashSet(Arrays.stream(training)
-                    .map(row -> examples.get(row).twins())
-                    .toArray());
+            var trainedTwins = new IntOpenHashSet(Lists.transform(examples(training), Example::twins));
             List<Prediction> own = new ArrayList<>();
             for (int position : placed.fold().test()) {
                 Example example = examples.get(position);

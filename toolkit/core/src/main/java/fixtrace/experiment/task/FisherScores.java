@@ -22,33 +22,26 @@ import java.util.Collection;
 import java.util.List;
 
 /** The task of ranking a system's features by their Fisher scores, in each project (SupBCFinder, Table III). */
-final class FisherScores implements Task {
+record FisherScores(Dataset dataset, Part<Classifier> system, int top) implements Task {
     private static final Setting<Value> SYSTEM =
             Setting.free("system", null, "the system whose views are ranked; each should be a single measurement");
     private static final Setting<Integer> TOP =
             Setting.integer("top", 4, 1, 1000, "count the projects in which a feature is among this many best");
 
-    static final Plugin<Task> PLUGIN = Plugin.of(
-            Task.KIND,
-            "rank-features",
-            "Ranks features by their Fisher scores.",
-            FisherScores::new,
-            Classify.DATASET,
-            SYSTEM,
-            TOP);
+    private static final String ABOUT = "Ranks features by their Fisher scores.";
+    static final Plugin<Task> PLUGIN =
+            Plugin.of(Task.KIND, "rank-features", ABOUT, FisherScores::of, Classify.DATASET, SYSTEM, TOP);
 
-    private final Part<Task> task;
-    private final Part<Classifier> system;
-
-    private FisherScores(Part<Task> task) {
-        this.task = task;
-        this.system = task.get(Classify.DATASET).get().systems().read(task.get(SYSTEM));
-        task.get(Classify.DATASET).get().check(system);
+    private static Task of(Part<Task> task) {
+        Dataset dataset = task.get(Classify.DATASET).get();
+        Part<Classifier> system = dataset.systems().read(task.get(SYSTEM));
+        dataset.check(system);
+        return new FisherScores(dataset, system, task.get(TOP));
     }
 
     @Override
     public TaskOutput run(Workspace workspace) {
-        Dataset.Loaded data = task.get(Classify.DATASET).get().load(workspace);
+        Dataset.Loaded data = dataset.load(workspace);
         List<ViewColumn> features = data.columns(List.of(system)).get(0);
         List<Integer> evaluated = Ints.asList(data.evaluated(system));
         List<Score> scores = new ArrayList<>();
@@ -65,7 +58,7 @@ final class FisherScores implements Task {
                 Place place = Place.of(data.name(), features.get(i).view()).in(project);
                 scores.add(new Score(place, "fisher", fisher.merit(i)));
                 scores.add(new Score(place, "rank", fisher.rank(i)));
-                inTop[i] += fisher.rank(i) <= task.get(TOP) ? 1 : 0;
+                inTop[i] += fisher.rank(i) <= top ? 1 : 0;
             }
         }
         for (int i = 0; i < inTop.length; i++) {

@@ -41,7 +41,7 @@ import java.util.function.ToDoubleFunction;
 import tech.tablesaw.api.Table;
 
 /** The task of ranking whole histories with a detector that was trained without them, and seeing where the known fixes land. */
-final class Histories implements Task {
+record Histories(Part<Task> task, Part<Classifier> system) implements Task {
     private static final Setting<Value> SYSTEM = Setting.free("system", "fixtrace", "the detector");
     private static final Setting<Part<Dataset>> TRAINING = Setting.part(
             "training", Dataset.KIND, "sap", "what it is trained on, each time without the history's project");
@@ -63,12 +63,8 @@ final class Histories implements Task {
     /** What the detector and the two baselines rank a commit by. */
     private record Ranked(Example example, double score, double keywords) {}
 
-    private final Part<Task> task;
-    private final Part<Classifier> system;
-
     private Histories(Part<Task> task) {
-        this.task = task;
-        this.system = Detector.KIND.read(task.get(SYSTEM));
+        this(task, Detector.KIND.read(task.get(SYSTEM)));
     }
 
     /** Whole histories are too bulky for an archive. */
@@ -103,10 +99,8 @@ final class Histories implements Task {
                 .map(line -> line.get("commit", repository::resolve))
                 .collect(toSet());
         Part<Dataset> training = task.get(TRAINING);
-        Set<String> own = Repositories.projectsAmong(
-                training.get().load(workspace),
-                new Lineages(List.of(Lineage.of(repo, repository, Set.of()))),
-                workspace);
+        Lineages tested = new Lineages(List.of(Lineage.of(repo, repository, Set.of())));
+        Set<String> own = Repositories.projectsAmong(training.get().load(workspace), tested, workspace);
         SavedSystem trained =
                 Training.system(training, Value.of(system), own, workspace).model();
         FittedDetector detector = new FittedDetector(trained, "", new Lineages(List.of()));
@@ -117,10 +111,8 @@ final class Histories implements Task {
             int lines = commit.changedLines();
             Example example = new Example(
                     repo, List.of(id), repo, fixes.contains(id), commit.time(), lines, id.hashCode(), Set.of());
-            return new Ranked(
-                    example,
-                    detector.score(commit, history),
-                    MessageViews.wordLists(commit).hashed().sum());
+            double keywords = MessageViews.wordLists(commit).hashed().sum();
+            return new Ranked(example, detector.score(commit, history), keywords);
         });
     }
 

@@ -42,7 +42,7 @@ import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
 
 /** The task of finding each commit's true issue again, with all references to it removed from the message. */
-final class LinkTask implements Task {
+record LinkTask(Part<Task> task, Map<String, Part<Linker>> linkers) implements Task {
     private static final Setting<Value> LINKERS = Setting.free("linkers", null, "the linkers to compare");
     private static final Setting<List<String>> POOLS = Setting.choice(
                     "pools", "which issues are searched", Search.POOLS.toArray(String[]::new))
@@ -74,12 +74,8 @@ final class LinkTask implements Task {
         }
     }
 
-    private final Part<Task> task;
-    private final Map<String, Part<Linker>> linkers;
-
     private LinkTask(Part<Task> task) {
-        this.task = task;
-        this.linkers = Variants.named(task.get(LINKERS), Linker.KIND);
+        this(task, Variants.named(task.get(LINKERS), Linker.KIND));
         linkers.values().forEach(Part::get);
     }
 

@@ -2,6 +2,7 @@ package fixtrace.experiment.task;
 
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multimaps;
@@ -58,10 +59,9 @@ record Placed(Optional<Prediction> prediction, Optional<FixPlace> place, Optiona
             for (Example answer : missed) {
                 Optional<Rank> rank = Optional.ofNullable(ranks.remove(query(answer, seed)));
                 var result = new Placed(Optional.empty(), Optional.empty(), rank);
-                byQuery.get(query(answer, seed)).stream()
-                        .findFirst()
-                        .ifPresent(rival ->
-                                placed.add(new Observation<>(answer, seed, rival.fold(), rival.group(), result)));
+                for (var rival : Iterables.limit(byQuery.get(query(answer, seed)), 1)) {
+                    placed.add(new Observation<>(answer, seed, rival.fold(), rival.group(), result));
+                }
             }
         }
         return new Trial<>(trial.place(), placed);
@@ -147,10 +147,8 @@ record Placed(Optional<Prediction> prediction, Optional<FixPlace> place, Optiona
                             + " be ranked together. For '" + name + "', use the split twins, project or time.");
                 }
             }
-            return rows.stream()
-                    .mapToDouble(
-                            row -> row.result().rank().map(value::applyAsDouble).orElse(Double.NaN))
-                    .toArray();
+            var each = ofQueries(it -> value.applyAsDouble(it.rank().orElseThrow()));
+            return rows.stream().map(Observation::result).mapToDouble(each).toArray();
         };
         return new Metric<>(name, Measure.MEAN, values, it -> false);
     }

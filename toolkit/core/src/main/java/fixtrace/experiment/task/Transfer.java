@@ -81,10 +81,8 @@ final class Transfer implements Dataset.Loaded {
     }
 
     private ViewColumn join(ViewColumn first, ViewColumn second) {
-        return joined.get(
-                List.of(first, second),
-                () -> new ViewColumn(
-                        first.view(), Lists.newArrayList(Iterables.concat(first.vectors(), second.vectors()))));
+        var vectors = Iterables.concat(first.vectors(), second.vectors());
+        return joined.get(List.of(first, second), () -> new ViewColumn(first.view(), Lists.newArrayList(vectors)));
     }
 
     @Override

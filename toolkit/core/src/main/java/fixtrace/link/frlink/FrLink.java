@@ -2,10 +2,10 @@ package fixtrace.link.frlink;
 
 import fixtrace.learn.SparseVector;
 import fixtrace.link.Corpus;
-import fixtrace.link.CosineIndex;
 import fixtrace.link.Linker;
 import fixtrace.link.Pool;
 import fixtrace.link.References;
+import fixtrace.link.TermIndex;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.Issue;
@@ -28,7 +28,7 @@ record FrLink(boolean fileRelevance) implements Linker {
     /** File relevance gives each issue a commit vector of its own, so it is applied to this many best issues only. */
     private static final int RERANKED = 100;
 
-    private record Indexes(CosineIndex text, CosineIndex code) {}
+    private record Indexes(TermIndex text, TermIndex code) {}
 
     @Override
     public List<Link> rank(Commit commit, Pool pool) {
@@ -67,15 +67,11 @@ record FrLink(boolean fileRelevance) implements Linker {
     /** The code terms of the message, and of the changed files that count. */
     private static SparseVector codeFeatures(Commit commit, Predicate<FileChange> counts) {
         List<SparseVector> parts = new ArrayList<>(List.of(codeTerms(References.removedFrom(commit.message()))));
-        for (FileChange file : commit.files()) {
-            if (counts.test(file)) {
-                parts.add(codeTerms(file.words()));
-            }
-        }
+        commit.files().stream().filter(counts).forEach(file -> parts.add(codeTerms(file.words())));
         return SparseVector.sum(parts);
     }
 
-    private static float relevantCodeCosine(Commit commit, Issue issue, CosineIndex index) {
+    private static float relevantCodeCosine(Commit commit, Issue issue, TermIndex index) {
         SparseVector issueTerms = codeTerms(References.removedFrom(issue.text()));
         Predicate<FileChange> relevant =
                 file -> !file.isSourceToFrLink() || codeTerms(file.words()).dot(issueTerms) > 0;
@@ -93,7 +89,7 @@ record FrLink(boolean fileRelevance) implements Linker {
 
     private static Indexes indexes(Corpus corpus) {
         return corpus.derived(Indexes.class, () -> {
-            List<CosineIndex> both = CosineIndex.ofEach(corpus, FrLink::textAndCode, 2, false);
+            List<TermIndex> both = TermIndex.tfIdf(corpus, FrLink::textAndCode, 2, false);
             return new Indexes(both.get(0), both.get(1));
         });
     }
@@ -110,12 +106,9 @@ record FrLink(boolean fileRelevance) implements Linker {
 
         @Override
         public List<Plugin<?>> plugins() {
+            String about = "FRLink: TF-IDF cosines of text and of code terms.";
             return List.of(Plugin.of(
-                    Linker.KIND,
-                    "frlink",
-                    "FRLink: TF-IDF cosines of text and of code terms.",
-                    part -> new FrLink(part.get(FILE_RELEVANCE)),
-                    FILE_RELEVANCE));
+                    Linker.KIND, "frlink", about, part -> new FrLink(part.get(FILE_RELEVANCE)), FILE_RELEVANCE));
         }
     }
 }

@@ -47,7 +47,8 @@ import java.util.stream.IntStream;
  * Re-ranks a shortlist with the views and the learner of the ranker {@code fielded}, trained on explicit links. A score is the probability that the issue is the
  * right one, given that a third of commits have no issue in the pool; {@link Prevalence} corrects that share.
  */
-public final class LearnedLinker implements Linker {
+public record LearnedLinker(Part<Linker> part, Optional<ExtraSimilarity> extra, Supplier<Fitted> fitted)
+        implements Linker {
     public static final Setting<Optional<Path>> MODEL =
             Setting.path("model", "a model file that 'train' wrote (default: the shipped one)");
 
@@ -56,17 +57,8 @@ public final class LearnedLinker implements Linker {
     /** How many shortlists are held in memory. */
     private static final int AT_ONCE = 5000;
 
-    private final Part<Linker> part;
-    private final Optional<ExtraSimilarity> extra;
-    private final Supplier<Fitted> fitted;
-
-    private record Fitted(Trees trees, Optional<ExtraSimilarity> extra) {}
-
-    private LearnedLinker(Part<Linker> part, Optional<ExtraSimilarity> extra, Supplier<Fitted> fitted) {
-        this.part = part;
-        this.extra = extra;
-        this.fitted = fitted;
-    }
+    /** A model, with the extra similarity as it was trained on it. */
+    public record Fitted(Trees trees, Optional<ExtraSimilarity> extra) {}
 
     /** With the model of the part's setting {@link #MODEL}, or else the shipped model of the part's name. */
     public static LearnedLinker of(Part<Linker> part, Optional<ExtraSimilarity> extra) {
@@ -129,8 +121,8 @@ public final class LearnedLinker implements Linker {
 
     @Override
     public List<Link> rank(Commit commit, Pool pool) {
-        return rankAll(List.of(commit), unused -> pool, new Workers(1, Progress.SILENT))
-                .get(0);
+        Workers one = new Workers(1, Progress.SILENT);
+        return rankAll(List.of(commit), unused -> pool, one).get(0);
     }
 
     @Override

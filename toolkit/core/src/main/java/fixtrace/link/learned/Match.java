@@ -20,7 +20,7 @@ public record Match(Issue issue, FloatList similarities) {
     public static List<Shortlist<Commit, Match>> shortlists(
             List<Commit> commits, IntFunction<Pool> pools, Workers workers) {
         if (!commits.isEmpty()) {
-            FieldIndexes.of(pools.apply(0).corpus()); // while all threads are free for it
+            Similarities.indexes(pools.apply(0).corpus()); // while all threads are free for it
         }
         List<Integer> positions = IntStream.range(0, commits.size()).boxed().toList();
         return workers.map("shortlisting issues", positions, i -> {

@@ -3,22 +3,28 @@ package fixtrace.link.learned;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
+import fixtrace.learn.Counts;
 import fixtrace.learn.SparseVector;
 import fixtrace.link.Corpus;
 import fixtrace.link.Dates;
 import fixtrace.link.GivenAway;
 import fixtrace.link.Pool;
 import fixtrace.link.References;
+import fixtrace.link.TermIndex;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
+import fixtrace.model.Identifiers;
 import fixtrace.model.Issue;
 import fixtrace.rank.Shortlist;
 import fixtrace.text.Words;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
@@ -41,30 +47,37 @@ final class Similarities {
     private final Set<String> messageBigrams;
     private final Map<LinkFeature, float[]> toAll = new EnumMap<>(LinkFeature.class);
 
+    /** An index for each field of a corpus's issues. */
+    record FieldIndexes(
+            TermIndex title,
+            TermIndex body,
+            TermIndex comments,
+            TermIndex code,
+            ListMultimap<String, Integer> byNumber) {}
+
     Similarities(Commit commit, Corpus corpus) {
         this.commit = commit;
         this.issues = corpus.issues();
-        this.fields = FieldIndexes.of(corpus);
+        this.fields = indexes(corpus);
         String message = Words.withoutTrailers(References.removedFrom(commit.message()));
         String files = joined(FileChange::baseName);
         String patch = files + " " + joined(FileChange::words);
-        this.messageWords = FieldIndexes.words(message);
-        this.patchWords = FieldIndexes.words(patch);
+        this.messageWords = words(message);
+        this.patchWords = words(patch);
         this.messageBigrams = Set.copyOf(Words.bigrams(Words.stems(message)));
-        SparseVector subjectWords =
-                FieldIndexes.words(message.lines().findFirst().orElse(""));
+        SparseVector subjectWords = words(message.lines().findFirst().orElse(""));
 
         toAll.put(LinkFeature.MESSAGE_TO_TITLE, fields.title().cosines(messageWords));
         toAll.put(LinkFeature.MESSAGE_TO_BODY, fields.body().cosines(messageWords));
         toAll.put(LinkFeature.PATCH_TO_BODY, fields.body().cosines(patchWords));
-        toAll.put(LinkFeature.CODE_TERMS, fields.code().cosines(FieldIndexes.names(message + " " + patch)));
+        toAll.put(LinkFeature.CODE_TERMS, fields.code().cosines(names(message + " " + patch)));
         toAll.put(LinkFeature.NUMBER_IN_COMMIT, numbers(files, message + " " + joined(FileChange::added)));
         toAll.put(LinkFeature.SUBJECT_TO_TITLE, fields.title().cosines(subjectWords));
         toAll.put(LinkFeature.MESSAGE_TO_COMMENTS, fields.comments().cosines(messageWords));
         toAll.put(LinkFeature.PATCH_TO_TITLE, fields.title().cosines(patchWords));
         toAll.put(LinkFeature.PATCH_TO_COMMENTS, fields.comments().cosines(patchWords));
-        toAll.put(LinkFeature.FILE_NAMES_TO_CODE_TERMS, fields.code().cosines(FieldIndexes.names(files)));
-        toAll.put(LinkFeature.FILE_NAMES_TO_BODY, fields.body().cosines(FieldIndexes.words(files)));
+        toAll.put(LinkFeature.FILE_NAMES_TO_CODE_TERMS, fields.code().cosines(names(files)));
+        toAll.put(LinkFeature.FILE_NAMES_TO_BODY, fields.body().cosines(words(files)));
     }
 
     Shortlist<Commit, Match> shortlist(Pool pool) {
@@ -86,7 +99,7 @@ final class Similarities {
     private Match match(int position) {
         Issue issue = issues.get(position);
         String title = References.removedFrom(issue.title());
-        SparseVector titleWeights = fields.title().weigh(FieldIndexes.words(title));
+        SparseVector titleWeights = fields.title().weigh(words(title));
         Set<String> titleBigrams = Set.copyOf(Words.bigrams(Words.stems(title)));
         float sharedBigrams = Sets.intersection(titleBigrams, messageBigrams).size();
         Map<LinkFeature, Float> values = new EnumMap<>(LinkFeature.class);
@@ -126,5 +139,36 @@ final class Similarities {
 
     private String joined(Function<FileChange, String> text) {
         return commit.files().stream().map(text).collect(joining(" "));
+    }
+
+    static FieldIndexes indexes(Corpus corpus) {
+        return corpus.derived(FieldIndexes.class, () -> {
+            List<TermIndex> fields = TermIndex.tfIdf(corpus, Similarities::fields, 4, true);
+            ListMultimap<String, Integer> byNumber = ArrayListMultimap.create();
+            corpus.issues().forEach(issue -> byNumber.put(issue.number(), corpus.position(issue.key())));
+            return new FieldIndexes(fields.get(0), fields.get(1), fields.get(2), fields.get(3), byNumber);
+        });
+    }
+
+    private static List<SparseVector> fields(Issue issue) {
+        String title = References.removedFrom(issue.title());
+        String body = title + "\n" + References.removedFrom(issue.body());
+        String comments = References.removedFrom(String.join("\n", issue.comments()));
+        return List.of(words(title), words(body), words(comments), names(body + "\n" + comments));
+    }
+
+    private static SparseVector words(String text) {
+        return Words.count(text).hashed();
+    }
+
+    /** Code terms left whole, such as {@code readBuffer}: far rarer than their stems. */
+    private static SparseVector names(String text) {
+        Counts names = new Counts();
+        for (String name : Identifiers.unqualified(text)) {
+            if (name.length() > 3 && Words.isCodeTerm(name)) {
+                names.add(name.toLowerCase(Locale.ROOT), 1);
+            }
+        }
+        return names.hashed();
     }
 }

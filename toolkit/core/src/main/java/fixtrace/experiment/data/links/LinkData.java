@@ -7,6 +7,7 @@ import com.google.common.base.Suppliers;
 import com.google.common.collect.Collections2;
 import com.google.common.collect.HashMultimap;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Multimaps;
 import com.google.common.collect.SetMultimap;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
@@ -41,7 +42,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -94,17 +94,16 @@ public final class LinkData {
 
     /** The links are read on every run and known by their contents, since nothing else tells whether they have changed. */
     private Summary summarised(Part<KnownLinks> part, Supplier<List<KnownLinks.Linked>> links) {
-        Summary summary = workspace
-                .store()
-                .one(Stage.of("link summary", 1, workspace.keyOf(part)).forOneRun(), Summary.class, () -> {
-                    Hasher contents = Hashing.sha256().newHasher();
-                    List<Truth> all = new ArrayList<>();
-                    for (KnownLinks.Linked link : links.get()) {
-                        contents.putString(link.toString(), UTF_8);
-                        all.add(new Truth(link.commit().repo(), link.commit().id(), link.issues()));
-                    }
-                    return new Summary(contents.hash().toString(), all);
-                });
+        Stage stage = Stage.of("link summary", 1, workspace.keyOf(part)).forOneRun();
+        Summary summary = workspace.store().one(stage, Summary.class, () -> {
+            Hasher contents = Hashing.sha256().newHasher();
+            List<Truth> all = new ArrayList<>();
+            for (KnownLinks.Linked link : links.get()) {
+                contents.putString(link.toString(), UTF_8);
+                all.add(new Truth(link.commit().repo(), link.commit().id(), link.issues()));
+            }
+            return new Summary(contents.hash().toString(), all);
+        });
         workspace.store().used("links of " + part.name(), summary.checksum());
         return summary;
     }
@@ -113,8 +112,7 @@ public final class LinkData {
         Map<String, Commit> cut = new HashMap<>();
         for (KnownLinks.Linked link : links) {
             Commit commit = link.commit();
-            // The shipped link sets have bundled rankings. Where a number is left in them, the link is tagged
-            // given-away.
+            // The shipped link sets have bundled rankings. A link whose number is left is tagged given-away.
             String message = trainsLinkers ? commit.message() : withoutNumbers(commit.message(), link.issues());
             cut.put(key(commit), commit.withMessage(References.removedFrom(message)));
         }
@@ -165,25 +163,21 @@ public final class LinkData {
         Optional<LinkerTraining> training = training(part);
         String model = training.map(LinkerTraining::checksum).orElseGet(part.get()::checksum);
         Stage stage = Stage.of(part.name() + " rankings", 3, checksum, issues.checksum(), part, search, model);
-        return workspace
-                .store()
-                .results(stage, Codec.listsOf(Link.class))
-                .get(List.copyOf(truths.keySet()), missing -> {
-                    List<Commit> wanted = commits(missing);
-                    List<Linker> linkers = training.map(
-                                    learned -> learned.notTrainedOn(Lists.transform(wanted, this::issuesOf)))
-                            .orElse(Collections.nCopies(wanted.size(), part.get()));
-                    return rank(wanted, linkers, search);
-                });
+        var stored = workspace.store().results(stage, Codec.listsOf(Link.class));
+        return stored.get(List.copyOf(truths.keySet()), missing -> {
+            List<Commit> wanted = commits(missing);
+            List<Linker> linkers = training.isEmpty()
+                    ? Collections.nCopies(wanted.size(), part.get())
+                    : training.get().notTrainedOn(Lists.transform(wanted, this::issuesOf));
+            return rank(wanted, linkers, search);
+        });
     }
 
     /** For each truth, the projects that its linker was trained without. Scores compare only where these are equal. */
     public List<Set<String>> folds(Part<Linker> part) {
         Optional<LinkerTraining> training = training(part);
-        return inOrder.stream()
-                .map(truth ->
-                        training.map(learned -> learned.groups(truth.issues())).orElse(Set.of()))
-                .toList();
+        return Lists.transform(
+                inOrder, truth -> training.map(it -> it.groups(truth.issues())).orElse(Set.of()));
     }
 
     private Optional<LinkerTraining> training(Part<Linker> part) {
@@ -195,17 +189,13 @@ public final class LinkData {
     /** Ranks for each commit with its own linker. Five digits of a score keep the bundle small. */
     private List<List<Link>> rank(List<Commit> wanted, List<Linker> linkers, Search search) {
         List<List<Link>> rankings = new ArrayList<>(Collections.nCopies(wanted.size(), List.of()));
-        for (Linker linker : new LinkedHashSet<>(linkers)) {
-            List<Integer> own = IntStream.range(0, wanted.size())
-                    .filter(i -> linkers.get(i).equals(linker))
-                    .boxed()
-                    .toList();
+        var byLinker = Multimaps.index(IntStream.range(0, wanted.size()).iterator(), linkers::get);
+        for (Linker linker : byLinker.keySet()) {
+            List<Integer> own = byLinker.get(linker);
             List<Commit> some = Lists.transform(own, wanted::get);
-            var found =
-                    Linker.rankChecked(linker, some, commit -> pool(commit, search), Linker.DEPTH, workspace.workers());
+            var found = Linker.rankChecked(linker, some, it -> pool(it, search), Linker.DEPTH, workspace.workers());
             for (int i = 0; i < own.size(); i++) {
-                rankings.set(
-                        own.get(i), found.get(i).stream().map(LinkData::rounded).toList());
+                rankings.set(own.get(i), List.copyOf(Lists.transform(found.get(i), LinkData::rounded)));
             }
         }
         return rankings;

@@ -139,10 +139,8 @@ public final class LinkSets implements PluginProvider {
     }
 
     private static Stream<Commit> sapCommits(Workspace workspace) {
-        return new SapCommits()
-                .commits(workspace).stream()
-                        .filter(row -> row.time() != null)
-                        .map(row -> row.commit().get());
+        var dated = new SapCommits().commits(workspace).stream().filter(row -> row.time() != null);
+        return dated.map(row -> row.commit().get());
     }
 
     private static Summary apache(Workspace workspace) {

@@ -44,12 +44,9 @@ record OwnLinks(Object commits, Object tracker) implements KnownLinks {
             List<Revision> naming = repository.history("HEAD").revisions().stream()
                     .filter(commit -> !commit.isMerge() && !named.apply(commit).isEmpty())
                     .toList();
-            return workspace
-                    .workers()
-                    .map(
-                            "reading commits",
-                            naming,
-                            commit -> new Linked(repository.commitWithId(commit.id()), named.apply(commit)));
+            Function<Revision, Linked> read =
+                    commit -> new Linked(repository.commitWithId(commit.id()), named.apply(commit));
+            return workspace.workers().map("reading commits", naming, read);
         }
     }
 
