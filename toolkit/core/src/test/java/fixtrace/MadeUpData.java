@@ -32,7 +32,8 @@ public final class MadeUpData {
     private MadeUpData() {}
 
     public static Folders folders(Path root) {
-        return new Folders(root.resolve("home"), root.resolve("cache"), root.resolve("data"), root.resolve("clones"));
+        return new Folders(
+                root.resolve("home"), root.resolve("cache"), root.resolve("data"), root.resolve("clones"), false);
     }
 
     public static void write(Path data, long seed) throws IOException {

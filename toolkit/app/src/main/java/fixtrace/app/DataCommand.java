@@ -170,7 +170,8 @@ final class DataCommand {
             List<Compared> sample;
             try (Scratch empty = new Scratch()) {
                 // With no source data and no cache, all is read from the bundle.
-                Folders bundleOnly = new Folders(folders.home(), empty.folder(), empty.folder(), folders.clones());
+                Folders bundleOnly =
+                        new Folders(folders.home(), empty.folder(), empty.folder(), folders.clones(), false);
                 sample = BundleCheck.sample(new Workspace(bundleOnly, false, workers), Math.max(1, count), seed);
             }
             if (sample.isEmpty()) {

@@ -23,11 +23,6 @@ public record Folders(Path home, Path cache, Path data, Path clones, boolean isD
             Map.entry("supplements/pairs.csv", "clones"),
             Map.entry("supplements/projects.csv", "clones"));
 
-    /** With source data of the caller's choice. */
-    public Folders(Path home, Path cache, Path data, Path clones) {
-        this(home, cache, data, clones, false);
-    }
-
     /** From the property {@code fixtrace.home} and the variables {@code FIXTRACE_HOME}, {@code _CACHE}, {@code _DATA} and {@code _CLONES}. */
     public static Folders fromEnvironment() {
         Path cache = CacheFolder.fromEnvironment();

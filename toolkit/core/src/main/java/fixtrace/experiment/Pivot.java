@@ -35,11 +35,9 @@ final class Pivot {
         List<Column> columns = new ArrayList<>();
         for (String coordinate : Score.COORDINATES) {
             int position = Score.COORDINATES.indexOf(coordinate);
-            Column column = Column.of(coordinate, Type.NAME, rows.keySet(), row -> row.get(position));
-            if (Set.copyOf(column.cells()).size() > 1) {
-                columns.add(column);
-            }
+            columns.add(Column.of(coordinate, Type.NAME, rows.keySet(), row -> row.get(position)));
         }
+        columns.removeIf(column -> Set.copyOf(column.cells()).size() < 2);
         List<String> down = columns.stream().map(Column::name).toList();
         Map<Score, Cell> cells = cells(scores);
         cells.put(MISSING, new Cell(Type.NUMBER, MISSING.value(), false));

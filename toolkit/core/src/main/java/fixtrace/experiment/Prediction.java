@@ -33,9 +33,8 @@ public record Prediction(
                 }
             });
         }
-        List<Reason> heaviest = reasons.stream()
-                .collect(Comparators.greatest(
-                        MOST_REASONS, Comparator.comparingDouble(reason -> Math.abs(reason.weight()))));
+        Comparator<Reason> byWeight = Comparator.comparingDouble(reason -> Math.abs(reason.weight()));
+        List<Reason> heaviest = reasons.stream().collect(Comparators.greatest(MOST_REASONS, byWeight));
         return new Prediction(model.score(row), predicted, model.threshold(), heaviest, twinTrainedOn);
     }
 }

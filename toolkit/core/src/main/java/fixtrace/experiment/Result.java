@@ -128,7 +128,7 @@ public final class Result {
     /** What a reader must know: the experiment's own account, the data's, and which stages ran live. */
     public List<String> notes() {
         Set<String> notes = new LinkedHashSet<>(plan.about().lines().toList());
-        outputs.forEach(found -> notes.addAll(found.notes()));
+        notes.addAll(gathered(TaskOutput::notes));
         notes.add(provenance.origins());
         return notes.stream().filter(note -> !note.isBlank()).map(Redaction::of).toList();
     }

@@ -25,8 +25,8 @@ public final class Runner {
             Store.Trace trace = workspace.begin(plan);
             List<TaskOutput> outputs =
                     plan.tasks().stream().map(task -> task.get().run(workspace)).toList();
-            done.accept(
-                    new Result(plan, outputs, Provenance.of(plan, outputs, trace, workspace), workspace.usersFiles()));
+            Provenance provenance = Provenance.of(plan, outputs, trace, workspace);
+            done.accept(new Result(plan, outputs, provenance, workspace.usersFiles()));
         }
         workspace.store().clearCheckpoints();
     }

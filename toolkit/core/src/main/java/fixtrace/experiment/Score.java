@@ -74,10 +74,8 @@ public record Score(
 
     /** The value of each of the {@link #COORDINATES}, with what an axis of a table or figure already shows left empty. */
     public List<String> placeApartFrom(String axis) {
-        String setting = Joiner.on(' ')
-                .join(Iterables.filter(
-                        place.qualifiers(),
-                        each -> axis.isEmpty() || !each.name().equalsIgnoreCase(axis)));
+        var others = Iterables.filter(place.qualifiers(), it -> axis.isEmpty() || !axis.equalsIgnoreCase(it.name()));
+        String setting = Joiner.on(' ').join(others);
         List<String> values =
                 Arrays.asList(place.dataset(), place.project(), place.system(), setting, place.split(), measure);
         if (COORDINATES.contains(axis)) {

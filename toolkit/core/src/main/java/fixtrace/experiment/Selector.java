@@ -1,6 +1,7 @@
 package fixtrace.experiment;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Collections2;
 import com.google.common.collect.Iterables;
 import fixtrace.eval.Measure;
 import fixtrace.plugin.Value;
@@ -42,8 +43,7 @@ public record Selector(List<String> words, Value source) {
                 throw source.unknown("system, measure, split, project or setting", word, known);
             }
         }
-        List<Score> matches =
-                scores.stream().filter(score -> matches(score, known)).toList();
+        List<Score> matches = List.copyOf(Collections2.filter(scores, score -> matches(score, known)));
         if (matches.isEmpty()) {
             throw source.error(
                     "no score has all of '" + this + "'. The scores have these words: " + String.join(", ", known));

@@ -109,6 +109,7 @@ public record Sheet(String title, String subject, String method, List<Column> co
     public static Sheet of(Table table) {
         boolean fractions = table.columns().stream()
                 .anyMatch(column -> column instanceof DoubleColumn numbers && !Cell.areWhole(numbers.asDoubleArray()));
+        boolean hasMeasures = table.containsColumn("measure");
         List<Integer> rows = IntStream.range(0, table.rowCount()).boxed().toList();
         List<Column> columns = new ArrayList<>();
         for (var column : table.columns()) {
@@ -118,9 +119,7 @@ public record Sheet(String title, String subject, String method, List<Column> co
                 List<Cell> cells = new ArrayList<>();
                 for (int row : rows) {
                     double value = numbers.getDouble(row);
-                    Type own = table.containsColumn("measure")
-                            ? Type.of(table.getString(row, "measure"), false, value)
-                            : type;
+                    Type own = hasMeasures ? Type.of(table.getString(row, "measure"), false, value) : type;
                     cells.add(new Cell(own, value, false));
                 }
                 columns.add(new Column(name, type, cells));

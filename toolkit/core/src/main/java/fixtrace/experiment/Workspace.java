@@ -61,7 +61,7 @@ public final class Workspace implements AutoCloseable {
 
     /** One that has the bundle of a home folder and nothing else: no source data, clones, or files of the user's. */
     public static Workspace ofArchive(Path home, Path emptyCache, Workers workers) {
-        return new Workspace(new Folders(home, emptyCache, emptyCache, emptyCache), false, true, workers);
+        return new Workspace(new Folders(home, emptyCache, emptyCache, emptyCache, false), false, true, workers);
     }
 
     /** A fresh one that calls the user's files by other names. */

@@ -6,6 +6,7 @@ import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
 import fixtrace.experiment.Display;
+import fixtrace.experiment.Display.Form;
 import fixtrace.experiment.Place;
 import fixtrace.experiment.Result;
 import fixtrace.experiment.Score;
@@ -34,7 +35,7 @@ public final class Figures {
 
     static List<Figure> asked(Result result) {
         return result.plan().displays().stream()
-                .filter(display -> display.form() != Display.Form.TABLE)
+                .filter(display -> display.form() != Form.TABLE)
                 .map(display -> draw(display, result))
                 .toList();
     }
@@ -45,16 +46,15 @@ public final class Figures {
         Score headline = Collections.max(
                 result.scores(), byMerit.thenComparing(score -> score.interval().exists()));
         String where = headline.measure() + (headline.place().project().equals(Place.ALL) ? " all" : "");
-        return Display.of(Display.Form.BARS, where, headline.system().isEmpty() ? "project" : "system");
+        return Display.of(Form.BARS, where, headline.system().isEmpty() ? "project" : "system");
     }
 
     private static Figure draw(Display display, Result result) {
-        if (display.form() == Display.Form.LINES || display.form() == Display.Form.BARS) {
+        if (display.form() == Form.LINES || display.form() == Form.BARS) {
             return draw(display, result.scores());
         }
         Inspection inspection = Inspection.of(result, display.where().toString());
-        XYChart chart =
-                display.form() == Display.Form.CALIBRATION ? inspection.calibration() : inspection.precisionRecall();
+        XYChart chart = display.form() == Form.CALIBRATION ? inspection.calibration() : inspection.precisionRecall();
         chart.setTitle(display.title());
         return Figure.of(chart);
     }
@@ -71,7 +71,7 @@ public final class Figures {
         Multimaps.asMap(panels).forEach((name, scores) -> {
             ListMultimap<String, Score> series = series(scores, display.across());
             Panel panel = new Panel(name + sizes(scores, all), display, series, colours(series, display, all), several);
-            charts.add(display.form() == Display.Form.LINES ? panel.lines() : panel.bars());
+            charts.add(display.form() == Form.LINES ? panel.lines() : panel.bars());
         });
         return new Figure(title, charts);
     }

@@ -213,9 +213,8 @@ public final class Inspection {
 
     private static List<List<Outcome>> parts(
             Collection<Observation<Prediction>> rows, Function<Observation<Prediction>, Object> part) {
-        return Multimaps.index(rows, part::apply).asMap().values().stream()
-                .map(Inspection::outcomes)
-                .toList();
+        var parts = Multimaps.index(rows, part::apply).asMap().values();
+        return parts.stream().map(Inspection::outcomes).toList();
     }
 
     private static List<Outcome> outcomes(Collection<Observation<Prediction>> rows) {

@@ -146,8 +146,7 @@ public final class Latex {
 
     /** A value keeps its interval and the paper's figure beside it, and a gain its tests. */
     private static List<List<Column>> columnsThatFit(List<Column> columns) {
-        int keys =
-                Math.max(0, Iterables.indexOf(columns, column -> column.type().isRightAligned()));
+        int keys = Math.max(0, Iterables.indexOf(Lists.transform(columns, Column::type), Cell.Type::isRightAligned));
         List<Column> part = new ArrayList<>(columns.subList(0, keys));
         List<List<Column>> parts = new ArrayList<>(List.of(part));
         for (int start = keys, end = keys; start < columns.size(); start = end) {
@@ -165,8 +164,7 @@ public final class Latex {
     }
 
     private static boolean isCompanion(Column column) {
-        return column.type() == Cell.Type.INTERVAL
-                || column.type() == Cell.Type.PRINTED
+        return List.of(Cell.Type.INTERVAL, Cell.Type.PRINTED).contains(column.type())
                 || List.of("delta", "p", "p-holm").contains(column.name());
     }
 

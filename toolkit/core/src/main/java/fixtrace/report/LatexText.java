@@ -87,7 +87,7 @@ final class LatexText {
         }
         String tex = parts.substring(0, 1);
         for (char mark : parts.substring(1).toCharArray()) {
-            String accent = FILE.get("accents", Text.format("U+%04X", (int) mark));
+            String accent = FILE.get("accents", codePoint(String.valueOf(mark)));
             if (accent == null) {
                 return Optional.empty();
             }

@@ -87,10 +87,10 @@ public record ResultsFolder(Path folder) {
         refuseToReplaceInputs(result, ledger.names().stream().map(own::resolve).toList());
         new Ledger(folder).claim(List.of(name));
         ledger.claim(files.keySet());
-        for (Map.Entry<String, Consumer<Path>> file : files.entrySet()) {
-            file.getValue().accept(own.resolve(file.getKey()));
-            ledger.sign(List.of(file.getKey()));
-        }
+        files.forEach((file, writer) -> {
+            writer.accept(own.resolve(file));
+            ledger.sign(List.of(file));
+        });
         ledger.delete(Collections2.filter(ledger.names(), file -> !files.containsKey(file)));
         writeOverview();
     }

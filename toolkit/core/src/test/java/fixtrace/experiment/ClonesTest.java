@@ -136,7 +136,7 @@ class ClonesTest {
                 new Workspace(folders, true, Samples.WORKERS),
                 folders.bundle());
         Folders bundleOnly =
-                new Folders(folders.home(), root.resolve("empty"), root.resolve("empty"), folders.clones());
+                new Folders(folders.home(), root.resolve("empty"), root.resolve("empty"), folders.clones(), false);
 
         List<BundleCheck.Compared> sample =
                 BundleCheck.sample(new Workspace(bundleOnly, false, Samples.WORKERS), 100, 1);
