@@ -103,7 +103,7 @@ class ArchitectureTest {
                 .that()
                 .haveNameMatching(
                         "fixtrace\\.(hermes\\.security|supbc\\.samedefect|link\\.(frlink|baseline|learned))\\..*"
-                                + "|.*\\.(Hermes|SecurityWords|Change|Features|CommitTerms|CommitTraits|DeclarationCutter)")
+                                + "|.*\\.(Hermes|SecurityWords|Change|Features|CommitTerms|DeclarationCutter)")
                 .should()
                 .accessTargetWhere(currentRules)
                 .check(CLASSES);

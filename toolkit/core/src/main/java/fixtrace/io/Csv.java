@@ -7,6 +7,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import tech.tablesaw.api.Table;
 
@@ -26,12 +27,8 @@ public final class Csv {
     }
 
     public static void writeRow(List<?> cells, Appendable out) throws IOException {
-        boolean first = true;
-        for (Object value : cells) {
-            FORMAT.print(value.equals("") ? null : cell(value), out, first);
-            first = false;
-        }
-        FORMAT.println(out);
+        Stream<?> printed = cells.stream().map(value -> value.equals("") ? null : cell(value));
+        FORMAT.printRecord(out, printed.toArray());
     }
 
     public static void write(Table table, Path file) {

@@ -98,12 +98,13 @@ public final class Registry {
 
     private static void add(PluginProvider provider, Optional<Jar> jar, List<Entry> entries) {
         for (Plugin<?> plugin : provider.plugins()) {
-            named(plugin.kind(), plugin.name(), entries).ifPresent(earlier -> {
+            Optional<Entry> earlier = named(plugin.kind(), plugin.name(), entries);
+            if (earlier.isPresent()) {
+                String other = earlier.get().provider().getClass().getName();
                 throw new InputException(provider.getClass().getName() + " offers the "
-                        + plugin.kind().name() + " '" + plugin.name() + "', but "
-                        + earlier.provider().getClass().getName()
+                        + plugin.kind().name() + " '" + plugin.name() + "', but " + other
                         + " already has one of that name. Give yours another.");
-            });
+            }
             entries.add(new Entry(plugin, provider, jar));
         }
     }

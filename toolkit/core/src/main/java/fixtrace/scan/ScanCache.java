@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectReader;
 import fixtrace.io.AtomicFile;
 import fixtrace.io.Checksums;
-import fixtrace.io.Gzip;
 import fixtrace.io.Json;
 import fixtrace.io.Scratch;
 import fixtrace.store.CacheFolder;
@@ -30,7 +29,7 @@ final class ScanCache implements AutoCloseable {
     }
 
     void write(Stage key, Object value) {
-        AtomicFile.write(file(key), out -> Json.MAPPER.writeValue(Gzip.quick(out), value));
+        AtomicFile.write(file(key), out -> Json.MAPPER.writeValue(CacheFolder.compressed(out), value));
     }
 
     /** The part of a value at a JSON pointer, which is "" for all of it. The file is read no further than that. */

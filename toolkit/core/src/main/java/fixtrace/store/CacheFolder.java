@@ -4,12 +4,16 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.zip.Deflater;
+import java.util.zip.GZIPOutputStream;
 
 /** Where the toolkit keeps what it can fetch or compute again. */
 public final class CacheFolder {
@@ -46,6 +50,15 @@ public final class CacheFolder {
             }
         }
         return own;
+    }
+
+    /** Gzip for the cache, where time matters more than size. */
+    public static OutputStream compressed(OutputStream out) throws IOException {
+        return new GZIPOutputStream(out) {
+            {
+                def.setLevel(Deflater.BEST_SPEED);
+            }
+        };
     }
 
     /** Only what is named as we name things is deleted, and no link is followed. A folder stays if anything else is in it. */

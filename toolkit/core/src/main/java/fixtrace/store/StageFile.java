@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
 import fixtrace.io.AtomicFile;
-import fixtrace.io.Gzip;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
@@ -65,7 +64,8 @@ final class StageFile {
 
     static <V> void write(Path file, Codec<V> codec, Map<Long, V> rows) {
         AtomicFile.write(file, raw -> {
-            OutputStream packed = isXz(file) ? new XZOutputStream(raw, new LZMA2Options()) : Gzip.quick(raw);
+            OutputStream packed =
+                    isXz(file) ? new XZOutputStream(raw, new LZMA2Options()) : CacheFolder.compressed(raw);
             try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(packed))) {
                 out.writeInt(FORMAT);
                 out.writeInt(rows.size());

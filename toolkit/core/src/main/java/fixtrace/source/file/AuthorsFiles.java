@@ -1,6 +1,6 @@
 package fixtrace.source.file;
 
-import static fixtrace.source.file.TrackerJson.text;
+import static fixtrace.source.file.TrackerFormats.text;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -127,7 +127,7 @@ public final class AuthorsFiles {
 
     private static Issue issue(
             String key, JsonNode issue, String title, String body, @Nullable Instant created, String closed) {
-        List<String> comments = TrackerJson.bodies(issue.path("comments"));
+        List<String> comments = TrackerFormats.bodies(issue.path("comments"));
         return new Issue(key, text(issue.path(title)), text(issue.path(body)), comments, created, time(issue, closed));
     }
 

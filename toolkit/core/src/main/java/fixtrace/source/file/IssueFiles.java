@@ -79,9 +79,9 @@ public final class IssueFiles {
         String name = file.getFileName().toString().toLowerCase(Locale.ROOT);
         return switch (name.replaceAll("\\.gz$", "").replaceAll(".*\\.", "")) {
             case "jsonl", "ndjson" -> JsonLines.read(file, Line.class, line -> convert(line, warn));
-            case "json" -> Exports.json(file, warn);
-            case "xml" -> Exports.jiraXml(file, warn);
-            case "csv", "tsv" -> Exports.jiraCsv(file, warn);
+            case "json" -> TrackerFormats.json(file, warn);
+            case "xml" -> TrackerFormats.jiraXml(file, warn);
+            case "csv", "tsv" -> TrackerFormats.jiraCsv(file, warn);
             default ->
                 throw new InputException(file + " is not a file of issues by its name. Those end in .jsonl, .json,"
                         + " .xml or .csv, and may add .gz; move other files and folders away.");

@@ -49,8 +49,7 @@ record Download(List<Issue> issues, List<MergedRequest> requests) {
             List<URI> pending) {}
 
     static Download of(Tracker tracker, Path cache, Progress progress) {
-        Path folder =
-                cache.resolve("trackers-2").resolve(Checksums.of(tracker.name()).substring(0, 16));
+        Path folder = cache.resolve("trackers-2/" + Checksums.of(tracker.name()).substring(0, 16));
         List<Kept> pages = new ArrayList<>();
         while (Files.exists(file(folder, pages.size()))) {
             pages.add(TextFile.read(file(folder, pages.size()), reader -> Json.MAPPER.readValue(reader, Kept.class)));

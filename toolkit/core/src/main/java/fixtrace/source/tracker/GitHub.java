@@ -3,7 +3,7 @@ package fixtrace.source.tracker;
 import com.fasterxml.jackson.databind.JsonNode;
 import fixtrace.model.InputException;
 import fixtrace.model.Issue;
-import fixtrace.source.file.TrackerJson;
+import fixtrace.source.file.TrackerFormats;
 import fixtrace.source.tracker.IssueSource.MergedRequest;
 import fixtrace.source.web.Web;
 import java.net.URI;
@@ -68,11 +68,11 @@ final class GitHub implements Tracker {
             int number = item.path("number").asInt();
             if (item.has("issue_url")) {
                 String issue = item.path("issue_url").asText().replaceAll(".*/", "");
-                comments.add(new Comment(item.path("id").asLong(), issue, TrackerJson.text(item.path("body"))));
+                comments.add(new Comment(item.path("id").asLong(), issue, TrackerFormats.text(item.path("body"))));
             } else if (!wantsRequests && !item.has("pull_request")) {
-                issues.add(TrackerJson.github(item, List.of()));
+                issues.add(TrackerFormats.github(item, List.of()));
             } else if (wantsRequests && item.path("pull_request").hasNonNull("merged_at")) {
-                String text = TrackerJson.text(item.path("title")) + "\n" + TrackerJson.text(item.path("body"));
+                String text = TrackerFormats.text(item.path("title")) + "\n" + TrackerFormats.text(item.path("body"));
                 requests.add(new MergedRequest(number, text, commits(number)));
             }
         }

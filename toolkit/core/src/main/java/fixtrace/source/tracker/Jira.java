@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Suppliers;
 import fixtrace.model.InputException;
 import fixtrace.model.Issue;
-import fixtrace.source.file.TrackerJson;
+import fixtrace.source.file.TrackerFormats;
 import fixtrace.source.web.Web;
 import java.io.EOFException;
 import java.io.UncheckedIOException;
@@ -93,7 +93,7 @@ final class Jira implements Tracker {
     public Page page(URI address) {
         JsonNode page = api.get(address).body();
         List<Issue> issues = new ArrayList<>();
-        page.path("issues").forEach(issue -> issues.add(TrackerJson.jira(issue, comments(issue))));
+        page.path("issues").forEach(issue -> issues.add(TrackerFormats.jira(issue, comments(issue))));
         return new Page(issues, List.of(), List.of(), next(address, page, issues));
     }
 

@@ -12,6 +12,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Files;
+import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -44,10 +45,8 @@ public record ResumableFile(Web web, Progress progress) {
             });
             return file;
         } catch (IOException e) {
-            throw new UncheckedIOException(
-                    "Cannot download " + address + ": " + e.getMessage()
-                            + ". Run the command again to resume, or import a copy with --from.",
-                    e);
+            String remedy = ". Run the command again to resume, or import a copy with --from.";
+            throw new UncheckedIOException("Cannot download " + address + ": " + e.getMessage() + remedy, e);
         }
     }
 
@@ -65,9 +64,8 @@ public record ResumableFile(Web web, Progress progress) {
                     }
                     return response;
                 });
-        if (!last.isSuccessful()
-                && last.code() != 404
-                && last.code() != RANGE_NOT_SATISFIABLE) { // which says that we have it all
+        // A range that cannot be satisfied says that we have it all.
+        if (!last.isSuccessful() && last.code() != 404 && last.code() != RANGE_NOT_SATISFIABLE) {
             throw new IOException("the server answered " + last.code());
         }
         return last;
@@ -86,11 +84,9 @@ public record ResumableFile(Web web, Progress progress) {
     private void save(Response response, Path partial) throws IOException {
         int mebibytes = (int) (response.body().contentLength() / MEBIBYTE) + 1;
         InputStream body = response.body().byteStream();
+        OpenOption mode = response.code() == 206 ? StandardOpenOption.APPEND : StandardOpenOption.TRUNCATE_EXISTING;
         try (Progress.Bar bar = progress.start("downloading " + partial.getFileName() + " (MiB)", mebibytes);
-                OutputStream out = Files.newOutputStream(
-                        partial,
-                        StandardOpenOption.CREATE,
-                        response.code() == 206 ? StandardOpenOption.APPEND : StandardOpenOption.TRUNCATE_EXISTING)) {
+                OutputStream out = Files.newOutputStream(partial, StandardOpenOption.CREATE, mode)) {
             while (ByteStreams.limit(body, MEBIBYTE).transferTo(out) > 0) {
                 bar.step();
             }

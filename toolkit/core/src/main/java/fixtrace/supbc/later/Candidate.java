@@ -1,5 +1,7 @@
 package fixtrace.supbc.later;
 
+import com.google.common.collect.ImmutableMultiset;
+import fixtrace.history.FollowedLines;
 import fixtrace.model.Commit;
 import fixtrace.model.Revision;
 import fixtrace.rank.Shortlist;
@@ -7,6 +9,7 @@ import fixtrace.supbc.Change;
 import fixtrace.supbc.Pair;
 import fixtrace.text.Purpose;
 import java.util.Collections;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Function;
 
@@ -101,5 +104,41 @@ public final class Candidate {
             facts.add("has a like subject");
         }
         return (item.sameAuthor() ? facts.add("same author") : facts).toString();
+    }
+
+    /**
+     * The query of a shortlist of follow-ups.
+     *
+     * @param written how many lines it wrote
+     * @param window how many later commits were looked at
+     * @param changes each of its files, as often as those commits change it
+     */
+    record Fix(Revision commit, CommitTerms terms, int written, int window, ImmutableMultiset<String> changes) {}
+
+    /**
+     * A commit on a fix's shortlist, with what happened between the two.
+     *
+     * @param sharedPaths those of the fix's files that it changes, under any name that they have had
+     */
+    record LaterCommit(
+            Revision commit,
+            CommitTerms terms,
+            Between between,
+            Set<String> sharedPaths,
+            boolean sameAuthor,
+            FollowedLines.Contact contact) {}
+
+    /** How many commits lie between a fix and a candidate: in all, and of each sort. */
+    record Between(int commits, int sharingAFile, int sameAuthor, int near, int rewriting) {
+        static final Between NONE = new Between(0, 0, 0, 0, 0);
+
+        Between plus(boolean sharesAFile, boolean hasSameAuthor, FollowedLines.Contact contact) {
+            return new Between(
+                    commits + 1,
+                    sharingAFile + (sharesAFile ? 1 : 0),
+                    sameAuthor + (hasSameAuthor ? 1 : 0),
+                    near + (contact.near() > 0 ? 1 : 0),
+                    rewriting + (contact.rewritten() > 0 ? 1 : 0));
+        }
     }
 }

@@ -12,11 +12,15 @@ import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.Hunk;
 import fixtrace.model.Identifiers;
+import fixtrace.model.Patterns;
+import fixtrace.supbc.Features;
+import fixtrace.text.ChangeKind;
 import fixtrace.text.DeclarationCutter;
 import fixtrace.text.Words;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -46,6 +50,7 @@ record CommitTerms(List<FileEdit> files, Map<Field, SparseVector> sets, Map<Stri
 
     private static final Pattern ISSUE =
             Pattern.compile("(?:#|/issues/|/pull/|[?&]id=)(\\d++)|\\b[A-Z][A-Z0-9]++-\\d++");
+    private static final Patterns FROZEN = new Patterns(CommitTerms.class, "frozen-traits.yaml");
     private static final int MOST_LINES = 300;
     private static final int LONGEST_LINE = 300;
     private static final int MOST_FILES = 50;
@@ -54,7 +59,7 @@ record CommitTerms(List<FileEdit> files, Map<Field, SparseVector> sets, Map<Stri
     private static final int SHORTEST_LINE = 10;
 
     static CommitTerms of(Commit commit) {
-        String message = plain(commit.message());
+        String message = Words.withoutTrailers(DeclarationCutter.removedFrom(commit.message()));
         Map<Field, SparseVector.Builder> terms =
                 new EnumMap<>(Maps.toMap(List.of(Field.values()), field -> new SparseVector.Builder(8)));
         BiConsumer<Field, String> add =
@@ -71,11 +76,7 @@ record CommitTerms(List<FileEdit> files, Map<Field, SparseVector> sets, Map<Stri
         addChanges(commit, add);
         Map<Field, SparseVector> sets = new EnumMap<>(Field.class);
         terms.forEach((field, builder) -> sets.put(field, builder.build().map((term, count) -> 1)));
-        return new CommitTerms(FileEdit.of(commit), sets, CommitTraits.of(commit.withMessage(message)));
-    }
-
-    static String plain(String message) {
-        return Words.withoutTrailers(DeclarationCutter.removedFrom(message));
+        return new CommitTerms(FileEdit.of(commit), sets, traits(commit.withMessage(message)));
     }
 
     private static void addChanges(Commit commit, BiConsumer<Field, String> add) {
@@ -122,6 +123,29 @@ record CommitTerms(List<FileEdit> files, Map<Field, SparseVector> sets, Map<Stri
         return Identifiers.unqualified(text).stream()
                 .filter(name -> name.length() > 3)
                 .toList();
+    }
+
+    /** What the view {@code nature} knows of a commit on its own: its size, its kind, and how its message sounds. */
+    private static Map<String, Double> traits(Commit commit) {
+        String subject = commit.subject();
+        int added = commit.files().stream().mapToInt(FileChange::additions).sum();
+        Map<String, Double> traits = new HashMap<>();
+        traits.put("lines", (double) commit.changedLines());
+        traits.put("files", (double) commit.files().size());
+        traits.put("share added", Features.ratio(added, commit.changedLines()));
+        traits.put(
+                "kind", (double) ChangeKind.of(commit, FileChange::role, FROZEN).position());
+        traits.put("speaks of a defect", has("defect", subject) + has("defect", commit.message()));
+        traits.put("tidies", has("tidies", subject));
+        traits.put("moves on", has("moves-on", subject));
+        traits.put("continues", has("continues", subject) + has("continues", commit.message()));
+        traits.put("repairs", has("repairs", commit.message()));
+        traits.put("mends the build", has("build", subject));
+        return traits;
+    }
+
+    private static double has(String words, String text) {
+        return FROZEN.finds(words, text) ? 1 : 0;
     }
 
     SparseVector get(Field field) {

@@ -51,34 +51,30 @@ public final class FollowUpViews implements PluginProvider {
 
     private static Counts distance(Candidate it) {
         Duration byAuthors = Duration.between(it.fix().time(), it.later().time());
+        double days = (double) byAuthors.toMinutes() / Duration.ofDays(1).toMinutes();
+        int place = it.item.sameAuthor() ? it.item.between().sameAuthor() : FAR;
         return Counts.of("commits", it.distance())
                 .add("days", it.fix().daysUntil(it.later()))
-                .add(
-                        "days by the authors",
-                        (double) byAuthors.toMinutes() / Duration.ofDays(1).toMinutes())
+                .add("days by the authors", days)
                 .add("is the child", it.isChild() ? 1 : 0)
-                .add(
-                        "place among the author's",
-                        it.item.sameAuthor() ? it.item.between().sameAuthor() : FAR);
+                .add("place among the author's", place);
     }
 
     private static Counts files(Candidate it) {
         Set<String> shared = it.item.sharedPaths();
         int quietest = shared.stream().mapToInt(it.query.changes()::count).min().orElse(FAR);
         int place = shared.isEmpty() ? FAR : it.item.between().sharingAFile();
+        int ownFiles = it.item.terms().files().size();
+        int fixFiles = it.query.terms().files().size();
         return Counts.of("place among those that share one", place)
-                .add(
-                        "share of its files",
-                        ratio(shared.size(), it.item.terms().files().size()))
-                .add(
-                        "share of the fix's files",
-                        ratio(shared.size(), it.query.terms().files().size()))
+                .add("share of its files", ratio(shared.size(), ownFiles))
+                .add("share of the fix's files", ratio(shared.size(), fixFiles))
                 .add("changes of the quietest", quietest);
     }
 
     private static Counts blame(Candidate it) {
         FollowedLines.Contact contact = it.item.contact();
-        LaterCommit.Between between = it.item.between();
+        Candidate.Between between = it.item.between();
         int hunks = it.item.terms().files().stream()
                 .mapToInt(file -> file.spans().size())
                 .sum();
@@ -91,7 +87,7 @@ public final class FollowUpViews implements PluginProvider {
                 .add("place among the rewriting", contact.rewritten() > 0 ? between.rewriting() : FAR);
     }
 
-    private static CandidateView alike(List<Likeness> ways) {
+    private static CandidateView alike(Set<Likeness> ways) {
         return it -> {
             Counts counts = new Counts();
             int position = it.listed.position();

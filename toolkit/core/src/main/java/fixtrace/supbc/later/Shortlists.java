@@ -20,7 +20,9 @@ import fixtrace.rank.Pick;
 import fixtrace.rank.Shortlist;
 import fixtrace.source.git.ChangedFiles;
 import fixtrace.supbc.Change;
-import fixtrace.supbc.later.LaterCommit.Between;
+import fixtrace.supbc.later.Candidate.Between;
+import fixtrace.supbc.later.Candidate.Fix;
+import fixtrace.supbc.later.Candidate.LaterCommit;
 import fixtrace.text.DeclarationCutter;
 import java.time.Duration;
 import java.time.Instant;
@@ -156,8 +158,8 @@ public final class Shortlists {
     private List<Revision> window(Revision fix) {
         Instant end = history.dateOf(fix).plus(WINDOW);
         List<Revision> window = new ArrayList<>();
-        for (Iterator<Revision> descendants = history.descendants(fix);
-                descendants.hasNext() && window.size() < MOST_LOOKED_AT; ) {
+        Iterator<Revision> descendants = history.descendants(fix);
+        while (descendants.hasNext() && window.size() < MOST_LOOKED_AT) {
             Revision later = descendants.next();
             if (history.dateOf(later).isAfter(end) && !later.parents().contains(fix.id())) {
                 break;

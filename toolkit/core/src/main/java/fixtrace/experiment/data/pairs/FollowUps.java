@@ -55,6 +55,26 @@ public record FollowUps(Part<Dataset> part) implements Dataset {
     private static final Setting<Double> OTHERS =
             Setting.number("others", 0, 0, 10, "for each fix, so many other bug fixes, of which no follow-up is known");
 
+    /**
+     * Two commits of which it is known whether the second follows the first up.
+     *
+     * @param head the commit up to which the repository is read; empty for its HEAD
+     */
+    record KnownPair(String repo, String head, String fix, String followUp, boolean label) {
+        /** Of a row with the columns repo, fix and follow_up, and perhaps head and label. */
+        static KnownPair of(CsvFile.Line line) {
+            boolean label = line.optional("label").isEmpty() || line.flag("label");
+            return new KnownPair(
+                    line.get("repo"), line.optional("head"), line.get("fix"), line.get("follow_up"), label);
+        }
+
+        /** Stored results have the checksum of this very text, and would take another for other labels. */
+        @Override
+        public String toString() {
+            return Text.format("Known[repo=%s, head=%s, fix=%s, later=%s, label=%s]", repo, head, fix, followUp, label);
+        }
+    }
+
     @Override
     public Kind<Classifier> systems() {
         return Finder.KIND;
@@ -101,7 +121,7 @@ public record FollowUps(Part<Dataset> part) implements Dataset {
             batches.add(new PairData.Batch(listing.rows(), own::reader));
             rows.addAll(listing.rows());
             missed.addAll(listing.missed());
-            labelled.addAll(own.knownIds());
+            own.known.forEach((fix, followUp) -> labelled.add(List.of(fix, followUp)));
             clones.putIfAbsent(own.name, own.repository);
             if (listing.partial() > 0) {
                 partial.add(Text.format("%s (%,d)", own.name, listing.partial()));
@@ -171,14 +191,10 @@ public record FollowUps(Part<Dataset> part) implements Dataset {
     private static List<KnownPair> directChildren(Workspace workspace) {
         Map<String, PaperPairs.Project> projects =
                 Maps.uniqueIndex(PaperPairs.projects(workspace), PaperPairs.Project::name);
-        return Lists.transform(
-                PaperPairs.ours(workspace),
-                pair -> new KnownPair(
-                        pair.project(),
-                        requireNonNull(projects.get(pair.project())).head(),
-                        pair.fix(),
-                        pair.child(),
-                        pair.label()));
+        return Lists.transform(PaperPairs.ours(workspace), pair -> {
+            String head = requireNonNull(projects.get(pair.project())).head();
+            return new KnownPair(pair.project(), head, pair.fix(), pair.child(), pair.label());
+        });
     }
 
     /** The repositories of the labels that ship with the toolkit, as {@code owner/name}. */
@@ -193,14 +209,8 @@ public record FollowUps(Part<Dataset> part) implements Dataset {
     public static final class Provider implements PluginProvider {
         @Override
         public List<Plugin<?>> plugins() {
-            return List.of(Plugin.of(
-                    Dataset.KIND,
-                    NAME,
-                    "Fixes with the later commits that complete them. [needs 'data get follow-ups']",
-                    FollowUps::new,
-                    LABELS,
-                    PAIRS,
-                    OTHERS));
+            String about = "Fixes with the later commits that complete them. [needs 'data get follow-ups']";
+            return List.of(Plugin.of(Dataset.KIND, NAME, about, FollowUps::new, LABELS, PAIRS, OTHERS));
         }
     }
 }

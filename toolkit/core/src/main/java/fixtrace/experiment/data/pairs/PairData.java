@@ -66,12 +66,9 @@ record PairData(
                 twins.join(i, requireNonNullElse(firstUse.putIfAbsent(id, i), i));
             }
         }
-        List<Example> twinned = new ArrayList<>();
-        for (Example row : rows) {
-            int first = twins.first(twinned.size());
-            twinned.add(row.withTwins(first));
-        }
-        return List.copyOf(twinned);
+        return IntStream.range(0, rows.size())
+                .mapToObj(i -> rows.get(i).withTwins(twins.first(i)))
+                .toList();
     }
 
     @Override

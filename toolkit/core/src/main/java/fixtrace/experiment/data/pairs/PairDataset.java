@@ -1,5 +1,6 @@
 package fixtrace.experiment.data.pairs;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Lists;
@@ -17,11 +18,19 @@ import fixtrace.io.Text;
 import fixtrace.learn.Example;
 import fixtrace.learn.ViewKind;
 import fixtrace.learn.system.Classifier;
+import fixtrace.model.Commit;
 import fixtrace.plugin.Kind;
 import fixtrace.source.git.GitRepository;
+import fixtrace.store.Codec;
+import fixtrace.store.SharedPass;
+import fixtrace.store.Stage;
 import fixtrace.supbc.Finder;
+import fixtrace.supbc.Pair;
 import fixtrace.supbc.PairView;
+import fixtrace.work.Memo;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -29,6 +38,13 @@ import java.util.Set;
 
 /** Makes {@link LabelledPairs} a dataset that experiments can use. Results call it by its name. */
 public record PairDataset(String name, LabelledPairs source) implements Dataset {
+    /**
+     * The time and the changed lines of a pair's second commit.
+     *
+     * @param skipped the changes of the two commits whose lines could not be read
+     */
+    record Facts(Instant time, int size, int skipped) {}
+
     @Override
     public Kind<Classifier> systems() {
         return Finder.KIND;
@@ -52,8 +68,8 @@ public record PairDataset(String name, LabelledPairs source) implements Dataset 
                 .filter(pair -> !testedIds.contains(pair.ids()))
                 .forEach(pairs::add));
 
-        ClonedPairs reader = new ClonedPairs(pairs, source, workspace);
-        List<ClonedPairs.Facts> facts = reader.facts();
+        Reader reader = new Reader(pairs, workspace);
+        List<Facts> facts = reader.facts(pairs);
         List<Example> rows =
                 Streams.zip(pairs.stream(), facts.stream(), PairDataset::row).toList();
         Map<String, GitRepository> clones = clones(projects, workspace);
@@ -69,7 +85,7 @@ public record PairDataset(String name, LabelledPairs source) implements Dataset 
                 workspace);
     }
 
-    private static Example row(Labelled pair, ClonedPairs.Facts facts) {
+    private static Example row(Labelled pair, Facts facts) {
         String repo = pair.project();
         return new Example(
                 repo, pair.ids(), repo, pair.label(), facts.time(), facts.size(), 0, Set.copyOf(pair.tags()));
@@ -96,11 +112,11 @@ public record PairDataset(String name, LabelledPairs source) implements Dataset 
         return scores;
     }
 
-    private List<String> notes(List<Labelled> tested, int projects, List<ClonedPairs.Facts> facts) {
+    private List<String> notes(List<Labelled> tested, int projects, List<Facts> facts) {
         int positives = positives(tested);
         String counts = Text.format("%,d pairs of %d projects, ", tested.size(), projects)
                 + Text.format("%,d of them positive (%.1f%%)", positives, 100.0 * positives / tested.size());
-        int skipped = facts.stream().mapToInt(ClonedPairs.Facts::skipped).sum();
+        int skipped = facts.stream().mapToInt(Facts::skipped).sum();
         String unread = Text.format(
                 "In the pairs of %s, %,d changed files were binary, too large or missing, and gave no lines.",
                 name, skipped);
@@ -109,5 +125,56 @@ public record PairDataset(String name, LabelledPairs source) implements Dataset 
 
     private static int positives(List<Labelled> pairs) {
         return (int) pairs.stream().filter(Labelled::label).count();
+    }
+
+    /** The pairs as their clones have them. A clone is opened only for a pair that is neither bundled nor cached. */
+    private final class Reader implements PairReader {
+        private final Workspace workspace;
+        private final Map<String, Labelled> byKey = new HashMap<>();
+        private final Memo repositories = new Memo();
+
+        Reader(List<Labelled> pairs, Workspace workspace) {
+            this.workspace = workspace;
+            pairs.forEach(pair -> byKey.put(PairReader.key(pair.ids()), pair));
+        }
+
+        List<Facts> facts(List<Labelled> pairs) {
+            List<String> keys =
+                    pairs.stream().map(Labelled::ids).map(PairReader::key).toList();
+            var stored = workspace.store().results(Stage.of("pairs", 1), Codec.listsOf(Facts.class));
+            var byProject = Multimaps.index(keys, key -> labelled(key).project());
+            SharedPass<String> pass = new SharedPass<>(List.copyOf(byProject.values()));
+            pass.fill(stored, key -> List.of(factsOf(key)));
+            pass.run("reading pairs", workspace.workers(), key -> key, this::isLasting);
+            return Lists.transform(stored.get(keys), one -> one.get(0));
+        }
+
+        private Facts factsOf(String key) {
+            Pair pair = pair(key);
+            Commit child = pair.child().commit();
+            int skipped = repository(key).skipped(pair.fix().commit()).size()
+                    + repository(key).skipped(child).size();
+            return new Facts(child.time(), child.changedLines(), skipped);
+        }
+
+        @Override
+        public Pair pair(String key) {
+            return Pair.in(repository(key), labelled(key).fix(), labelled(key).child());
+        }
+
+        /** What this clone lacks, a better one may have. */
+        @Override
+        public boolean isLasting(String key) {
+            return labelled(key).ids().stream().allMatch(repository(key)::isWhole);
+        }
+
+        private Labelled labelled(String key) {
+            return requireNonNull(byKey.get(key));
+        }
+
+        private GitRepository repository(String key) {
+            String project = labelled(key).project();
+            return repositories.get(project, () -> source.repository(workspace, project));
+        }
     }
 }

@@ -42,8 +42,8 @@ interface PairReader {
         return true;
     }
 
-    static String key(String fix, String followUp) {
-        return fix + " " + followUp;
+    static String key(List<String> ids) {
+        return String.join(" ", ids);
     }
 
     /** A pair whose commits are read when a view first asks for them. */
@@ -51,11 +51,10 @@ interface PairReader {
 
     /** A column for each view. Only the pairs whose vectors are not yet stored are read. */
     default List<ViewColumn> columns(List<Part<View<?>>> views, List<Example> rows, Workspace workspace) {
-        Function<Example, String> keyOf = row -> String.join(" ", row.ids());
+        Function<Example, String> keyOf = row -> key(row.ids());
         // Repository by repository, since only the few that were read last are in memory.
-        SharedPass<Shown> pass = new SharedPass<>(Multimaps.index(rows, Example::repo).values().stream()
-                .map(keyOf)
-                .toList());
+        List<Example> byRepo = List.copyOf(Multimaps.index(rows, Example::repo).values());
+        SharedPass<Shown> pass = new SharedPass<>(byRepo.stream().map(keyOf).toList());
         List<StageRows<Optional<SparseVector>>> stored = new ArrayList<>();
         for (Part<View<?>> view : views) {
             var vectors = workspace.store().results(stage("pair " + view.name(), view), new VectorCodec());

@@ -108,8 +108,8 @@ public record PaperPairs(Optional<Path> ownLabels, int requestSize) implements L
             spellings.add(project);
             Function<String, String> resolve = id -> fullId.apply(project, id.toLowerCase(Locale.ROOT));
             boolean sure = line.optional("sure").isEmpty() || line.flag("sure");
-            List<String> tags = Stream.of(
-                            sure ? "sure" : "", line.optional("kind").toLowerCase(Locale.ROOT))
+            String kind = line.optional("kind").toLowerCase(Locale.ROOT);
+            List<String> tags = Stream.of(sure ? "sure" : "", kind)
                     .filter(tag -> !tag.isEmpty())
                     .toList();
             Labelled pair = new Labelled(

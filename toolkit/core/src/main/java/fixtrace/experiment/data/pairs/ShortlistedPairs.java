@@ -10,10 +10,12 @@ import com.google.common.cache.LoadingCache;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Multimap;
 import com.google.common.collect.SetMultimap;
 import com.google.common.collect.Sets;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.NamedClones;
+import fixtrace.experiment.data.pairs.FollowUps.KnownPair;
 import fixtrace.history.History;
 import fixtrace.io.Checksums;
 import fixtrace.learn.Example;
@@ -32,15 +34,18 @@ import fixtrace.supbc.Keywords;
 import fixtrace.supbc.Pair;
 import fixtrace.supbc.later.Candidate;
 import fixtrace.supbc.later.Shortlists;
+import fixtrace.text.DeclarationCutter;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** The fixes of one repository, each with its shortlist. The history is read only if they, or a view of them, are not in the cache. */
@@ -68,10 +73,10 @@ final class ShortlistedPairs {
 
     final String name;
     final GitRepository repository;
+    final SetMultimap<String, String> known = LinkedHashMultimap.create();
     private final Sampling sampling;
     private final Workspace workspace;
     private final String head;
-    private final SetMultimap<String, String> known = LinkedHashMultimap.create();
     private final SetMultimap<String, String> followUps = LinkedHashMultimap.create();
     private final Function<String, Hiding> hiding;
     private final Stage stage;
@@ -85,8 +90,8 @@ final class ShortlistedPairs {
             throw new InputException(
                     "The clone of " + repository.name() + " is shallow. Complete it with 'git fetch --unshallow'.");
         }
-        this.head = repository.resolve(
-                pairs.get(0).head().isEmpty() ? "HEAD" : pairs.get(0).head());
+        String given = pairs.get(0).head();
+        this.head = repository.resolve(given.isEmpty() ? "HEAD" : given);
         for (KnownPair pair : pairs) {
             String fix = repository.resolve(pair.fix());
             String followUp = repository.resolve(pair.followUp());
@@ -99,13 +104,6 @@ final class ShortlistedPairs {
         // Another clone may lack other files, and this one may gain those that it lacks.
         String clone = Locations.stateOf(repository.gitFolder().toString());
         this.stage = Stage.of("shortlists", 2, name, head, Checksums.of(known + " " + followUps + clone), sampling);
-    }
-
-    /** The full ids of each known pair. */
-    List<List<String>> knownIds() {
-        return known.entries().stream()
-                .map(pair -> List.of(pair.getKey(), pair.getValue()))
-                .toList();
     }
 
     Listing listing() {
@@ -125,7 +123,7 @@ final class ShortlistedPairs {
         }
         List<Example> missed = new ArrayList<>();
         followUps.forEach((fix, followUp) -> {
-            if (!candidates.containsKey(PairReader.key(fix, followUp))) {
+            if (!candidates.containsKey(PairReader.key(List.of(fix, followUp)))) {
                 missed.add(row(fix, followUp, repository.commitWithId(followUp).time(), UNLISTED));
             }
         });
@@ -213,6 +211,32 @@ final class ShortlistedPairs {
         @Override
         public Stage stage(String stageName, Part<View<?>> view) {
             return Stage.of(stageName, 1, stage, view);
+        }
+    }
+
+    /** What views may not see of the messages of a fix and its candidates, since the labels are made from them. */
+    private enum Hiding {
+        DECLARATIONS,
+
+        /** Where a follow-up declares itself in its subject, the gap would give it away. So its rivals lose their messages too. */
+        MESSAGES;
+
+        String shown(String message) {
+            return this == MESSAGES ? "" : DeclarationCutter.hiddenIn(message);
+        }
+
+        /** By a fix's id. Fixes with no known follow-up lose their messages as often, so that the loss says nothing either. */
+        static Function<String, Hiding> of(Multimap<String, String> followUpsByFix, GitRepository repository) {
+            Map<String, Boolean> inSubject = new HashMap<>();
+            for (Map.Entry<String, String> pair : followUpsByFix.entries()) {
+                String message = repository.changedFiles(pair.getValue()).message();
+                boolean losesSubject = !DeclarationCutter.hiddenIn(message)
+                        .startsWith(Commit.firstLine(message).strip());
+                inSubject.merge(pair.getKey(), losesSubject, Boolean::logicalOr);
+            }
+            double share = (double) Collections.frequency(inSubject.values(), true) / inSubject.size();
+            Predicate<String> byChance = fix -> Math.floorMod(fix.hashCode(), 1000) < 1000 * share;
+            return fix -> inSubject.getOrDefault(fix, byChance.test(fix)) ? MESSAGES : DECLARATIONS;
         }
     }
 }

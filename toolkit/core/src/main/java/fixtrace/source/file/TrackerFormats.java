@@ -1,8 +1,12 @@
 package fixtrace.source.file;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.google.common.base.Strings;
+import com.google.common.collect.Streams;
+import com.google.common.primitives.Doubles;
 import fixtrace.io.Json;
 import fixtrace.io.TextFile;
 import fixtrace.model.InputException;
@@ -12,6 +16,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,14 +30,16 @@ import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
 import org.xml.sax.helpers.DefaultHandler;
 
-/** The files that trackers export: JIRA's CSV, XML and JSON, and GitHub's JSON. */
-final class Exports {
+/** Issues as trackers write them: JIRA's CSV and XML, and the JSON of JIRA, GitHub and {@code gh issue list --json}. */
+public final class TrackerFormats {
     private static final Pattern CSV_COMMENT_PREFIX =
             Pattern.compile("^[^;\\n]{0,30}\\d:\\d\\d[^;\\n]{0,10};[^;\\n]*+;");
+    private static final Pattern GITHUB_REPO = Pattern.compile("/([^/]+/[^/]+)/(?:issues|pull)/\\d+$");
+    private static final List<String> BLOCKS = List.of("paragraph", "heading", "codeBlock", "hardBreak", "blockCard");
     private static final int GH_DEFAULT_LIMIT = 30;
     private static final Pattern HTML_TAG = Pattern.compile("<[^<>]*+>");
 
-    private Exports() {}
+    private TrackerFormats() {}
 
     static List<Issue> jiraCsv(Path file, Consumer<String> warn) {
         List<CsvFile.Line> lines = CsvFile.read(file, "issue key|key", "summary");
@@ -46,7 +53,7 @@ final class Exports {
                 .toList());
         List<Issue> issues = new ArrayList<>();
         for (CsvFile.Line line : lines) {
-            String key = line.get("issue key", Exports::key);
+            String key = line.get("issue key", TrackerFormats::key);
             String body = String.join("\n", line.all("description"));
             List<String> comments = new ArrayList<>(line.all("comment"));
             comments.replaceAll(text -> CSV_COMMENT_PREFIX.matcher(text).replaceFirst(""));
@@ -110,11 +117,67 @@ final class Exports {
             if (!node.has("createdAt") && !node.has("created_at") && !fields.has("created")) {
                 warn.accept("issues were exported without their date of creation");
             }
-            issues.add(node.has("fields") ? TrackerJson.jira(node, listed) : TrackerJson.github(node, listed));
+            issues.add(node.has("fields") ? jira(node, listed) : github(node, listed));
         } else {
             throw new InputException(
                     "this is neither JIRA's JSON nor GitHub's. Our own format goes in a file whose name ends in .jsonl.");
         }
+    }
+
+    public static Issue jira(JsonNode issue, Iterable<JsonNode> comments) {
+        JsonNode fields = issue.path("fields");
+        return new Issue(
+                required(issue, "key"),
+                required(fields, "summary"),
+                text(fields.path("description")),
+                bodies(comments),
+                Times.parse(text(fields.path("created"))),
+                Times.parse(text(fields.path("resolutiondate"))));
+    }
+
+    /** Without an address to tell its repository, the key is just {@code #12}. */
+    public static Issue github(JsonNode issue, Iterable<JsonNode> comments) {
+        Matcher address = GITHUB_REPO.matcher(text(issue.has("html_url") ? issue.path("html_url") : issue.path("url")));
+        return new Issue(
+                (address.find() ? address.group(1) : "") + "#" + number(issue),
+                required(issue, "title"),
+                text(issue.path("body")),
+                bodies(comments),
+                Times.parse(text(issue.path("created_at")) + text(issue.path("createdAt"))),
+                Times.parse(text(issue.path("closed_at")) + text(issue.path("closedAt"))));
+    }
+
+    public static List<String> bodies(Iterable<JsonNode> comments) {
+        return Streams.stream(comments)
+                .map(comment -> text(comment.isTextual() ? comment : comment.path("body")))
+                .toList();
+    }
+
+    /** A string, nothing for null, or the text of a document in Atlassian Document Format. */
+    public static String text(JsonNode node) {
+        if (!node.isObject()) {
+            return node.isValueNode() && !node.isNull() ? node.asText() : "";
+        }
+        String own = text(node.path("text")) + text(node.at("/attrs/text")) + text(node.at("/attrs/url"));
+        String inner =
+                Streams.stream(node.path("content")).map(TrackerFormats::text).collect(joining());
+        return own + inner + (BLOCKS.contains(node.path("type").asText()) ? "\n" : "");
+    }
+
+    private static long number(JsonNode issue) {
+        Double number = Doubles.tryParse(required(issue, "number"));
+        if (number == null || number != Math.rint(number)) {
+            throw new InputException(
+                    "'" + issue.path("number").asText() + "' is not an issue's number. Export the issues again.");
+        }
+        return number.longValue();
+    }
+
+    private static String required(JsonNode node, String field) {
+        if (!node.hasNonNull(field)) {
+            throw new InputException("an issue has no '" + field + "'. Export the issues again with that field.");
+        }
+        return node.path(field).asText();
     }
 
     /** No document type is allowed, so no entity is ever resolved. */
@@ -148,16 +211,17 @@ final class Exports {
                 .map(item -> {
                     try {
                         return new Issue(
-                                JsonLines.required("<key>", Strings.emptyToNull(text(item, "key"))),
-                                text(item, "summary"),
-                                withoutHtml(text(item, "description")),
+                                JsonLines.required("<key>", Strings.emptyToNull(childText(item, "key"))),
+                                childText(item, "summary"),
+                                withoutHtml(childText(item, "description")),
                                 elements(item, "comment")
                                         .map(comment -> withoutHtml(comment.getTextContent()))
                                         .toList(),
-                                Times.parse(text(item, "created")),
-                                Times.parse(text(item, "resolved")));
+                                Times.parse(childText(item, "created")),
+                                Times.parse(childText(item, "resolved")));
                     } catch (InputException e) {
-                        throw new InputException(file + ", item '" + text(item, "title") + "': " + e.getMessage(), e);
+                        throw new InputException(
+                                file + ", item '" + childText(item, "title") + "': " + e.getMessage(), e);
                     }
                 })
                 .toList();
@@ -168,7 +232,7 @@ final class Exports {
         return IntStream.range(0, nodes.getLength()).mapToObj(i -> (Element) nodes.item(i));
     }
 
-    private static String text(Element item, String name) {
+    private static String childText(Element item, String name) {
         Stream<Element> own =
                 elements(item, name).filter(child -> child.getParentNode().equals(item));
         return own.findFirst().map(Element::getTextContent).orElse("").strip();
