@@ -56,12 +56,14 @@ before-a-request: '(?i)(?:\b(?:pull request|pr|pull|merge)\s*+|\()$'
 # How GitHub, GitLab and Bitbucket name the request that a commit merges or squashes.
 request: '(?i)(?:\(#|pull request #|merge request \S*!)(\d++)'
 
-# Advisories: the ids of the common databases. The first line only spares most words the rest.
+# Advisories: the ids of the common databases. The first line only spares most words the rest. A prefix that is
+# also a word or a name needs its hyphen.
 advisory: |
   (?i)(?<![a-z0-9])(?=[a-z]{1,8}+(?:[_-]|[\p{Pd} :#]?\d))(?:
-  (?<database>cve|can|pysec|rustsec|osv|psf|hsec|rsec|jlsec|gms|mal|rhsa|elsa|mfsa|vmsa|ossa|zdi|zsa|trove|talos|ghsl|oesa|suse-su|cnvd|jvndb)
+  (?<database>cve|pysec|rustsec|osv|hsec|rsec|jlsec|rhsa|mfsa|vmsa|zdi|zsa|ghsl|oesa|suse-su|cnvd|jvndb
+  |(?:can|mal|gms|psf|elsa|ossa|trove|talos)(?=[\p{Pd}_]| \d{4}\p{Pd}))
   [\p{Pd}_ :]?(?<year>(?:19|20)\d\d)[\p{Pd}_ :]?(?<number>\d++)
-  |ghsa(?:[-_]\w{4}){3}|(?:go|bit-[\w-]+)-20\d\d-\d{4,}+|snyk-[\w-]+\d|(?:dsa|dla|usn)-\d{3,5}-\d++
+  |ghsa(?:[-_]\w{4}){3}|(?:go|bit-[\w-]+)-20\d\d-\d{4,}+|snyk-[\w-]+\d|(?:dsa|dla|usn)-\d{3,5}-\d\d?+(?!\d)
   |(?:xsa|zdi-can|zdi-\d\d)-\d{3,}+|security-\d{2,}+(?![a-z]|\.\d)|s2-0\d\d|vu#\d++)
 private-fork: '(?i)merge commit from fork'
 # An id of any form lies between two of these, or at an end.

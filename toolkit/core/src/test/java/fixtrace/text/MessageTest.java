@@ -69,6 +69,7 @@ class MessageTest {
             For CVE 2020-12345, RUSTSEC-2021-0003 | CVE-2020-12345 RUSTSEC-2021-0003
             See GHSA-2222-cfgh-4444               | GHSA-2222-CFGH-4444
             [SECURITY-49] and S2-045              | SECURITY-49 S2-045
+            CAN-2004-0001, DSA-2048-1, MAL-2024-9 | CAN-2004-0001 DSA-2048-1 MAL-2024-9
             Bump script-security-1.75             | ''
             Use cargo-2020-0001, fix the CVEs     | ''
             """)
