@@ -1,7 +1,9 @@
 package fixtrace.replication;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Streams;
 import com.google.common.io.ByteStreams;
+import com.google.common.io.MoreFiles;
 import fixtrace.io.AtomicFile;
 import fixtrace.io.Checksums;
 import fixtrace.io.Text;
@@ -50,7 +52,8 @@ final class CheckedZip {
     }
 
     private static List<String> names(Path folder) {
-        return Checksums.filesBelow(folder).stream()
+        return Streams.stream(MoreFiles.fileTraverser().breadthFirst(folder)) // which enters no link
+                .filter(Files::isRegularFile)
                 .map(file -> folder.relativize(file).toString().replace(File.separatorChar, '/'))
                 .sorted()
                 .toList();
