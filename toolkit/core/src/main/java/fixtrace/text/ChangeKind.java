@@ -37,11 +37,12 @@ public enum ChangeKind {
         for (FileChange file : commit.files()) {
             FileRole role = roles.apply(file);
             boolean isData = role == FileRole.OTHER || role == FileRole.AUXILIARY;
+            boolean mayHaveComments = role == FileRole.SOURCE || role == FileRole.AUXILIARY;
             if (role == FileRole.MANIFEST || role == FileRole.VENDORED) {
                 dependencies = true;
             } else if (isData && changesOnlyVersions(file, patterns)) {
                 dependencies = true;
-            } else if (isData || (role == FileRole.SOURCE && !changesOnlyComments(file, patterns))) {
+            } else if (role == FileRole.OTHER || (mayHaveComments && !changesOnlyComments(file, patterns))) {
                 ownLines += Math.max(1, file.additions() + file.deletions());
             }
         }

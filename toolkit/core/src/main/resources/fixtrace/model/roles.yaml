@@ -19,5 +19,5 @@ source: |
 # After source, since news/views.py is none. Nor is config/security.yaml.
 documentation by its name: |
   (?i)(^|/)((man|changes|changelogs?[^/]*|news|release.?notes)/|security[^./]*\z
-  |(readme|changes|change.?log|news|history|release.?notes|authors|thanks|todo)[^./]*(\.(xml|ya?ml))?\z)|^LICENSE[^/]*\z
+  |(readme|changes|change.?log|news|history|release.?notes|authors|thanks|todo)[^./]*(\.(xml|ya?ml))?\z)|^LICENSE(?![^/]*\.json\z)[^/]*\z
 auxiliary as a picture or font: '(?i)\.(png|jpe?g|gif|ico|pdf|woff2?|ttf)\z'

@@ -26,6 +26,7 @@ class FileRoleTest {
             .github/SECURITY.md      | DOCUMENTATION | DOCUMENTATION
             changes/12.bugfix        | DOCUMENTATION | DOCUMENTATION
             ChangeLog                | DOCUMENTATION | DOCUMENTATION
+            license.json             | OTHER         | OTHER
             LICENSE                  | DOCUMENTATION | OTHER
             web/package-lock.json    | MANIFEST      | MANIFEST
             tests/requirements.txt   | MANIFEST      | MANIFEST

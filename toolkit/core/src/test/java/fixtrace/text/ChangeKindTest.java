@@ -31,6 +31,8 @@ class ChangeKindTest {
         "src/site/xdoc/security.xml, one, two, docs-or-tests",
         "CHANGELOG, one, two, docs-or-tests",
         "src/Reader.java, * Reads., * Reads safely., docs-or-tests",
+        ".github/scripts/a.py, # Reads., # Reads safely., docs-or-tests",
+        ".github/workflows/a.yml, run: a, run: b, code",
         "auth_test.go, check(a), check(b), docs-or-tests"
     })
     void aChangeHasTheKindOfItsFile(String path, String removed, String added, String kind) {
