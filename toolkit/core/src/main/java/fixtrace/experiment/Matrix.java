@@ -15,9 +15,9 @@ import fixtrace.learn.Split;
 import fixtrace.learn.Splits;
 import fixtrace.learn.View;
 import fixtrace.learn.system.Classifier;
-import fixtrace.learn.system.Export;
 import fixtrace.learn.system.MeanImputation;
 import fixtrace.learn.system.SystemBuilder;
+import fixtrace.learn.system.WekaData;
 import fixtrace.learn.vector.DocumentFrequencies;
 import fixtrace.learn.vector.FeatureIndex;
 import fixtrace.learn.vector.FeatureIndex.ViewTerm;
@@ -74,8 +74,9 @@ public record Matrix(Part<Dataset> dataset, Part<Classifier> system, Workspace w
         Rows rows = rows(data);
         Table described = describe(rows, split);
         Consumer<String> log = workspace.workers().progress()::warn;
-        IOConsumer<Writer> features =
-                format.equals("arff") ? out -> Export.arff(rows, out) : out -> Export.libsvm(rows, out);
+        IOConsumer<Writer> features = format.equals("arff")
+                ? out -> WekaData.writeArff(rows, out)
+                : out -> FeatureIndex.writeLibsvm(rows, out);
         OutputFile.write(file, to -> AtomicFile.writeText(to, features), log);
         OutputFile.write(rowsFile, to -> Csv.write(described, to), log);
         OutputFile.write(termsFile, to -> Csv.write(terms(rows, data, log), to), log);

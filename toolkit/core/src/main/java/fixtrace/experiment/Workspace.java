@@ -16,7 +16,6 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
@@ -30,7 +29,7 @@ import java.util.function.Supplier;
 public final class Workspace implements AutoCloseable {
 
     private final Folders folders;
-    private final boolean fromSource;
+    final boolean fromSource;
     private final boolean isArchive;
     private final Workers workers;
     private final Store store;
@@ -51,7 +50,7 @@ public final class Workspace implements AutoCloseable {
         this.fromSource = fromSource;
         this.isArchive = isArchive;
         this.workers = workers;
-        this.store = new Store(fromSource() ? null : folders.bundle(), folders.cache());
+        this.store = new Store(fromSource ? null : folders.bundle(), folders.cache());
     }
 
     /** The environment's folders, the bundle, and all processors. */
@@ -73,10 +72,6 @@ public final class Workspace implements AutoCloseable {
 
     public Folders folders() {
         return folders;
-    }
-
-    boolean fromSource() {
-        return fromSource;
     }
 
     /** Whether it has an archive's stored stages and nothing else. */
@@ -135,11 +130,11 @@ public final class Workspace implements AutoCloseable {
         if (hasSource(name)) {
             return input(name, path);
         }
-        if (!fromSource() && !Files.isDirectory(folders.bundle()) && !Files.isDirectory(folders.data())) {
+        if (!fromSource && !Files.isDirectory(folders.bundle()) && !Files.isDirectory(folders.data())) {
             throw new InputException("There are no bundled features in " + folders.bundle()
                     + ". Set FIXTRACE_HOME to the folder of a clone or an unpacked distribution.");
         }
-        String run = fromSource() ? "A run from source" : "This run needs features that are not in the bundle, so it";
+        String run = fromSource ? "A run from source" : "This run needs features that are not in the bundle, so it";
         return standIn(name, run + " reads " + name + ". " + folders.remedyFor(name) + " (see docs/data.md).");
     }
 
@@ -153,14 +148,8 @@ public final class Workspace implements AutoCloseable {
 
     /** Whether a file of the source data can be read. Downloaded data is not what the bundle was made of, so it is used only when it is asked for. */
     public boolean hasSource(String name) {
-        return (fromSource() || !folders.isDownloaded())
+        return (fromSource || !folders.isDownloaded())
                 && Files.exists(folders.data().resolve(name));
-    }
-
-    /** Like {@link #source}, for a file that neither the source data nor the bundle need have. */
-    public Optional<Input> optionalSource(String name) {
-        boolean known = hasSource(name) || store.bundledChecksum(name).isPresent();
-        return known ? Optional.of(source(name)) : Optional.empty();
     }
 
     /** The repository of that name among the clones. */

@@ -39,7 +39,7 @@ public final class Checksums {
     }
 
     /** In the order of their paths. Links are followed. */
-    private static List<Path> filesBelow(Path root) {
+    public static List<Path> filesBelow(Path root) {
         return FileAccess.reading(root, () -> {
             try (Stream<Path> tree = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
                 return tree.filter(Files::isRegularFile).sorted().toList();

@@ -79,4 +79,11 @@ public final class Counts {
     public String toString() {
         return new TreeMap<>(asMap()).toString();
     }
+
+    /** A term with its hash, for terms that are counted millions of times. */
+    public record Term(String text, int hash) {
+        public static Term of(String text) {
+            return new Term(text, SparseVector.hash(text));
+        }
+    }
 }

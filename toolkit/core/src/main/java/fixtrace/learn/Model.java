@@ -36,4 +36,12 @@ public interface Model {
         }
         return all;
     }
+
+    /** A model whose score is a margin or log odds, and so is positive above 0. */
+    interface Margin extends Model {
+        @Override
+        default double threshold() {
+            return 0;
+        }
+    }
 }

@@ -89,10 +89,6 @@ public final class Rows {
         return origin.examples.get(positions[i]);
     }
 
-    public int group(int i) {
-        return origin.groups[positions[i]];
-    }
-
     public int positives() {
         return where(this::label).length;
     }
@@ -102,11 +98,7 @@ public final class Rows {
         return IntStream.range(0, size()).mapToObj(i -> row(i).vector(view)).toList();
     }
 
-    /** These rows with one view alone. */
-    public Rows only(String view) {
-        return only(List.of(view));
-    }
-
+    /** These rows with some views alone. */
     public Rows only(List<String> views) {
         return with(
                 columns.stream().filter(column -> views.contains(column.view())).toList());
@@ -156,7 +148,7 @@ public final class Rows {
     /** Folds of these rows that keep groups whole and spread the positives evenly. */
     public List<Fold> innerFolds() {
         return memo.get("inner folds", () -> {
-            int[] own = IntStream.range(0, size()).map(this::group).toArray();
+            int[] own = Arrays.stream(positions).map(row -> origin.groups[row]).toArray();
             long count = Math.min(INNER_FOLDS, Arrays.stream(own).distinct().count());
             return Fold.grouped(own, this::label, (int) count, seed());
         });

@@ -42,15 +42,10 @@ public record Listwise(Boosting boosting) implements Learner {
 
     /** A score is the log of the odds that the candidate is right, against that none is. */
     @JsonTypeName("listwise")
-    public record Fitted(List<ViewTerm> features, Trees trees) implements Model {
+    public record Fitted(List<ViewTerm> features, Trees trees) implements Model.Margin {
         @Override
         public double score(Row row) {
             return trees.score(row, features);
-        }
-
-        @Override
-        public double threshold() {
-            return 0;
         }
 
         /** For each candidate of one query, the probability that it is the right one. What is left to 1 is that none is. */

@@ -12,18 +12,16 @@ import com.google.common.io.Resources;
 import fixtrace.io.Checksums;
 import fixtrace.io.FileAccess;
 import java.io.File;
-import java.io.IOException;
 import java.net.URI;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 
 /** Identifies the code that is running, so that nothing computed by other code is taken for its own. */
@@ -72,20 +70,18 @@ public final class Code {
             if (entry.equals(locationOf(Code.class)) && Files.isDirectory(entry)) {
                 checksums.add(Checksums.ofTrees(List.of(entry)));
             } else if (Files.exists(entry)) {
-                checksums.add(FileAccess.reading(entry + " on the class path", () -> quickChecksum(entry)));
+                checksums.add(quickChecksum(entry));
             }
         }
         return Checksums.of(checksums.toString());
     }
 
     /** The libraries are 100 MB, so a CRC serves. Of a folder, which may be a user's whole workplace, only classes count. */
-    private static String quickChecksum(Path entry) throws IOException {
-        try (Stream<Path> tree = Files.walk(entry, FileVisitOption.FOLLOW_LINKS)) {
-            Stream<Path> code =
-                    tree.filter(file -> file.equals(entry) || file.toString().endsWith(".class"));
-            var parts = code.filter(Files::isRegularFile).sorted().map(file -> MoreFiles.asByteSource(file));
-            return ByteSource.concat(parts.toList()).hash(Hashing.crc32()).toString();
-        }
+    private static String quickChecksum(Path entry) {
+        List<Path> code = new ArrayList<>(Checksums.filesBelow(entry));
+        code.removeIf(file -> !file.equals(entry) && !file.toString().endsWith(".class"));
+        ByteSource all = ByteSource.concat(Lists.transform(code, file -> MoreFiles.asByteSource(file)));
+        return FileAccess.reading(entry, () -> all.hash(Hashing.crc32())).toString();
     }
 
     /** The class path, for another process in any folder. */

@@ -22,7 +22,7 @@ public final class SharedPass<T> {
         }
 
         void keep(List<String> ids, Predicate<String> lasting) {
-            rows.add(ids, ids.stream().map(computed::get).toList(), i -> lasting.test(ids.get(i)));
+            rows.add(ids, ids.stream().map(computed::get).toList(), lasting);
         }
     }
 

@@ -27,20 +27,18 @@ import org.tukaani.xz.XZOutputStream;
  * The file of one stage: format version, number of rows, a 64-bit hash of each row's id, then the codec's bytes. It is
  * compressed by xz in the bundle, for size, and by gzip in the cache, for speed. Both carry a checksum.
  */
-final class StageFile {
+record StageFile<V>(Path file, Codec<V> codec) {
     private static final int FORMAT = 1;
-
-    private StageFile() {}
 
     static long hash(String id) {
         return Hashing.farmHashFingerprint64().hashString(id, UTF_8).asLong();
     }
 
-    /** The rows of a file; none if there is no such file. */
-    static <V> Map<Long, V> read(Path file, Codec<V> codec) throws IOException {
+    /** Its rows; none if there is no such file. */
+    Map<Long, V> read() throws IOException {
         byte[] bytes;
         try (InputStream raw = new BufferedInputStream(Files.newInputStream(file));
-                InputStream plain = isXz(file) ? new XZInputStream(raw) : new GZIPInputStream(raw)) {
+                InputStream plain = isXz() ? new XZInputStream(raw) : new GZIPInputStream(raw)) {
             bytes = plain.readAllBytes();
         } catch (NoSuchFileException e) {
             return new LinkedHashMap<>();
@@ -62,10 +60,9 @@ final class StageFile {
         return rows;
     }
 
-    static <V> void write(Path file, Codec<V> codec, Map<Long, V> rows) {
+    void write(Map<Long, V> rows) {
         AtomicFile.write(file, raw -> {
-            OutputStream packed =
-                    isXz(file) ? new XZOutputStream(raw, new LZMA2Options()) : CacheFolder.compressed(raw);
+            OutputStream packed = isXz() ? new XZOutputStream(raw, new LZMA2Options()) : CacheFolder.compressed(raw);
             try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(packed))) {
                 out.writeInt(FORMAT);
                 out.writeInt(rows.size());
@@ -77,7 +74,7 @@ final class StageFile {
         });
     }
 
-    private static boolean isXz(Path file) {
+    private boolean isXz() {
         return file.toString().endsWith(".xz");
     }
 }

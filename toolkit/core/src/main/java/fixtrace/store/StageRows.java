@@ -14,26 +14,26 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One stage's results, by the id of the commit, pair or issue that each belongs to. It fills up as rows are needed. */
 public final class StageRows<V> {
     private final Stage stage;
-    private final Codec<V> codec;
+
     private final Map<Long, V> bundled;
-    private final Path cacheFile;
+    private final StageFile<V> cache;
     private final Set<Long> used = new LinkedHashSet<>();
     private final Set<Long> forThisRun = new HashSet<>();
     private final Consumer<Store.Origin> onUse;
     private @Nullable Map<Long, V> computed;
 
-    StageRows(Stage stage, Codec<V> codec, Map<Long, V> bundled, Path cacheFile, Consumer<Store.Origin> onUse) {
+    StageRows(Stage stage, Map<Long, V> bundled, StageFile<V> cache, Consumer<Store.Origin> onUse) {
         this.stage = stage;
-        this.codec = codec;
+
         this.bundled = bundled;
-        this.cacheFile = cacheFile;
+        this.cache = cache;
         this.onUse = onUse;
     }
 
@@ -41,7 +41,7 @@ public final class StageRows<V> {
     public List<V> get(List<String> ids, Function<List<String>, List<V>> compute) {
         List<String> missing = missing(ids);
         if (!missing.isEmpty()) {
-            add(missing, compute.apply(missing), row -> true);
+            add(missing, compute.apply(missing), id -> true);
         }
         return get(ids);
     }
@@ -72,18 +72,18 @@ public final class StageRows<V> {
     /**
      * Keeps new results. If another process does so at the same moment, one's rows are later computed again.
      *
-     * @param lasting accepts the positions of the results that may be cached; the others are kept for this run
+     * @param lasting accepts the ids whose results may be cached; the others are kept for this run
      */
-    public synchronized void add(List<String> ids, List<V> values, IntPredicate lasting) {
+    synchronized void add(List<String> ids, List<V> values, Predicate<String> lasting) {
         for (int i = 0; i < ids.size(); i++) {
             long hash = StageFile.hash(ids.get(i));
             computed().put(hash, values.get(i));
-            if (!lasting.test(i)) {
+            if (!lasting.test(ids.get(i))) {
                 forThisRun.add(hash);
             }
         }
         if (stage.storable()) {
-            StageFile.write(cacheFile, codec, Maps.filterKeys(computed(), hash -> !forThisRun.contains(hash)));
+            cache.write(Maps.filterKeys(computed(), hash -> !forThisRun.contains(hash)));
         }
     }
 
@@ -94,7 +94,7 @@ public final class StageRows<V> {
     private Map<Long, V> computed() {
         if (computed == null) {
             try {
-                computed = StageFile.read(cacheFile, codec);
+                computed = cache.read();
             } catch (IOException damaged) {
                 computed = new LinkedHashMap<>(); // a cache holds nothing that cannot be computed again
             }
@@ -105,7 +105,7 @@ public final class StageRows<V> {
     /** Writes the rows that were asked for into a bundle. */
     synchronized Manifest.Entry bundle(Path folder) {
         Path file = folder.resolve(stage.fileName() + ".xz");
-        StageFile.write(file, codec, Maps.asMap(used, this::row));
+        new StageFile<>(file, cache.codec()).write(Maps.asMap(used, this::row));
         String name = file.getFileName().toString();
         long bytes = file.toFile().length();
         return new Manifest.Entry(name, stage.name(), stage.key(), used.size(), bytes, Checksums.of(List.of(file)));

@@ -55,10 +55,10 @@ public final class Store {
 
     @SuppressWarnings("unchecked") // a stage always has the same codec
     public <V> StageRows<V> results(Stage stage, Codec<V> codec) {
-        Path file = stages.get().resolve(stage.fileName() + ".gz");
+        StageFile<V> cache = new StageFile<>(stages.get().resolve(stage.fileName() + ".gz"), codec);
         Consumer<Origin> onUse = origin -> trace.stages().merge(stage, origin, Comparators::max);
-        return (StageRows<V>) opened.computeIfAbsent(
-                stage, unused -> new StageRows<>(stage, codec, bundled(stage, codec), file, onUse));
+        return (StageRows<V>)
+                opened.computeIfAbsent(stage, unused -> new StageRows<>(stage, bundled(stage, codec), cache, onUse));
     }
 
     /** The result of a stage that yields one list. */
@@ -75,7 +75,7 @@ public final class Store {
     public <V> V checkpoint(Stage stage, Class<V> type, Supplier<V> compute) {
         Path file = checkpoints.get().resolve(stage.fileName() + ".gz");
         usedCheckpoints.add(file);
-        var rows = new StageRows<>(stage, Codec.listsOf(type), Map.of(), file, origin -> {});
+        var rows = new StageRows<>(stage, Map.of(), new StageFile<>(file, Codec.listsOf(type)), origin -> {});
         return rows.only(() -> List.of(compute.get())).get(0);
     }
 
@@ -93,7 +93,7 @@ public final class Store {
             if (!Files.exists(file) && isBundled(stage)) {
                 throw new IOException("it is missing");
             }
-            return StageFile.read(file, codec);
+            return new StageFile<>(file, codec).read();
         } catch (IOException e) {
             throw Manifest.damaged(file, e);
         }

@@ -1,6 +1,6 @@
 package fixtrace.text;
 
-import fixtrace.learn.Term;
+import fixtrace.learn.Counts.Term;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;

@@ -2,7 +2,7 @@ package fixtrace.text;
 
 import fixtrace.io.Resource;
 import fixtrace.learn.Counts;
-import fixtrace.learn.Term;
+import fixtrace.learn.Counts.Term;
 import fixtrace.model.Identifiers;
 import java.util.ArrayList;
 import java.util.Collections;

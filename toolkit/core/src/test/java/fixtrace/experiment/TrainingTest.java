@@ -54,7 +54,9 @@ class TrainingTest {
         ModelFile<SavedSystem> trained =
                 Training.system(Datasets.sap(), YamlFile.parse(system), List.of("acme/p0"), workspace);
         trained.write(root.resolve("model.json.gz"));
-        SavedSystem read = SavedSystem.read(Detector.KIND, Optional.of(root.resolve("model.json.gz")));
+        SavedSystem read = ModelFile.read(
+                        Detector.KIND.name(), Optional.of(root.resolve("model.json.gz")), SavedSystem.class)
+                .model();
         List<ViewColumn> columns = Datasets.sap()
                 .get()
                 .load(workspace)
@@ -90,7 +92,9 @@ class TrainingTest {
     void aForeignModelFileIsRefused(int format, String kind, String type, String message) {
         new ModelFile<>(format, kind, Map.of(), Map.of("model", Map.of("is", type)))
                 .write(root.resolve("model.json.gz"));
-        assertThatThrownBy(() -> SavedSystem.read(Detector.KIND, Optional.of(root.resolve("model.json.gz"))))
+        assertThatThrownBy(() -> ModelFile.read(
+                                Detector.KIND.name(), Optional.of(root.resolve("model.json.gz")), SavedSystem.class)
+                        .model())
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(message);
     }

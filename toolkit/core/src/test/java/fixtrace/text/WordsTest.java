@@ -3,7 +3,7 @@ package fixtrace.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fixtrace.Samples;
-import fixtrace.learn.Term;
+import fixtrace.learn.Counts.Term;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;

@@ -11,12 +11,16 @@ import fixtrace.experiment.Workspace;
 import fixtrace.io.Checksums;
 import fixtrace.learn.Example;
 import fixtrace.learn.split.DisjointSets;
+import fixtrace.plugin.Value;
 import fixtrace.source.git.GitRepository;
+import fixtrace.source.git.Locations;
 import fixtrace.source.lineage.Lineage;
 import fixtrace.source.lineage.Lineages;
 import fixtrace.store.Stage;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -58,6 +62,44 @@ public final class Repositories {
                 .collect(toCollection(TreeSet::new));
     }
 
+    /**
+     * Each commit's project. Repositories are joined if the user says so, or if they share history or a commit, as forks do. Where
+     * no history is at hand, letter case does not count in their names. A project has the name that its first commit gives it.
+     *
+     * @param histories what {@link #histories} says
+     * @param given the project that the data gives some repositories
+     * @param setting the value of the dataset's setting {@code projects}
+     */
+    public static List<String> projects(
+            List<String> repos,
+            List<String> ids,
+            Map<String, String> histories,
+            Map<String, String> given,
+            Value setting) {
+        Map<String, String> named = new HashMap<>(given);
+        setting.map().forEach((project, members) -> {
+            for (Value member : members.list()) {
+                String shown = Locations.shown(member.text());
+                String earlier = named.put(member.child(shown).oneOf("repository", new TreeSet<>(repos)), project);
+                if (earlier != null && !earlier.equalsIgnoreCase(project)) {
+                    throw member.error(
+                            shown + " is in the projects " + earlier + " and " + project + ". Keep it in one.");
+                }
+            }
+        });
+        DisjointSets joined = new DisjointSets(repos.size());
+        joined.joinEqual(i -> histories.getOrDefault(repos.get(i), repos.get(i).toLowerCase(Locale.ROOT)));
+        joined.joinEqual(i -> Lineage.family(repos.get(i)).orElse(""));
+        joined.joinEqual(i -> named.getOrDefault(repos.get(i), "").toLowerCase(Locale.ROOT));
+        joined.joinEqual(i -> ids.get(i).length() == 40 ? ids.get(i) : "");
+        List<String> projects = new ArrayList<>();
+        for (int i = 0; i < repos.size(); i++) {
+            String first = repos.get(joined.first(i));
+            projects.add(named.getOrDefault(first, Lineage.family(first).orElse(first)));
+        }
+        return projects;
+    }
+
     /** For each of some repositories that has a clone, the first of them that it shares history with, directly or not. */
     public static Map<String, String> histories(
             List<String> repos, Map<String, GitRepository> clones, Workspace workspace) {
@@ -73,7 +115,7 @@ public final class Repositories {
     /** Empty for one that has no clone. */
     private static List<String> firsts(List<String> names, Map<String, GitRepository> clones, Workspace workspace) {
         List<String> cloned = names.stream().filter(clones::containsKey).toList();
-        List<GitRepository> own = Lists.transform(cloned, clones::get);
+        List<GitRepository> own = cloned.stream().map(clones::get).toList();
         DisjointSets joined = new DisjointSets(own.size());
         if (own.size() > 1) {
             List<Set<String>> roots = workspace.workers().map("reading histories", own, GitRepository::roots);

@@ -1,8 +1,18 @@
 package fixtrace.experiment.prefitted;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Streams;
+import fixtrace.experiment.Workspace;
+import fixtrace.experiment.data.Datasets;
+import fixtrace.experiment.data.Repositories;
 import fixtrace.hermes.Detector;
+import fixtrace.io.Json;
+import fixtrace.learn.Example;
+import fixtrace.learn.Model;
+import fixtrace.learn.Rows;
 import fixtrace.learn.View;
+import fixtrace.learn.system.BestThreshold;
 import fixtrace.learn.system.Classifier;
 import fixtrace.learn.system.SavedSystem;
 import fixtrace.link.Recovery;
@@ -11,10 +21,12 @@ import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;
 import fixtrace.plugin.Setting;
 import fixtrace.plugin.Value;
+import fixtrace.source.lineage.Lineages;
 import fixtrace.store.ModelFile;
 import fixtrace.supbc.Finder;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The systems {@code scores} and {@code saved}. */
@@ -55,11 +67,38 @@ public final class PrefittedSystems implements PluginProvider {
     }
 
     private static Classifier saved(Part<Classifier> part) {
-        String kind = part.kind().name();
         boolean followUp = part.get(MODEL).isEmpty() && part.find(SHIPPED).equals(Optional.of("follow-up"));
-        ModelFile<SavedSystem> file = followUp
-                ? ModelFile.shipped("follow-up", SavedSystem.class)
-                : ModelFile.read(kind, part.get(MODEL), SavedSystem.class);
+        String kind = followUp ? "follow-up" : part.kind().name();
+        ModelFile<SavedSystem> file = ModelFile.read(kind, part.get(MODEL), SavedSystem.class);
         return new Classifier(file.model().views(), new SavedModel(file, part.get(BEST_THRESHOLD)));
+    }
+
+    /** The model of a file, as it was trained, though perhaps with a new threshold. */
+    private record SavedModel(ModelFile<SavedSystem> file, boolean bestThreshold) implements Prefitted {
+        @Override
+        public Model fit(Rows rows) {
+            Model saved = file.model().model();
+            return bestThreshold ? new BestThreshold(unused -> saved).fit(rows) : saved;
+        }
+
+        /** A model that does not list its repositories still says whether it learned from the SAP commits. */
+        @Override
+        public Optional<Lineages> learnedFrom(Workspace workspace) {
+            Lineages recorded = Lineages.recordedIn(file.provenance());
+            if (!recorded.all().isEmpty()) {
+                return Optional.of(recorded);
+            }
+            JsonNode provenance = Json.MAPPER.valueToTree(file.provenance());
+            if (!provenance.path("inputs").has("sap-commits.jsonl.gz")) {
+                return Optional.empty();
+            }
+            List<String> without = Streams.stream(provenance.path("without"))
+                    .map(JsonNode::asText)
+                    .toList();
+            List<Example> rows = Datasets.sap().get().load(workspace).examples().stream()
+                    .filter(row -> !without.contains(row.project()))
+                    .toList();
+            return Optional.of(Repositories.of(rows, Map.of(), workspace));
+        }
     }
 }

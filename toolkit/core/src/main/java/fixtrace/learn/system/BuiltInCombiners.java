@@ -1,8 +1,13 @@
 package fixtrace.learn.system;
 
+import com.fasterxml.jackson.annotation.JsonTypeName;
 import com.google.common.collect.Lists;
 import fixtrace.learn.Combiner;
 import fixtrace.learn.Learner;
+import fixtrace.learn.Model;
+import fixtrace.learn.Row;
+import fixtrace.learn.Rows;
+import fixtrace.learn.SparseVector;
 import fixtrace.learn.View;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Plugin;
@@ -10,6 +15,7 @@ import fixtrace.plugin.PluginProvider;
 import fixtrace.plugin.Setting;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The built-in combiners. */
@@ -87,5 +93,45 @@ public final class BuiltInCombiners implements PluginProvider {
             }
             return new Stack(inputs, meta, part.get(OUT_OF_FOLD), Optional.empty());
         };
+    }
+
+    /** Learners that are fitted apart and combined by a fixed rule. */
+    record Committee(List<Learner> members, Rule rule) implements Learner {
+        enum Rule {
+            /** Positive if any member says so (Sabetta and Bezzi). The score is the largest lead over a threshold. */
+            OR,
+            /** Positive if more than half say so. The score is their share. */
+            VOTE,
+            /** The mean of the members' scores, which should be probabilities. */
+            MEAN
+        }
+
+        @Override
+        public Model fit(Rows rows) {
+            return new Fitted(members.stream().map(rows::fit).toList(), rule);
+        }
+
+        @JsonTypeName("committee")
+        record Fitted(List<Model> members, Rule rule) implements Model {
+            @Override
+            public double score(Row row) {
+                var scores = members.stream().mapToDouble(member -> switch (rule) {
+                    case OR -> member.score(row) - member.threshold();
+                    case VOTE -> member.predict(row) ? 1 : 0;
+                    case MEAN -> member.score(row);
+                });
+                return (rule == Rule.OR ? scores.max() : scores.average()).orElseThrow();
+            }
+
+            @Override
+            public Map<String, SparseVector> contributions(Row row) {
+                return Model.contributions(members, row);
+            }
+
+            @Override
+            public double threshold() {
+                return rule == Rule.OR ? 0 : 0.5;
+            }
+        }
     }
 }

@@ -154,7 +154,7 @@ public final class BuiltInLearners implements PluginProvider {
     }
 
     /** For baselines that are a count: the score is the sum of all the row's values. */
-    record Total() implements Learner, Model {
+    record Total() implements Learner, Model.Margin {
         @Override
         public Model fit(Rows rows) {
             return this;
@@ -163,11 +163,6 @@ public final class BuiltInLearners implements PluginProvider {
         @Override
         public double score(Row row) {
             return row.views().stream().mapToDouble(row::value).sum();
-        }
-
-        @Override
-        public double threshold() {
-            return 0;
         }
 
         @Override

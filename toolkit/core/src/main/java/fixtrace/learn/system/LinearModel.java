@@ -10,9 +10,9 @@ import fixtrace.learn.SparseVector;
 import fixtrace.learn.vector.Weights;
 import java.util.Map;
 
-/** A weighted sum of a row's terms. The score is a margin: positive above 0. */
+/** A weighted sum of a row's terms.  */
 @JsonTypeName("linear")
-record LinearModel(Map<String, Weights> weights, double bias) implements Model {
+record LinearModel(Map<String, Weights> weights, double bias) implements Model.Margin {
     @Override
     public double score(Row row) {
         double score = bias;
@@ -26,10 +26,5 @@ record LinearModel(Map<String, Weights> weights, double bias) implements Model {
     public Map<String, SparseVector> contributions(Row row) {
         return Maps.toMap(
                 weights.keySet(), view -> requireNonNull(weights.get(view)).times(row.vector(view)));
-    }
-
-    @Override
-    public double threshold() {
-        return 0;
     }
 }

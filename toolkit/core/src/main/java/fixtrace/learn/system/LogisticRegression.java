@@ -10,7 +10,6 @@ import weka.core.Instances;
 
 /** L2-regularised logistic regression by Weka, for a few dense features. {@code c} means what it does in scikit-learn. */
 record LogisticRegression(double c) implements Learner {
-
     @Override
     public Model fit(Rows rows) {
         return new Platt.Sigmoid(logOdds(rows), 1, 0);

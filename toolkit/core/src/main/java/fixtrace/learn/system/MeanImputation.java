@@ -18,7 +18,7 @@ import java.util.Map;
 public record MeanImputation(String view, Learner learner) implements Learner {
     @Override
     public Model fit(Rows rows) {
-        Rows present = rows.only(view).subset(present(rows));
+        Rows present = rows.only(List.of(view)).subset(present(rows));
         double mean = Arrays.stream(present.inSample(learner)).average().orElseThrow();
         return new Imputing(view, present.fit(learner), mean);
     }
@@ -26,7 +26,7 @@ public record MeanImputation(String view, Learner learner) implements Learner {
     @Override
     public double[] outOfFold(Rows rows) {
         int[] present = present(rows);
-        double[] known = rows.only(view).subset(present).outOfFold(learner);
+        double[] known = rows.only(List.of(view)).subset(present).outOfFold(learner);
         double[] scores = new double[rows.size()];
         Arrays.fill(scores, ((Imputing) rows.fit(this)).mean());
         for (int i = 0; i < present.length; i++) {

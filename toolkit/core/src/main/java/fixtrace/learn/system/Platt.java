@@ -65,7 +65,7 @@ record Platt(Learner learner, boolean bounded) implements Learner {
 
     /** A model's lead over its threshold, squeezed to between -1 and 1.  */
     @JsonTypeName("bounded")
-    record Bounded(Model model) implements Model {
+    record Bounded(Model model) implements Model.Margin {
         @Override
         public double score(Row row) {
             return of(model.score(row));
@@ -78,11 +78,6 @@ record Platt(Learner learner, boolean bounded) implements Learner {
 
         double of(double score) {
             return StrictMath.tanh(score - model.threshold());
-        }
-
-        @Override
-        public double threshold() {
-            return 0;
         }
     }
 

@@ -23,7 +23,7 @@ record Preprocessed(Step step, Learner learner) implements Learner {
         Optional<Transform> fit(String view, Rows rows);
     }
 
-    /** A fitted change of a vector.  */
+    /** A fitted change of a vector. */
     @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "is")
     @FunctionalInterface
     interface Transform {

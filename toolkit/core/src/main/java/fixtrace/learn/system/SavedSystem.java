@@ -5,14 +5,11 @@ import fixtrace.io.Checksums;
 import fixtrace.learn.Model;
 import fixtrace.learn.View;
 import fixtrace.model.InputException;
-import fixtrace.plugin.Kind;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Redaction;
 import fixtrace.plugin.Value;
 import fixtrace.store.Code;
 import fixtrace.store.FormerViews;
-import fixtrace.store.ModelFile;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -32,11 +29,6 @@ public record SavedSystem(
         List<String> keys = Lists.transform(views, view -> Redaction.of(view.key()));
         return new SavedSystem(
                 settings, keys, views.stream().map(SavedSystem::fingerprint).toList(), model);
-    }
-
-    /** Reads a user's model file, or else the shipped model of the kind. */
-    public static SavedSystem read(Kind<Classifier> kind, Optional<Path> file) {
-        return ModelFile.read(kind.name(), file, SavedSystem.class).model();
     }
 
     public List<Part<View<?>>> views() {

@@ -17,10 +17,9 @@ import org.apache.commons.statistics.descriptive.StandardDeviation;
  * @param standard scale to mean 0 and standard deviation 1 instead
  */
 record Scaling(boolean standard) implements Preprocessed.Step {
-
     @Override
     public Optional<Preprocessed.Transform> fit(String view, Rows rows) {
-        FeatureIndex index = FeatureIndex.dense(rows.only(view), "scaled");
+        FeatureIndex index = FeatureIndex.dense(rows.only(List.of(view)), "scaled");
         List<SparseVector> vectors = rows.vectors(view);
         SparseVector.Builder shift = new SparseVector.Builder(index.width());
         SparseVector.Builder factors = new SparseVector.Builder(index.width());

@@ -120,7 +120,7 @@ record Stack(List<Input> inputs, Learner meta, boolean outOfFold, Optional<List<
             List<String> numbers,
             List<String> added,
             Model meta)
-            implements Model {
+            implements Model.Margin {
         @Override
         public double score(Row row) {
             Map<String, Optional<SparseVector>> values = new HashMap<>();
@@ -139,11 +139,6 @@ record Stack(List<Input> inputs, Learner meta, boolean outOfFold, Optional<List<
 
         private Row seenBy(String member, Row row) {
             return row.only(requireNonNull(groups.get(member)));
-        }
-
-        @Override
-        public double threshold() {
-            return 0;
         }
     }
 }

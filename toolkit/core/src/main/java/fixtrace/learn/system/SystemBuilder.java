@@ -1,7 +1,5 @@
 package fixtrace.learn.system;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import fixtrace.learn.Combiner;
@@ -12,7 +10,6 @@ import fixtrace.plugin.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -73,14 +70,6 @@ public abstract class SystemBuilder<S extends SystemBuilder<S>> {
 
     public S learner(Learner learner) {
         return learner(Learner.KIND.adHoc("own", learner));
-    }
-
-    /** Chooses among a setting's values by nested cross-validation, inside each training fold. */
-    public S tune(String setting, Object... values) {
-        Map<String, Object> axes = new LinkedHashMap<>(
-                Value.of(requireNonNull(part.settings().get("tune"))).map());
-        axes.put(setting, List.of(values));
-        return with("tune", axes);
     }
 
     public S combiner(Part<Combiner> combiner) {

@@ -1,8 +1,5 @@
 package fixtrace.learn.system;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
-
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import com.google.common.collect.Lists;
 import fixtrace.learn.Rows;
@@ -12,12 +9,12 @@ import fixtrace.learn.vector.Weights;
 import fixtrace.plugin.Setting;
 import it.unimi.dsi.fastutil.ints.Int2DoubleOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
 
 /**
  * Sublinear TF-IDF, with each view's vectors scaled to a length. That would erase a view of one number, which gets a logarithmic scale instead.
@@ -52,9 +49,12 @@ record TfIdf(Map<String, Double> lengths, int minRows, int minProjects, double c
 
     /** A project's n rows with a term count as the square root of n, so that one project's habits weigh little. */
     private IntToDoubleFunction contrasts(Rows rows, List<SparseVector> vectors) {
-        Map<String, List<Integer>> byProject = IntStream.range(0, rows.size())
-                .boxed()
-                .collect(groupingBy(i -> rows.example(i).project(), TreeMap::new, toList()));
+        Map<String, List<Integer>> byProject = new TreeMap<>();
+        for (int i = 0; i < rows.size(); i++) {
+            byProject
+                    .computeIfAbsent(rows.example(i).project(), unused -> new ArrayList<>())
+                    .add(i);
+        }
         Int2IntOpenHashMap projects = new Int2IntOpenHashMap();
         Int2DoubleOpenHashMap positive = new Int2DoubleOpenHashMap();
         Int2DoubleOpenHashMap negative = new Int2DoubleOpenHashMap();

@@ -7,6 +7,8 @@ import fixtrace.store.CacheFolder;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.File;
+import java.io.IOException;
+import java.io.Writer;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -14,10 +16,9 @@ import weka.core.Attribute;
 import weka.core.Instance;
 import weka.core.Instances;
 import weka.core.SparseInstance;
-import weka.core.Utils;
 
 /** Rows as Weka's instances. The class comes last, and its first value is the positive one. */
-final class WekaData {
+public final class WekaData {
     /** Call before any other use of Weka. */
     static void setUp() {
         // The Java implementations of linear algebra: we ship no native ones.
@@ -30,6 +31,15 @@ final class WekaData {
             File home = CacheFolder.fromEnvironment().resolve("weka").toFile();
             boolean usable = home.mkdirs() || home.isDirectory();
             System.setProperty("WEKA_HOME", usable ? home.toString() : System.getProperty("java.io.tmpdir"));
+        }
+    }
+
+    /** Writes Weka's sparse ARFF. An attribute is named by its view and its term's hash. */
+    public static void writeArff(Rows rows, Writer out) throws IOException {
+        WekaData data = new WekaData(new FeatureIndex(rows));
+        out.write(data.header.toString());
+        for (Instance instance : data.instances(rows)) {
+            out.write(instance.toStringMaxDecimalDigits(9) + "\n");
         }
     }
 
@@ -56,11 +66,7 @@ final class WekaData {
         return instances;
     }
 
-    Instance unlabelled(Row row) {
-        return instance(row, Utils.missingValue());
-    }
-
-    private Instance instance(Row row, double label) {
+    Instance instance(Row row, double label) {
         IntArrayList indices = new IntArrayList();
         DoubleArrayList values = new DoubleArrayList();
         features.forEach(row, (index, value) -> {

@@ -54,17 +54,15 @@ record WekaLearner(String classifier, String options) implements Learner {
             fitted.buildClassifier(data.instances(rows));
             return fitted;
         });
-        return row -> weka(() -> fitted.distributionForInstance(data.unlabelled(row))[0]);
+        return row -> weka(() -> fitted.distributionForInstance(data.instance(row, Utils.missingValue()))[0]);
     }
 
     private <T> T weka(Callable<T> work) {
         try {
             return work.call();
         } catch (Exception e) {
-            throw new InputException(
-                    "Weka's " + classifier + " failed on these views",
-                    e,
-                    "Choose a classifier for numeric features and two classes.");
+            String remedy = "Choose a classifier for numeric features and two classes.";
+            throw new InputException("Weka's " + classifier + " failed on these views", e, remedy);
         }
     }
 }

@@ -9,6 +9,8 @@ import fixtrace.learn.SparseVector;
 import fixtrace.learn.View;
 import fixtrace.model.InputException;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import java.io.IOException;
+import java.io.Writer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -50,13 +52,13 @@ public final class FeatureIndex {
     public static FeatureIndex dense(Rows rows, String learner) {
         FeatureIndex index = new FeatureIndex(rows);
         if (index.width() > MOST_DENSE_FEATURES) {
-            int fitting =
+            int most =
                     Math.min(ADVISED_TERMS, MOST_DENSE_FEATURES / rows.views().size());
-            throw new InputException(
-                    "The learner '" + learner + "' takes at most " + MOST_DENSE_FEATURES + " features, but "
-                            + rows.views() + " have " + index.width() + ". Use the learner svm, or give the system "
-                            + InputException.advice(
-                                    "'most-terms: " + fitting + "'.", ".with(\"most-terms\", " + fitting + ")."));
+            String setting =
+                    InputException.advice("'most-terms: " + most + "'.", ".with(\"most-terms\", " + most + ").");
+            throw new InputException("The learner '" + learner + "' takes at most " + MOST_DENSE_FEATURES
+                    + " features, but " + rows.views() + " have " + index.width()
+                    + ". Use the learner svm, or give the system " + setting);
         }
         return index;
     }
@@ -81,6 +83,16 @@ public final class FeatureIndex {
                 }
             }
         });
+    }
+
+    /** Writes LIBSVM's format, which counts features from 1, with the labels +1 and -1. */
+    public static void writeLibsvm(Rows rows, Writer out) throws IOException {
+        FeatureIndex features = new FeatureIndex(rows);
+        for (int i = 0; i < rows.size(); i++) {
+            StringBuilder line = new StringBuilder(rows.label(i) ? "+1" : "-1");
+            features.forEach(rows.row(i), (index, value) -> line.append(" " + (index + 1) + ":" + value));
+            out.write(line + "\n");
+        }
     }
 
     /** Gives the coefficients of a linear model back to their views and terms. */

@@ -7,6 +7,7 @@ import fixtrace.Samples;
 import fixtrace.learn.Learner;
 import fixtrace.learn.Learners;
 import fixtrace.learn.Rows;
+import fixtrace.learn.system.BuiltInCombiners.Committee;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;

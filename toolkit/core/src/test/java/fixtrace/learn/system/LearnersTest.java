@@ -103,7 +103,7 @@ class LearnersTest {
         assertThat(fits).hasValue(2 * (5 + 1));
         Stream.of("or", "mean", "vote")
                 .forEach(name -> rows.fit(Combiners.named(name).get().combine(rows.views(), counted)));
-        rows.only("a")
+        rows.only(List.of("a"))
                 .fit(Combiners.named("stack").with("out-of-fold", true).get().combine(List.of("a"), counted));
         assertThat(fits).hasValue(2 * (5 + 1));
     }

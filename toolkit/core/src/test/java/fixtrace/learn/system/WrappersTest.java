@@ -10,6 +10,8 @@ import fixtrace.learn.Learner;
 import fixtrace.learn.Learners;
 import fixtrace.learn.Model;
 import fixtrace.learn.Rows;
+import fixtrace.learn.system.Classifier.Tuned;
+import fixtrace.learn.vector.FeatureIndex;
 import fixtrace.model.InputException;
 import java.io.IOException;
 import java.io.StringReader;
@@ -91,10 +93,10 @@ class WrappersTest {
     void exportsHoldEveryValueAndLabel() throws IOException {
         Rows rows = Samples.rows("10", Samples.column("a", 0.5, 0), Samples.column("b", 2, 3));
         StringWriter libsvm = new StringWriter();
-        Export.libsvm(rows, libsvm);
+        FeatureIndex.writeLibsvm(rows, libsvm);
         assertThat(libsvm).hasToString("+1 1:0.5 2:2.0\n-1 2:3.0\n");
         StringWriter arff = new StringWriter();
-        Export.arff(rows, arff);
+        WekaData.writeArff(rows, arff);
         var read = new Instances(new StringReader(arff.toString()));
         assertThat(read.stream()
                         .map(instance -> instance.value(0) + " " + instance.value(1) + " " + instance.stringValue(2)))

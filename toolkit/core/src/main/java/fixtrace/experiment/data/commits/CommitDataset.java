@@ -55,9 +55,7 @@ public record CommitDataset(String name, Part<Dataset> part, LabelledCommits sou
         Summary summary = source.summary(workspace).orElseGet(() -> summarised(workspace));
         var read = new ListedCommits(
                 source, workspace, summary.checksum(), Suppliers.memoize(() -> source.issues(workspace)));
-        boolean linkedOnly = "linked".equals(part.settings().get(EVALUATED.name()));
-        return new LoadedCommits(
-                name, read, summary, linkedOnly, part.find(PROJECTS).orElse(Value.of(Map.of())));
+        return new LoadedCommits(name, part, read, summary);
     }
 
     /** The commits are read on every run and known by their contents, since nothing else tells whether they have changed. */

@@ -5,7 +5,6 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
 import com.google.common.collect.Sets;
-import com.google.common.collect.Streams;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.LabelledCommit;
 import fixtrace.experiment.data.LabelledCommits;
@@ -139,8 +138,8 @@ final class FeatureSource {
     ViewColumn column(Part<View<?>> view) {
         return columns.computeIfAbsent(view.key(), unused -> {
             Edition edition = editionOf(view);
-            Map<String, Optional<SparseVector>> byKey = new HashMap<>();
-            Streams.forEachPair(edition.keys.stream(), stored(view, edition).get(edition.keys).stream(), byKey::put);
+            Map<String, Optional<SparseVector>> byKey =
+                    ListedCommits.byKey(edition.keys, stored(view, edition).get(edition.keys));
             return new ViewColumn(
                     view.name(), Lists.transform(listed.keys, key -> byKey.getOrDefault(key, Optional.empty())));
         });

@@ -1,7 +1,7 @@
 package fixtrace.experiment.data.commits;
 
 import com.google.common.collect.Lists;
-import com.google.common.collect.Streams;
+import com.google.common.collect.Maps;
 import fixtrace.experiment.data.Issues;
 import fixtrace.experiment.data.LabelledCommit;
 import fixtrace.hermes.IssueView;
@@ -24,7 +24,6 @@ import fixtrace.store.Store;
 import fixtrace.work.Memo;
 import fixtrace.work.Workers;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,22 +46,16 @@ record LinkedIssues(Store store, ListedCommits source, List<String> keys, Memo c
 
     /** For each commit, the issues that it names or else the one recovered for it, if any. */
     List<List<String>> issues(Recovery recovery) {
-        List<List<String>> linked = new ArrayList<>(explicit());
-        List<Integer> unlinked = new ArrayList<>();
-        for (int i = 0; i < keys.size(); i++) {
-            if (linked.get(i).isEmpty() && recovery.appliesTo(LabelledCommit.repoOf(keys.get(i)))) {
-                unlinked.add(i);
-            }
-        }
+        Map<String, List<String>> linked = ListedCommits.byKey(keys, explicit());
+        List<String> unlinked =
+                new ArrayList<>(Maps.filterValues(linked, List::isEmpty).keySet());
+        unlinked.removeIf(key -> !recovery.appliesTo(LabelledCommit.repoOf(key)));
         if (!unlinked.isEmpty()) {
-            List<Optional<Link>> kept =
-                    Recovery.covering(recovery.coverage(), best(recovery, Lists.transform(unlinked, keys::get)));
-            for (int i = 0; i < kept.size(); i++) {
-                linked.set(
-                        unlinked.get(i), kept.get(i).map(Link::issue).stream().toList());
-            }
+            List<Optional<Link>> kept = Recovery.covering(recovery.coverage(), best(recovery, unlinked));
+            ListedCommits.byKey(unlinked, kept)
+                    .forEach((key, link) -> link.ifPresent(to -> linked.put(key, List.of(to.issue()))));
         }
-        return linked;
+        return keys.stream().map(linked::get).toList();
     }
 
     private List<Optional<Link>> best(Recovery recovery, List<String> unlinked) {
@@ -74,15 +67,12 @@ record LinkedIssues(Store store, ListedCommits source, List<String> keys, Memo c
                 + recovery.samePeriod();
         Stage stage = Stage.of(linker.name() + " links", 1, source.checksum(), issues.checksum(), linker, pool, model);
         var rankings = store.results(stage, Codec.listsOf(Link.class)).get(unlinked, missing -> {
-            Function<Commit, Pool> pools =
-                    recovery.pools(commits(keys), issues.corpus().get());
-            return Linker.rankChecked(linker.get(), commits(missing), pools, 1, workers);
+            List<Commit> all = source.map("reading commits", keys, commit -> commit);
+            List<Commit> asking = source.map("reading commits", missing, commit -> commit);
+            Function<Commit, Pool> pools = recovery.pools(all, issues.corpus().get());
+            return Linker.rankChecked(linker.get(), asking, pools, 1, workers);
         });
         return rankings.stream().map(links -> links.stream().findFirst()).toList();
-    }
-
-    private List<Commit> commits(List<String> some) {
-        return source.map("reading commits", some, commit -> commit);
     }
 
     /** For each commit, the sum of the counts of its linked issues. */
@@ -91,8 +81,7 @@ record LinkedIssues(Store store, ListedCommits source, List<String> keys, Memo c
         return columns.get(List.of(view.key(), linked), () -> {
             List<String> needed =
                     linked.stream().flatMap(List::stream).distinct().toList();
-            Map<String, Optional<SparseVector>> byKey = new HashMap<>();
-            Streams.forEachPair(needed.stream(), vectors(view, needed).stream(), byKey::put);
+            Map<String, Optional<SparseVector>> byKey = ListedCommits.byKey(needed, vectors(view, needed));
             List<Optional<SparseVector>> sums = new ArrayList<>();
             for (List<String> own : linked) {
                 List<SparseVector> vectors =

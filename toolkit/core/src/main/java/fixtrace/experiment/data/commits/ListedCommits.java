@@ -11,6 +11,7 @@ import fixtrace.experiment.data.LabelledCommits;
 import fixtrace.model.Commit;
 import fixtrace.model.InputException;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -24,7 +25,7 @@ record ListedCommits(LabelledCommits dataset, Workspace workspace, String checks
 
     /** The commit with a {@link LabelledCommit#key}. */
     Commit commit(String key) {
-        Map<String, LabelledCommit> commits = workspace.loaded(List.of("by key", checksum), this::byKey);
+        Map<String, LabelledCommit> commits = workspace.loaded(List.of("by key", checksum), this::usable);
         return requireNonNull(commits.get(key)).commit().get();
     }
 
@@ -32,9 +33,14 @@ record ListedCommits(LabelledCommits dataset, Workspace workspace, String checks
     <T> List<T> map(String job, List<String> keys, Function<Commit, T> function) {
         List<String> ordered = inReadingOrder(keys);
         List<T> values = workspace.workers().map(job, ordered, key -> function.apply(commit(key)));
-        Map<String, T> byKey = new HashMap<>();
-        Streams.forEachPair(ordered.stream(), values.stream(), byKey::put);
-        return keys.stream().map(byKey::get).toList();
+        return keys.stream().map(byKey(ordered, values)::get).toList();
+    }
+
+    /** Each value under the key at its position, in their order. */
+    static <T> Map<String, T> byKey(List<String> keys, List<T> values) {
+        Map<String, T> byKey = new LinkedHashMap<>();
+        Streams.forEachPair(keys.stream(), values.stream(), byKey::put);
+        return byKey;
     }
 
     /** Repository by repository, since only the few that were read last are in memory. */
@@ -42,7 +48,7 @@ record ListedCommits(LabelledCommits dataset, Workspace workspace, String checks
         return List.copyOf(Multimaps.index(keys, LabelledCommit::repoOf).values());
     }
 
-    private Map<String, LabelledCommit> byKey() {
+    private Map<String, LabelledCommit> usable() {
         Map<String, LabelledCommit> commits = new HashMap<>();
         for (LabelledCommit commit : read(dataset, workspace)) {
             if (commit.time() != null && commits.put(commit.key(), commit) != null) {

@@ -5,8 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.HashMultiset;
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
@@ -69,24 +67,17 @@ public final class LoadedCommits implements Dataset.Loaded {
     record Listed(
             String repo, String id, boolean label, @Nullable Instant time, int size) {}
 
-    /**
-     * @param linkedOnly evaluate a system only on the commits that have an issue under its settings
-     * @param sameProject the value of {@link CommitDataset#PROJECTS}
-     */
-    LoadedCommits(
-            String name, ListedCommits source, LabelledCommits.Summary summary, boolean linkedOnly, Value sameProject) {
+    LoadedCommits(String name, Part<Dataset> part, ListedCommits source, LabelledCommits.Summary summary) {
         this.name = name;
         this.source = source;
-        this.linkedOnly = linkedOnly;
+        this.linkedOnly = "linked".equals(part.settings().get(CommitDataset.EVALUATED.name()));
         Workspace workspace = source.workspace();
         this.clones = workspace.isArchive() ? Map.of() : source.dataset().clones(workspace);
         List<Listed> listing =
                 workspace.store().list(Stage.of("commits", 1, source.checksum()), Listed.class, this::list);
         List<Listed> usable =
                 listing.stream().filter(commit -> commit.time() != null).toList();
-        this.keys = usable.stream()
-                .map(commit -> LabelledCommit.key(commit.repo(), commit.id()))
-                .toList();
+        this.keys = List.copyOf(Lists.transform(usable, commit -> LabelledCommit.key(commit.repo, commit.id)));
         this.features = new FeatureSource(name, source, keys);
         this.links = new LinkedIssues(workspace.store(), source, keys, new Memo());
         this.inHistory = new CommitHistories(source, keys, clones, new Memo());
@@ -96,8 +87,9 @@ public final class LoadedCommits implements Dataset.Loaded {
         List<String> ids = Lists.transform(usable, Listed::id);
         Map<String, String> given = requireNonNullElse(summary.projects(), Map.of());
         List<String> repos = Lists.transform(usable, Listed::repo);
+        Value sameProject = part.find(CommitDataset.PROJECTS).orElse(Value.of(Map.of()));
         Map<String, String> histories = Repositories.histories(repos, clones, workspace);
-        List<String> projects = Projects.of(repos, ids, histories, given, sameProject);
+        List<String> projects = Repositories.projects(repos, ids, histories, given, sameProject);
         int[] twins = twins(ids, projects);
         for (int i = 0; i < usable.size(); i++) {
             Listed commit = usable.get(i);
@@ -262,6 +254,6 @@ public final class LoadedCommits implements Dataset.Loaded {
 
     @Override
     public List<String> notes() {
-        return ImmutableList.copyOf(Iterables.concat(notes, features.notes()));
+        return Stream.concat(notes.stream(), features.notes().stream()).toList();
     }
 }

@@ -16,6 +16,7 @@ import java.util.Set;
 /** The commits of the HERMES paper, from the source data. */
 public record SapCommits() implements LabelledCommits {
     private static final String FILE = "sap-commits.jsonl.gz";
+    private static final String TESTED = "vulcurator-test.csv";
 
     @Override
     public List<LabelledCommit> commits(Workspace workspace) {
@@ -32,10 +33,12 @@ public record SapCommits() implements LabelledCommits {
     public Optional<Summary> summary(Workspace workspace) {
         String checksum = workspace.source(FILE).checksum();
         Map<String, Set<String>> tags = new HashMap<>();
-        workspace.optionalSource("vulcurator-test.csv").ifPresent(file -> {
+        if (workspace.hasSource(TESTED)
+                || workspace.store().bundledChecksum(TESTED).isPresent()) {
+            Workspace.Input file = workspace.source(TESTED);
             Stage stage = Stage.of("vulcurator test", 1, file.checksum());
             tags.put("vulcurator", Set.copyOf(workspace.store().list(stage, String.class, () -> keys(file.file()))));
-        });
+        }
         return Optional.of(new Summary(checksum, tags, Map.of(), List.of()));
     }
 

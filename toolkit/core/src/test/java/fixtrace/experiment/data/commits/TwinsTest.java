@@ -9,6 +9,7 @@ import fixtrace.experiment.Experiment;
 import fixtrace.experiment.Result;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.Datasets;
+import fixtrace.experiment.data.Repositories;
 import fixtrace.hermes.Hermes;
 import fixtrace.learn.Splits;
 import fixtrace.plugin.Value;
@@ -104,7 +105,7 @@ class TwinsTest {
     void forksAreOneProject() {
         String shared = "a".repeat(40);
 
-        assertThat(Projects.of(
+        assertThat(Repositories.projects(
                         List.of("acme/shop", "bob/shop", "bob/shop", "eve/shop"),
                         List.of(shared, "b".repeat(40), shared, "c".repeat(40)),
                         Map.of(),
