@@ -59,20 +59,17 @@ public final class TextFile {
 
     private static <T> T open(Path file, IOFunction<InputStream, T> parse) {
         if (!Files.isRegularFile(file)) {
-            throw new InputException(
-                    file + (Files.isDirectory(file) ? " is a folder, but a file is needed." : " does not exist.")
-                            + " Check the path.");
+            String problem = Files.isDirectory(file) ? " is a folder, but a file is needed." : " does not exist.";
+            throw new InputException(file + problem + " Check the path.");
         }
         try (InputStream in = unpacked(file)) {
             return parse.apply(in);
         } catch (IOException | UncheckedIOException e) {
             Throwable cause = Throwables.getRootCause(e);
-            throw new InputException(
-                    cause instanceof CharacterCodingException
-                            ? file + " is not UTF-8 text. Save it again as UTF-8."
-                            : "Cannot read " + file + ": " + cause.getMessage()
-                                    + ". Check that the file is whole and readable.",
-                    e);
+            if (cause instanceof CharacterCodingException) {
+                throw new InputException(file + " is not UTF-8 text. Save it again as UTF-8.", e);
+            }
+            throw new InputException("Cannot read " + file, cause, "Check that the file is whole and readable.");
         }
     }
 

@@ -2,8 +2,8 @@ package fixtrace.source.file;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import com.fasterxml.jackson.annotation.JsonAnySetter;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.google.common.base.Strings;
 import fixtrace.io.FileAccess;
 import fixtrace.model.InputException;
@@ -18,7 +18,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
@@ -40,14 +39,9 @@ public final class IssueFiles {
             @Nullable List<String> comments,
             @Nullable String created,
             @Nullable String resolved,
-            @JsonAnySetter @JsonAnyGetter Map<String, Object> others) {
-        static Line of(Issue issue) {
-            String created = Objects.toString(issue.created(), null);
-            String resolved = Objects.toString(issue.resolved(), null);
-            return new Line(
-                    FORMAT, issue.key(), issue.title(), issue.body(), issue.comments(), created, resolved, Map.of());
-        }
-    }
+            @JsonAnySetter Map<String, Object> others) {}
+
+    record Written(int format, @JsonUnwrapped Issue issue) {}
 
     /** The issues of some files, and what the files lack or hold in vain. */
     public record Read(List<Issue> issues, List<String> warnings) {}
@@ -90,7 +84,7 @@ public final class IssueFiles {
 
     /** Writes issues as JSON Lines. */
     public static void write(Collection<Issue> issues, Path file) {
-        JsonLines.write(file, issues.stream().map(Line::of)::forEachOrdered);
+        JsonLines.write(file, out -> issues.forEach(issue -> out.accept(new Written(FORMAT, issue))));
     }
 
     /** Adds the issues that a source hands over to a file of ours, in place of any with the same keys. Only keys are held in memory. Returns how many it has. */
@@ -99,7 +93,7 @@ public final class IssueFiles {
         JsonLines.write(file, out -> {
             Consumer<Issue> unlessWritten = issue -> {
                 if (keys.add(issue.key())) {
-                    out.accept(Line.of(issue));
+                    out.accept(new Written(FORMAT, issue));
                 }
             };
             source.accept(unlessWritten);

@@ -77,10 +77,8 @@ public final class Times {
             }
             return read(plain.toLowerCase(Locale.ROOT), order);
         } catch (DateTimeException e) {
-            throw new InputException(
-                    "'" + text + "' is not a time that can be read without guessing (" + e.getMessage()
-                            + "). Write it like 2020-01-31T09:30:00Z or 31/Jan/20 09:30.",
-                    e);
+            String problem = "'" + text + "' is not a time that can be read without guessing (" + e.getMessage() + ")";
+            throw new InputException(problem + ". Write it like 2020-01-31T09:30:00Z or 31/Jan/20 09:30.", e);
         }
     }
 
@@ -121,11 +119,9 @@ public final class Times {
         if (clock.group(5) != null && hour <= 12) {
             hour = hour % 12 + (clock.group(5).equals("p") ? 12 : 0);
         }
-        return LocalTime.of(
-                hour,
-                Integer.parseInt(clock.group(2)),
-                Integer.parseInt(requireNonNullElse(clock.group(3), "0")),
-                Integer.parseInt(Strings.padEnd(Strings.nullToEmpty(clock.group(4)), 9, '0')));
+        int second = Integer.parseInt(requireNonNullElse(clock.group(3), "0"));
+        int nanos = Integer.parseInt(Strings.padEnd(Strings.nullToEmpty(clock.group(4)), 9, '0'));
+        return LocalTime.of(hour, Integer.parseInt(clock.group(2)), second, nanos);
     }
 
     private static LocalDate date(String text, Order known) {

@@ -126,25 +126,25 @@ public final class TrackerFormats {
 
     public static Issue jira(JsonNode issue, Iterable<JsonNode> comments) {
         JsonNode fields = issue.path("fields");
+        String key = required(issue, "key");
+        Instant created = Times.parse(text(fields.path("created")));
+        Instant resolved = Times.parse(text(fields.path("resolutiondate")));
         return new Issue(
-                required(issue, "key"),
+                key,
                 required(fields, "summary"),
                 text(fields.path("description")),
                 bodies(comments),
-                Times.parse(text(fields.path("created"))),
-                Times.parse(text(fields.path("resolutiondate"))));
+                created,
+                resolved);
     }
 
     /** Without an address to tell its repository, the key is just {@code #12}. */
     public static Issue github(JsonNode issue, Iterable<JsonNode> comments) {
         Matcher address = GITHUB_REPO.matcher(text(issue.has("html_url") ? issue.path("html_url") : issue.path("url")));
-        return new Issue(
-                (address.find() ? address.group(1) : "") + "#" + number(issue),
-                required(issue, "title"),
-                text(issue.path("body")),
-                bodies(comments),
-                Times.parse(text(issue.path("created_at")) + text(issue.path("createdAt"))),
-                Times.parse(text(issue.path("closed_at")) + text(issue.path("closedAt"))));
+        String key = (address.find() ? address.group(1) : "") + "#" + number(issue);
+        Instant created = Times.parse(text(issue.path("created_at")) + text(issue.path("createdAt")));
+        Instant closed = Times.parse(text(issue.path("closed_at")) + text(issue.path("closedAt")));
+        return new Issue(key, required(issue, "title"), text(issue.path("body")), bodies(comments), created, closed);
     }
 
     public static List<String> bodies(Iterable<JsonNode> comments) {
@@ -207,24 +207,21 @@ public final class TrackerFormats {
                         || !page.getAttribute("end").equals(page.getAttribute("total")))) {
             warn.accept("files are single pages of a longer search");
         }
-        return elements(root, "item")
-                .map(item -> {
-                    try {
-                        return new Issue(
-                                JsonLines.required("<key>", Strings.emptyToNull(childText(item, "key"))),
-                                childText(item, "summary"),
-                                withoutHtml(childText(item, "description")),
-                                elements(item, "comment")
-                                        .map(comment -> withoutHtml(comment.getTextContent()))
-                                        .toList(),
-                                Times.parse(childText(item, "created")),
-                                Times.parse(childText(item, "resolved")));
-                    } catch (InputException e) {
-                        throw new InputException(
-                                file + ", item '" + childText(item, "title") + "': " + e.getMessage(), e);
-                    }
-                })
-                .toList();
+        return elements(root, "item").map(item -> issue(item, file)).toList();
+    }
+
+    private static Issue issue(Element item, Path file) {
+        try {
+            String key = JsonLines.required("<key>", Strings.emptyToNull(childText(item, "key")));
+            String body = withoutHtml(childText(item, "description"));
+            Stream<String> html = elements(item, "comment").map(Element::getTextContent);
+            List<String> comments = html.map(TrackerFormats::withoutHtml).toList();
+            Instant created = Times.parse(childText(item, "created"));
+            Instant resolved = Times.parse(childText(item, "resolved"));
+            return new Issue(key, childText(item, "summary"), body, comments, created, resolved);
+        } catch (InputException e) {
+            throw new InputException(file + ", item '" + childText(item, "title") + "': " + e.getMessage(), e);
+        }
     }
 
     private static Stream<Element> elements(Element parent, String name) {

@@ -33,11 +33,9 @@ final class GitHub implements Tracker {
         }
         this.path = "/repos/" + repo;
         this.wantsRequests = requests;
-        this.api = new Api(
-                URI.create(variable.apply("GITHUB_API_URL").orElse("https://api.github.com")),
-                variable.apply("GITHUB_TOKEN").map(token -> "Bearer " + token),
-                "a private repository needs a GITHUB_TOKEN that may read it.",
-                web);
+        URI base = URI.create(variable.apply("GITHUB_API_URL").orElse("https://api.github.com"));
+        Optional<String> authorization = variable.apply("GITHUB_TOKEN").map(token -> "Bearer " + token);
+        this.api = new Api(base, authorization, "a private repository needs a GITHUB_TOKEN that may read it.", web);
     }
 
     @Override
@@ -52,9 +50,8 @@ final class GitHub implements Tracker {
                 .orElse("");
         URI issues = api.at(
                 path + "/issues?state=all&sort=created&direction=asc&per_page=" + (wantsRequests ? 50 : 100) + changed);
-        return wantsRequests
-                ? List.of(issues)
-                : List.of(issues, api.at(path + "/issues/comments?sort=updated&direction=asc&per_page=100" + changed));
+        URI comments = api.at(path + "/issues/comments?sort=updated&direction=asc&per_page=100" + changed);
+        return wantsRequests ? List.of(issues) : List.of(issues, comments);
     }
 
     /** The list of issues holds the pull requests too. */

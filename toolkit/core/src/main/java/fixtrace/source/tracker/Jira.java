@@ -52,18 +52,14 @@ final class Jira implements Tracker {
         Optional<String> mail = variable.apply("JIRA_EMAIL");
         Optional<String> authorization = token.filter(unused -> host.equalsIgnoreCase(base.getAuthority()))
                 .map(secret -> mail.isPresent() ? Credentials.basic(mail.get(), secret, UTF_8) : "Bearer " + secret);
-        this.api = new Api(
-                base,
-                authorization,
+        String remedy =
                 "a private project needs JIRA_TOKEN, JIRA_HOST=" + base.getAuthority() + " and, on Cloud, JIRA_EMAIL."
-                        + " A token with scopes works only at jira:https://api.atlassian.com/ex/jira/CLOUD_ID/browse/KEY (see docs/issues.md).",
-                web);
+                        + " A token with scopes works only at jira:https://api.atlassian.com/ex/jira/CLOUD_ID/browse/KEY (see docs/issues.md).";
+        this.api = new Api(base, authorization, remedy, web);
         this.project = parts.group(2).toUpperCase(Locale.ROOT);
+        Supplier<JsonNode> deployment = () -> api.json("/rest/api/2/serverInfo").path("deploymentType");
         this.cloud = Suppliers.memoize(() -> base.getPath().startsWith("/ex/jira/")
-                || "Cloud"
-                        .equals(api.json("/rest/api/2/serverInfo")
-                                .path("deploymentType")
-                                .asText()));
+                || deployment.get().asText().equals("Cloud"));
     }
 
     @Override

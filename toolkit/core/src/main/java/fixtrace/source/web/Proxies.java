@@ -1,6 +1,5 @@
 package fixtrace.source.web;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import fixtrace.model.InputException;
@@ -51,9 +50,8 @@ public final class Proxies extends ProxySelector {
 
     private boolean isExempt(URI address) {
         String host = Strings.nullToEmpty(address.getHost()).toLowerCase(Locale.ROOT);
-        for (String entry : Splitter.on(CharMatcher.anyOf(", "))
-                .omitEmptyStrings()
-                .split(variable("no_proxy").orElse(""))) {
+        Splitter entries = Splitter.onPattern("[, ]").omitEmptyStrings();
+        for (String entry : entries.split(variable("no_proxy").orElse(""))) {
             String domain = entry.toLowerCase(Locale.ROOT).replaceFirst("^\\*?\\.", "");
             if (domain.equals("*")
                     || ("." + host).endsWith("." + domain)

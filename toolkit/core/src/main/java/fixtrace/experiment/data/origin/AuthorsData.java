@@ -46,17 +46,15 @@ public record AuthorsData(Path cache, Origins origins, ResumableFile downloader,
      * @param corpus a Zenodo record's address in its API
      */
     public record Origins(Blob dataset, Blob recovered, URI corpus) {
-        private static final URI FOLDER = URI.create(
-                "https://raw.githubusercontent.com/soarsmu/HERMES/9b38eedd1f7fcc3321048cc25d15c38268e6fd0b/MSR2019/experiment/");
-
         public static final Origins PUBLISHED = new Origins(
-                new Blob(
-                        FOLDER.resolve("full_dataset_with_all_features.txt"),
-                        "fea53d3d3545aeb7509847c4a4018d2e8d382d13"),
-                new Blob(
-                        FOLDER.resolve("sub_enhanced_dataset_th_100.txt.zip"),
-                        "424d6b76dc8bee36ead2320cb02315eb67a1ee94"),
+                published("full_dataset_with_all_features.txt", "fea53d3d3545aeb7509847c4a4018d2e8d382d13"),
+                published("sub_enhanced_dataset_th_100.txt.zip", "424d6b76dc8bee36ead2320cb02315eb67a1ee94"),
                 URI.create("https://zenodo.org/api/records/5602211"));
+
+        private static Blob published(String name, String id) {
+            String commit = "https://raw.githubusercontent.com/soarsmu/HERMES/9b38eedd1f7fcc3321048cc25d15c38268e6fd0b";
+            return new Blob(URI.create(commit + "/MSR2019/experiment/" + name), id);
+        }
     }
 
     /** Their commits, the issues that those have, and which has which. */
@@ -155,9 +153,7 @@ public record AuthorsData(Path cache, Origins origins, ResumableFile downloader,
     }
 
     private static String hash(Path file, HashFunction function, String prefix) {
-        return Uncheck.get(
-                () -> ByteSource.concat(ByteSource.wrap(prefix.getBytes(UTF_8)), MoreFiles.asByteSource(file))
-                        .hash(function)
-                        .toString());
+        ByteSource content = ByteSource.concat(ByteSource.wrap(prefix.getBytes(UTF_8)), MoreFiles.asByteSource(file));
+        return Uncheck.apply(content::hash, function).toString();
     }
 }

@@ -64,9 +64,8 @@ public record PairDataset(String name, LabelledPairs source) implements Dataset 
         List<Labelled> pairs = new ArrayList<>(tested);
         // A pair that is tested is never also trained on, whichever request it is in.
         Set<List<String>> testedIds = tested.stream().map(Labelled::ids).collect(toSet());
-        mining.forEach((project, found) -> found.labelled(project).stream()
-                .filter(pair -> !testedIds.contains(pair.ids()))
-                .forEach(pairs::add));
+        mining.forEach((project, found) -> pairs.addAll(found.labelled(project)));
+        pairs.subList(tested.size(), pairs.size()).removeIf(pair -> testedIds.contains(pair.ids()));
 
         Reader reader = new Reader(pairs, workspace);
         List<Facts> facts = reader.facts(pairs);
@@ -93,10 +92,9 @@ public record PairDataset(String name, LabelledPairs source) implements Dataset 
 
     /** Not of a project with a fixed head. That may come from the bundle, and no result may depend on whether its clone is here. */
     private Map<String, GitRepository> clones(List<String> projects, Workspace workspace) {
-        List<String> cloned = projects.stream()
-                .filter(project -> !workspace.isArchive()
-                        && source.head(workspace, project).isEmpty())
-                .toList();
+        List<String> cloned = new ArrayList<>(projects);
+        cloned.removeIf(project ->
+                workspace.isArchive() || source.head(workspace, project).isPresent());
         return Maps.toMap(cloned, project -> source.repository(workspace, project));
     }
 
