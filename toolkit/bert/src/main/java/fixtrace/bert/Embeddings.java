@@ -100,11 +100,8 @@ record Embeddings(String encoder, int characters, boolean prefixed) implements E
 
     @Override
     public ToDoubleBiFunction<Commit, Issue> among(List<Shortlist<Commit, Match>> shortlists, Workers workers) {
-        List<Issue> issues = shortlists.stream()
-                .flatMap(list -> list.items().stream())
-                .map(Match::issue)
-                .distinct()
-                .toList();
+        Stream<Match> matches = shortlists.stream().flatMap(list -> list.items().stream());
+        List<Issue> issues = matches.map(Match::issue).distinct().toList();
         List<Commit> commits = Lists.transform(shortlists, Shortlist::query);
         Map<Issue, float[]> byIssue = new HashMap<>();
         Map<String, float[]> byMessage = new HashMap<>();

@@ -81,9 +81,8 @@ public final class Encoder {
                 .distinct()
                 .toList();
         if (!missing.isEmpty()) {
-            List<Tokenised> byLength = workers.map("tokenising", missing, this::tokenise).stream()
-                    .sorted(Comparator.comparingInt(text -> text.ids().size()))
-                    .toList();
+            List<Tokenised> byLength = new ArrayList<>(workers.map("tokenising", missing, this::tokenise));
+            byLength.sort(Comparator.comparingInt(text -> text.ids().size()));
             int perFile = Math.min(TEXTS_PER_FILE, missing.size() / (8 * workers.threads()) + 1);
             workers.map("embedding", Lists.partition(byLength, perFile), this::embedAndStore);
         }

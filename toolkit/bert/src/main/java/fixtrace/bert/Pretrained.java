@@ -113,7 +113,6 @@ record Pretrained(
     }
 
     private static JsonNode json(Optional<Path> file) {
-        return file.map(path -> TextFile.<JsonNode>read(path, Json.MAPPER::readTree))
-                .orElse(Json.MAPPER.missingNode());
+        return file.isEmpty() ? Json.MAPPER.missingNode() : TextFile.read(file.get(), Json.MAPPER::readTree);
     }
 }

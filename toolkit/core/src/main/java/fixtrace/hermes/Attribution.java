@@ -8,6 +8,7 @@ import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
 import fixtrace.hermes.FittedDetector.Reasons;
 import fixtrace.learn.SparseVector;
+import fixtrace.learn.View;
 import fixtrace.learn.vector.FeatureIndex.ViewTerm;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
@@ -28,7 +29,7 @@ import java.util.regex.Pattern;
  * Finds a commit's {@link Reasons}, whatever the views are. Each word of the message and each changed line is shown to the
  * views on its own, and a term's contribution to the score is shared among the pieces that give that term.
  */
-record Attribution(Map<String, CommitView> views, Map<String, SparseVector> contributions, Commit commit) {
+record Attribution(Map<String, View<?>> views, Map<String, SparseVector> contributions, Commit commit) {
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}_](?:\\S*[\\p{L}\\p{N}_])?");
     private static final int MOST_WEIGHED = 200;
     private static final int LONGEST_LINE = 500;
@@ -37,8 +38,8 @@ record Attribution(Map<String, CommitView> views, Map<String, SparseVector> cont
     /** A piece is a reason only if it weighs this share of the heaviest. */
     private static final double LEAST_SHARE = 0.3;
 
-    /** A phrase may bridge this many characters of words that weigh little, as in "denial of service". */
-    private static final int LONGEST_BRIDGE = 5;
+    /** A phrase may bridge a few characters of words that weigh little, as in "denial of service". */
+    private static final String BRIDGE = "[\\p{L} ]{1,5}";
 
     Reasons reasons() {
         Map<Diffs.Line, Double> byLine = weights(lines(), this::alone);
@@ -84,18 +85,15 @@ record Attribution(Map<String, CommitView> views, Map<String, SparseVector> cont
         for (int first = 0, last = 0; first < heavy.size(); first = ++last) {
             double weight = weights.getOrDefault(heavy.get(first).group(), 0.0);
             while (last + 1 < heavy.size()
-                    && bridges(message.substring(
-                            heavy.get(last).end(), heavy.get(last + 1).start()))) {
+                    && message.substring(
+                                    heavy.get(last).end(), heavy.get(last + 1).start())
+                            .matches(BRIDGE)) {
                 weight += weights.getOrDefault(heavy.get(++last).group(), 0.0);
             }
             phrases.putIfAbsent(
                     message.substring(heavy.get(first).start(), heavy.get(last).end()), weight);
         }
         return heaviest(phrases);
-    }
-
-    private static boolean bridges(String between) {
-        return between.length() <= LONGEST_BRIDGE && between.matches("[\\p{L} ]+");
     }
 
     private <P> Map<P, Double> weights(List<P> pieces, Function<P, Commit> asCommit) {
@@ -115,8 +113,8 @@ record Attribution(Map<String, CommitView> views, Map<String, SparseVector> cont
     private List<ViewTerm> terms(Commit piece) {
         List<ViewTerm> terms = new ArrayList<>();
         views.forEach((name, view) -> {
-            if (contributions.containsKey(name) && view.explains()) {
-                SparseVector vector = view.vector(piece).orElse(SparseVector.EMPTY);
+            if (view instanceof CommitView ofCommit && view.explains() && contributions.containsKey(name)) {
+                SparseVector vector = ofCommit.vector(piece).orElse(SparseVector.EMPTY);
                 for (int i = 0; i < vector.size(); i++) {
                     terms.add(new ViewTerm(name, vector.term(i)));
                 }

@@ -1,11 +1,11 @@
 package fixtrace.hermes;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import fixtrace.hermes.HistoryView.InHistory;
 import fixtrace.history.History;
 import fixtrace.learn.Model;
 import fixtrace.learn.Row;
-import fixtrace.learn.SparseVector;
 import fixtrace.learn.View;
 import fixtrace.learn.ViewKind;
 import fixtrace.learn.system.SavedSystem;
@@ -34,8 +34,7 @@ public final class FittedDetector {
      */
     public record Reasons(List<String> words, List<Diffs.Line> lines, List<String> files) {}
 
-    private final Map<String, CommitView> views = new LinkedHashMap<>();
-    private final Map<String, HistoryView> historyViews = new LinkedHashMap<>();
+    private final Map<String, View<?>> views = new LinkedHashMap<>();
     private final Model model;
     private final Stage identity;
     private final Lineages learnedFrom;
@@ -44,13 +43,7 @@ public final class FittedDetector {
     public FittedDetector(SavedSystem trained, String checksum, Lineages learnedFrom) {
         List<Part<View<?>>> parts = trained.views();
         ViewKind.require(List.of(CommitView.COMMITS, HistoryView.HISTORIES), parts, "a scan");
-        for (Part<View<?>> view : parts) {
-            if (HistoryView.HISTORIES.includes(view)) {
-                historyViews.put(view.name(), HistoryView.HISTORIES.of(view));
-            } else {
-                views.put(view.name(), CommitView.COMMITS.of(view));
-            }
-        }
+        parts.forEach(view -> views.put(view.name(), view.get()));
         List<Object> inputs = Lists.asList(checksum, parts.toArray());
         this.identity = Stage.of("detector", 1, inputs.toArray());
         this.model = trained.model();
@@ -76,7 +69,7 @@ public final class FittedDetector {
 
     /** Whether it has a {@link HistoryView}, so that a new commit or tag can change any score. */
     public boolean asksHistory() {
-        return !historyViews.isEmpty();
+        return views.values().stream().anyMatch(HistoryView.class::isInstance);
     }
 
     /** For a detector that does not {@link #asksHistory ask the history}. */
@@ -92,10 +85,9 @@ public final class FittedDetector {
     }
 
     private Row row(Commit commit, History history) {
-        Map<String, Optional<SparseVector>> vectors = new LinkedHashMap<>();
-        views.forEach((name, view) -> vectors.put(name, view.vector(commit)));
-        historyViews.forEach((name, view) -> vectors.put(name, view.vector(new InHistory(commit, history))));
-        return Row.of(vectors);
+        InHistory asked = new InHistory(commit, history);
+        return Row.of(Maps.transformValues(
+                views, view -> view instanceof HistoryView it ? it.vector(asked) : ((CommitView) view).vector(commit)));
     }
 
     /** The words, lines and files that weigh most. What the history adds to a score is not among them. */

@@ -6,6 +6,7 @@ import fixtrace.plugin.Plugin;
 import fixtrace.plugin.Setting;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** Words of security, in whatever sense: what the masked views leave out. Saved models depend on this very list. */
@@ -32,11 +33,8 @@ public final class SecurityWords {
 
     /** A view of the message, with the setting that hides these words from it. */
     public static Plugin<View<?>> maskable(String name, String description, CommitView plain) {
-        return Plugin.of(
-                View.KIND,
-                name,
-                description,
-                part -> (CommitView) commit -> plain.of(commit.withMessage(maskedIn(part, commit.message()))),
-                MASKED);
+        Function<Part<View<?>>, View<?>> factory =
+                part -> (CommitView) commit -> plain.of(commit.withMessage(maskedIn(part, commit.message())));
+        return Plugin.of(View.KIND, name, description, factory, MASKED);
     }
 }

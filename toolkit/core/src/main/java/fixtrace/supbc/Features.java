@@ -1,11 +1,12 @@
 package fixtrace.supbc;
 
+import static java.lang.Double.POSITIVE_INFINITY;
+
 import com.google.common.base.Ascii;
 import com.google.common.collect.Sets;
 import fixtrace.model.FileChange;
 import fixtrace.model.Hunk;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -30,9 +31,9 @@ public final class Features {
 
     /** D1: whole hours between the author dates. */
     public static double d1(Pair pair) {
-        Instant fixed = pair.fix().commit().time();
-        return (double)
-                Duration.between(fixed, pair.child().commit().time()).abs().toHours();
+        Duration apart = Duration.between(
+                pair.fix().commit().time(), pair.child().commit().time());
+        return (double) apart.abs().toHours();
     }
 
     /** C2, equation 1: the child removes lines that the fix added. C1 is whether this is above 0. */
@@ -73,13 +74,10 @@ public final class Features {
                 while (next < earlier.size() && earlier.get(next).newEnd() < hunk.oldStart()) {
                     next++;
                 }
-                double above = next == 0
-                        ? Double.POSITIVE_INFINITY
-                        : hunk.oldStart() - earlier.get(next - 1).newEnd();
-                double below = next == earlier.size()
-                        ? Double.POSITIVE_INFINITY
-                        : Math.max(0, earlier.get(next).newStart() - hunk.oldEnd());
-                distances.add(Math.min(above, below));
+                double above =
+                        next > 0 ? hunk.oldStart() - earlier.get(next - 1).newEnd() : POSITIVE_INFINITY;
+                double below = next < earlier.size() ? earlier.get(next).newStart() - hunk.oldEnd() : POSITIVE_INFINITY;
+                distances.add(Math.max(0, Math.min(above, below)));
             }
         }
         return distances;

@@ -1,6 +1,7 @@
 package fixtrace.text;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.common.collect.FluentIterable;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import fixtrace.model.Commit;
@@ -38,9 +39,8 @@ public enum ChangeKind {
             FileRole role = roles.apply(file);
             boolean isData = role == FileRole.OTHER || role == FileRole.AUXILIARY;
             boolean mayHaveComments = role == FileRole.SOURCE || role == FileRole.AUXILIARY;
-            if (role == FileRole.MANIFEST || role == FileRole.VENDORED) {
-                dependencies = true;
-            } else if (isData && changesOnlyVersions(file, patterns)) {
+            boolean isDependency = role == FileRole.MANIFEST || role == FileRole.VENDORED;
+            if (isDependency || (isData && changesOnlyVersions(file, patterns))) {
                 dependencies = true;
             } else if (role == FileRole.OTHER || (mayHaveComments && !changesOnlyComments(file, patterns))) {
                 ownLines += Math.max(1, file.additions() + file.deletions());
@@ -49,20 +49,15 @@ public enum ChangeKind {
         if (ownLines == 0) {
             return dependencies ? DEPENDENCY : commit.files().isEmpty() ? CODE : DOCS_OR_TESTS;
         }
-        return dependencies && ownLines <= MOST_ADAPTED_LINES && patterns.finds("upgrade", commit.subject())
-                ? DEPENDENCY
-                : CODE;
+        boolean onlyAdapts = dependencies && ownLines <= MOST_ADAPTED_LINES;
+        return onlyAdapts && patterns.finds("upgrade", commit.subject()) ? DEPENDENCY : CODE;
     }
 
     private static boolean changesOnlyComments(FileChange file, Patterns patterns) {
-        for (Hunk hunk : file.hunks()) {
-            for (String line : Iterables.concat(hunk.removed(), hunk.added())) {
-                if (!patterns.finds("blank-or-comment", line)) {
-                    return false;
-                }
-            }
-        }
-        return !file.hunks().isEmpty();
+        List<Hunk> hunks = file.hunks();
+        Iterable<String> lines =
+                FluentIterable.from(hunks).transformAndConcat(hunk -> Iterables.concat(hunk.removed(), hunk.added()));
+        return !hunks.isEmpty() && Iterables.all(lines, line -> patterns.finds("blank-or-comment", line));
     }
 
     private static boolean changesOnlyVersions(FileChange file, Patterns patterns) {

@@ -1,18 +1,22 @@
 package fixtrace.text;
 
+import com.google.common.collect.Lists;
 import fixtrace.io.Resource;
 import fixtrace.learn.Counts;
 import fixtrace.learn.Counts.Term;
 import fixtrace.model.Identifiers;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import opennlp.tools.stemmer.PorterStemmer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The text analysis of HERMES (section IV-B): split at non-word characters, camel case and underscores; lower the
@@ -36,15 +40,10 @@ public final class Words {
             "_++[A-Za-z0-9].++", // system variable: _cmdline
             "[A-Za-z]++::.++")); // reference: std::env
 
-    private static final WordCache STEMS = new WordCache(Words::analyse);
-    private static final WordCache PARTS = new WordCache(Words::analysePart);
-    private static final WordCache CODE_STEMS = new WordCache(name -> {
-        List<Term> stems = new ArrayList<>();
-        if (isCodeTerm(name)) {
-            forEachStem(name, stems::add);
-        }
-        return stems;
-    });
+    private static final Cache STEMS = new Cache(Words::analyse);
+    private static final Cache PARTS = new Cache(Words::analysePart);
+    private static final Cache CODE_STEMS =
+            new Cache(name -> isCodeTerm(name) ? Lists.transform(stems(name), Term::of) : List.of());
 
     private Words() {}
 
@@ -69,10 +68,7 @@ public final class Words {
 
     /** How often each stem occurs in some texts. */
     public static Counts count(String... texts) {
-        int characters = 0;
-        for (String text : texts) {
-            characters += text.length();
-        }
+        int characters = Arrays.stream(texts).mapToInt(String::length).sum();
         Counts counts = new Counts(Math.min(characters / 12, 1000));
         for (String text : texts) {
             forEachStem(text, counts::add);
@@ -160,5 +156,44 @@ public final class Words {
                 || (Character.isUpperCase(before)
                         && at + 1 < word.length()
                         && Character.isLowerCase(word.charAt(at + 1)));
+    }
+
+    /**
+     * Analyses each distinct word once, as long as it stays in a table of fixed size. A word is known by a 64-bit hash, so
+     * looking it up copies nothing. Threads share the table without locks: an entry is immutable, and a lost one is made again.
+     */
+    static final class Cache {
+        private static final int SLOT_BITS = 19;
+
+        @SuppressWarnings("ArrayRecordComponent") // entries are never compared
+        private record Entry(long hash, Term[] terms) {}
+
+        private final @Nullable Entry[] slots = new Entry[1 << SLOT_BITS];
+        private final Function<String, List<Term>> analyse;
+
+        Cache(Function<String, List<Term>> analyse) {
+            this.analyse = analyse;
+        }
+
+        /** The terms of the word that lies between two positions of a text. */
+        Term[] get(String text, int start, int end) {
+            long hash = 0;
+            for (int at = start; at < end; at++) {
+                hash = (Long.rotateLeft(hash, 23) + text.charAt(at)) * 0x9e3779b97f4a7c15L;
+            }
+            int slot = (int) (hash >>> (Long.SIZE - SLOT_BITS)) & ~1;
+            Entry first = slots[slot];
+            if (first != null && first.hash == hash) {
+                return first.terms;
+            }
+            Entry second = slots[slot + 1];
+            if (second != null && second.hash == hash) {
+                return second.terms;
+            }
+            Term[] terms = analyse.apply(text.substring(start, end)).toArray(Term[]::new);
+            // Common words come early, and keep the first slot.
+            slots[first == null ? slot : slot + 1] = new Entry(hash, terms);
+            return terms;
+        }
     }
 }

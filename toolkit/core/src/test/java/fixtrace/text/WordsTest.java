@@ -75,7 +75,7 @@ class WordsTest {
 
     @Test
     void moreWordsThanTheCacheHoldsKeepTheirOwnTerms() {
-        WordCache cache = new WordCache(word -> List.of(Term.of(word)));
+        Words.Cache cache = new Words.Cache(word -> List.of(Term.of(word)));
         assertThat(IntStream.range(0, 1_500_000)
                         .mapToObj(i -> Integer.toString(i % 750_000, 36))
                         .filter(word -> !cache.get(" " + word, 1, word.length() + 1)[0]

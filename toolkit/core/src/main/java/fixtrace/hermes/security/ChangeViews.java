@@ -1,6 +1,7 @@
 package fixtrace.hermes.security;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import fixtrace.learn.Counts;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
@@ -35,11 +36,8 @@ final class ChangeViews {
     }
 
     static Counts paths(Commit commit) {
-        Counts counts = new Counts();
-        for (FileChange file : commit.files()) {
-            counts.addAll(Words.stems(MessageViews.FROZEN.replace("digits", file.path(), "")));
-        }
-        return counts;
+        String paths = String.join(" ", Lists.transform(commit.files(), FileChange::path));
+        return Counts.of(Words.stems(MessageViews.FROZEN.replace("digits", paths, "")));
     }
 
     /** The size and make-up of the change, in classes that double in width. */

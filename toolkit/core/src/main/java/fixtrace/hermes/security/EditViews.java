@@ -1,6 +1,5 @@
 package fixtrace.hermes.security;
 
-import com.google.common.collect.Collections2;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import fixtrace.learn.Counts;
@@ -101,13 +100,11 @@ final class EditViews {
         Excerpt source = Excerpt.of(commit, FileRole.SOURCE);
         Set<String> moved = new HashSet<>(Lists.transform(source.added(), String::strip));
         moved.retainAll(new HashSet<>(Lists.transform(source.removed(), String::strip)));
+        long comments = source.added().stream().filter(EditViews::isComment).count();
         return counts.add("growth", sizes.getOrDefault("SOURCE added", 0) - sizes.getOrDefault("SOURCE removed", 0))
                 .add("new conditions", count(source.added(), TESTING) - count(source.removed(), TESTING))
                 .add("new exits", count(source.added(), LEAVING) - count(source.removed(), LEAVING))
-                .add(
-                        "new comments",
-                        Collections2.filter(source.added(), EditViews::isComment)
-                                .size())
+                .add("new comments", (double) comments)
                 .add("share moved", moved.size() / (1.0 + source.added().size()))
                 .add("new words of attack", Topics.inEdits(commit, "attack"));
     }

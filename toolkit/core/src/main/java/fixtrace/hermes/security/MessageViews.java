@@ -48,9 +48,9 @@ public final class MessageViews {
     /** Runs of three to five characters within words, which survive typos and compounds. */
     static Counts letters(Commit commit) {
         Counts counts = new Counts();
-        for (String word : Splitter.on(CharMatcher.whitespace())
-                .omitEmptyStrings()
-                .split(Ascii.truncate(plain(commit), LETTERS_READ, "").toLowerCase(Locale.ROOT))) {
+        String read = Ascii.truncate(plain(commit), LETTERS_READ, "").toLowerCase(Locale.ROOT);
+        for (String word :
+                Splitter.on(CharMatcher.whitespace()).omitEmptyStrings().split(read)) {
             String padded = " " + word + " ";
             for (int length = 3; length <= 5; length++) {
                 for (int start = 0; start + length <= padded.length(); start++) {

@@ -37,12 +37,12 @@ public final class SecurityViews implements PluginProvider {
         Collections.addAll(
                 plugins,
                 maskable("letters", "Character n-grams of the message, of length 3 to 5.", MessageViews::letters),
-                edit(
+                view(
                         "source-edit",
                         "The words that the first changed lines of the source gain and lose.",
-                        FileRole.SOURCE),
-                edit("test-edit", "Those of tests.", FileRole.TEST),
-                edit("doc-edit", "Those of documentation.", FileRole.DOCUMENTATION),
+                        commit -> EditViews.edit(commit, FileRole.SOURCE)),
+                view("test-edit", "Those of tests.", commit -> EditViews.edit(commit, FileRole.TEST)),
+                view("doc-edit", "Those of documentation.", commit -> EditViews.edit(commit, FileRole.DOCUMENTATION)),
                 view("edit-topics", "The words that these gain, counted by security topic.", Topics::inEdits),
                 view("skeletons", "Token trigrams of the source's changed lines, without names.", EditViews::skeletons),
                 view(
@@ -67,18 +67,14 @@ public final class SecurityViews implements PluginProvider {
                 view("word-lists", "What each word list finds, weighed for a sum.", MessageViews::wordLists),
                 view("paths", "The stems of the changed paths.", ChangeViews::paths));
         String sizes = "How many source, test and other files and lines change.";
-        plugins.add(Plugin.of(View.KIND, "shape", sizes, SecurityViews::shape, ALL_LANGUAGES)
-                .version(2));
+        Plugin<View<?>> shape = Plugin.of(View.KIND, "shape", sizes, SecurityViews::shape, ALL_LANGUAGES);
+        plugins.add(shape.version(2));
         return plugins;
     }
 
     private static CommitView shape(Part<View<?>> part) {
         Predicate<FileChange> isSource = part.get(ALL_LANGUAGES) ? FileChange::isSource : FileChange::isSourceToFrLink;
         return commit -> ChangeViews.shape(commit, isSource);
-    }
-
-    private static Plugin<View<?>> edit(String name, String description, FileRole role) {
-        return view(name, description, commit -> EditViews.edit(commit, role));
     }
 
     private static Plugin<View<?>> change(String name, String description, Predicate<FileChange> files) {

@@ -14,7 +14,6 @@ import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /**
  * Counts words by the security topic that they belong to, so that a word seen in no training fix still counts with its
@@ -88,8 +87,8 @@ final class Topics {
 
     private static List<String> topics(IntSet stems) {
         return stems.intStream()
+                .filter(TOPIC_OF_STEM::containsKey)
                 .mapToObj(TOPIC_OF_STEM::get)
-                .filter(Objects::nonNull)
                 .toList();
     }
 }

@@ -20,6 +20,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 
 /** The finder {@code fixtrace}, and the views that it adds to the paper's. They ask whether two commits work on the same defect, rather than on the same branch, and each value is from 0 to 1. docs/models.md gives the design and scores. */
 public final class DefectViews implements PluginProvider {
@@ -138,11 +139,8 @@ public final class DefectViews implements PluginProvider {
     }
 
     private static Set<String> found(String pattern, String text) {
-        return FROZEN.get(pattern)
-                .matcher(text)
-                .results()
-                .map(MatchResult::group)
-                .collect(toSet());
+        Matcher matcher = FROZEN.get(pattern).matcher(text);
+        return matcher.results().map(MatchResult::group).collect(toSet());
     }
 
     private static double cosine(Set<String> a, Set<String> b) {
