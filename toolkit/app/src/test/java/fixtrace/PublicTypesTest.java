@@ -36,7 +36,9 @@ class PublicTypesTest {
 
     private static Set<String> notImported() {
         Set<String> names = new HashSet<>();
-        for (String line : Resource.text(PublicTypesTest.class, "other-public-types.txt").lines().toList()) {
+        for (String line : Resource.text(PublicTypesTest.class, "other-public-types.txt")
+                .lines()
+                .toList()) {
             if (!line.startsWith("#")) {
                 List<String> words = List.of(line.split(":? ", -1));
                 words.stream().skip(1).forEach(type -> names.add("fixtrace." + words.get(0) + "." + type));
@@ -56,9 +58,12 @@ class PublicTypesTest {
 
     @Test
     void noImportHidesATypeOfTablesaw() {
-        Set<String> theirs = publicIn("tech.tablesaw").stream().map(JavaClass::getSimpleName).collect(toSet());
+        Set<String> theirs =
+                publicIn("tech.tablesaw").stream().map(JavaClass::getSimpleName).collect(toSet());
 
         assertThat(theirs).contains("Row", "Selection", "Column");
-        assertThat(IMPORTED).map(name -> name.substring(name.lastIndexOf('.') + 1)).doesNotContainAnyElementsOf(theirs);
+        assertThat(IMPORTED)
+                .map(name -> name.substring(name.lastIndexOf('.') + 1))
+                .doesNotContainAnyElementsOf(theirs);
     }
 }

@@ -1,24 +1,26 @@
 package fixtrace.example;
 
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Lists;
 import fixtrace.experiment.Dataset;
 import fixtrace.experiment.data.Datasets;
-import fixtrace.io.Json;
-import fixtrace.io.Resource;
+import fixtrace.io.AtomicFile;
 import fixtrace.model.Issue;
 import fixtrace.plugin.Part;
 import fixtrace.source.file.IssueFiles;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.HistoryWriter;
 import fixtrace.store.CacheFolder;
-import fixtrace.work.Progress;
-import fixtrace.work.Workers;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Duration;
-import java.util.HashMap;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -28,21 +30,18 @@ import java.util.UUID;
  * learn from, some of which silently fix vulnerabilities, and a security fix with two supplementary commits and a backport.
  */
 public final class ExampleProject {
-    private static final String ISSUES = "issues.jsonl";
-    private static final String LABELS = "labels.csv";
+    private static final String FILES = "src/FileServer.java";
+    private static final List<String> PARTS =
+            List.of("cache", "logger", "router", "header", "socket", "cookie", "timer", "banner");
+    private static final List<String> ASPECTS = List.of("size", "timeout", "limit");
 
-    /** A commit in {@code history.json}. Later ones give its name as a parent. */
-    private record Step(
-            String name,
-            List<String> parents,
-            List<String> branches,
-            List<String> tags,
-            String author,
-            int hoursLater,
-            String message,
-            Map<String, String> files) {}
+    private final HistoryWriter writer;
+    private final StringBuilder labels = new StringBuilder("repo,commit,label\n");
+    private String main = "";
 
-    private ExampleProject() {}
+    private ExampleProject(HistoryWriter writer) {
+        this.writer = writer;
+    }
 
     /** The repository, built in the cache on first use. Its fix is tagged {@code the-fix}. */
     public static GitRepository open() {
@@ -55,10 +54,10 @@ public final class ExampleProject {
         if (!Files.exists(folder)) {
             Path partial = folder.resolveSibling(UUID.randomUUID() + ".partial");
             try {
-                writeHistory(partial.resolve("pebble"));
-                for (String file : List.of(ISSUES, LABELS)) {
-                    Files.writeString(partial.resolve(file), Resource.text(ExampleProject.class, file));
+                try (HistoryWriter writer = new HistoryWriter(partial.resolve("pebble"))) {
+                    AtomicFile.write(partial.resolve("labels.csv"), new ExampleProject(writer).write());
                 }
+                IssueFiles.write(issues(), partial.resolve("issues.jsonl"));
                 Files.move(partial, folder, StandardCopyOption.ATOMIC_MOVE);
             } catch (IOException e) {
                 if (!Files.exists(folder)) {
@@ -71,31 +70,108 @@ public final class ExampleProject {
 
     /** Its commits, labelled by whether they fix a vulnerability, with its issues. */
     public static Part<Dataset> dataset() {
-        return Datasets.own(folder().resolveSibling(LABELS).toString()).with("issues", folder().resolveSibling(ISSUES));
+        return Datasets.own(folder().resolveSibling("labels.csv").toString())
+                .with("issues", folder().resolveSibling("issues.jsonl"));
+    }
+
+    private static boolean isVulnerability(int issue) {
+        return issue % 4 == 1;
     }
 
     /** The made-up issues. */
     public static List<Issue> issues() {
-        return IssueFiles.read(List.of(folder().resolveSibling(ISSUES)), new Workers(1, Progress.SILENT))
-                .issues();
+        Instant opened = Instant.parse("2021-03-01T08:00:00Z");
+        List<Issue> issues = new ArrayList<>();
+        for (List<String> topic : Lists.cartesianProduct(PARTS, ASPECTS)) {
+            issues.add(new Issue(
+                    "PEB-" + (issues.size() + 1),
+                    "Wrong default for the " + String.join(" ", topic),
+                    isVulnerability(issues.size() + 1)
+                            ? "An attacker can use this for a denial of service."
+                            : "The value is too low for busy servers.",
+                    List.of(),
+                    opened.plus(Duration.ofDays(2L * issues.size())),
+                    null));
+        }
+        issues.add(new Issue(
+                "PEB-25",
+                "Files outside the root folder can be downloaded",
+                "A request for a path with ../ makes FileServer.resolve leave the root, so an attacker can read any file.",
+                List.of(),
+                opened.plus(Duration.ofDays(49)),
+                null));
+        return issues;
     }
 
-    private static void writeHistory(Path folder) throws IOException {
-        Step[] steps = Json.MAPPER.readValue(Resource.text(ExampleProject.class, "history.json"), Step[].class);
-        Map<String, String> ids = new HashMap<>();
-        try (HistoryWriter writer = new HistoryWriter(folder)) {
-            for (Step step : steps) {
-                writer.after(Duration.ofHours(step.hoursLater())).by(step.author());
-                String[] parents = step.parents().stream().map(ids::get).toArray(String[]::new);
-                String id = writer.commit(step.message(), step.files(), parents);
-                ids.put(step.name(), id);
-                for (String branch : step.branches()) {
-                    writer.branch(branch, id);
-                }
-                for (String tag : step.tags()) {
-                    writer.tag(tag, id);
-                }
-            }
+    /** Writes the history, and returns the labels as CSV. */
+    private String write() throws IOException {
+        main = writer.commit(
+                "Start Pebble, a made-up file server", Map.of("README.md", "Pebble is made up.\n", FILES, server()));
+        int number = 1;
+        for (List<String> topic : Lists.cartesianProduct(PARTS, ASPECTS)) {
+            request(number++, topic.get(0), topic.get(1));
         }
+        writer.tag("v1.0", main);
+        String release = main;
+
+        String normalize = "file = file.normalize();";
+        String check = "if (!file.startsWith(root)) throw new SecurityException(\"path traversal is not allowed\");";
+        writer.after(Duration.ofDays(2)).by("Example");
+        String fix = writer.commit(
+                "Fix path check: reject files outside the root folder", Map.of(FILES, server(normalize, check)), main);
+        writer.tag("the-fix", fix);
+        writer.after(Duration.ofHours(5));
+        String links = writer.commit(
+                "Resolve symbolic links before the path check",
+                Map.of(FILES, server("file = file.toRealPath();", check)),
+                fix);
+        writer.tag("its-child", links);
+        main = writer.commit(
+                "Let the path check handle missing files",
+                Map.of(FILES, server("file = Files.exists(file) ? file.toRealPath() : file.normalize();", check)),
+                links);
+        writer.after(Duration.ofDays(6));
+        main = writer.commit(
+                "Describe installation", Map.of("README.md", "Pebble is made up.\nUnpack it and run it.\n"), main);
+        writer.tag("v1.1", main);
+        writer.branch("main", main);
+
+        String backport = writer.commit("Backport the path check", Map.of(FILES, server(normalize, check)), release);
+        writer.branch("1.0.x", backport);
+        writer.tag("v1.0.1", backport);
+        label(true, fix, links, backport);
+        label(false, main);
+        return labels.toString();
+    }
+
+    private void label(boolean fixesVulnerability, String... commits) {
+        for (String commit : commits) {
+            labels.append("pebble," + commit + "," + fixesVulnerability + "\n");
+        }
+    }
+
+    /** A pull request of two commits, in which the second corrects the first. */
+    private void request(int number, String part, String aspect) throws IOException {
+        String file = "conf/" + part + "-" + aspect + ".properties";
+        String topic = part + " " + aspect;
+        writer.after(Duration.ofDays(2)).by("Example" + number % 3);
+        String first = writer.commit(
+                "PEB-" + number + " Fix the " + topic, Map.of(file, part + "." + aspect + " = " + number + "\n"), main);
+        String second = writer.commit(
+                "Raise the " + topic + " further",
+                Map.of(file, part + "." + aspect + " = " + number * 100 + "\n"),
+                first);
+        label(isVulnerability(number), first, second);
+        main = writer.commit(
+                "Merge pull request #" + number + " from example/" + part + "\n\nFix the " + topic,
+                Map.of(),
+                main,
+                second);
+    }
+
+    private static String server(String... checks) {
+        return "class FileServer {\n  Path resolve(Path root, String request) throws IOException {\n    Path file = root.resolve(request);\n"
+                + Arrays.stream(checks).map(line -> "    " + line + "\n").collect(joining())
+                + "    return file;\n  }\n}\n";
     }
 }

@@ -4,7 +4,7 @@ import fixtrace.learn.Counts;
 import fixtrace.learn.View;
 import fixtrace.learn.ViewKind;
 import fixtrace.model.Commit;
-import fixtrace.source.file.Specimens;
+import fixtrace.model.Specimens;
 import fixtrace.work.Progress;
 import fixtrace.work.Workers;
 import java.util.List;
@@ -25,21 +25,11 @@ public interface CommitView extends View<Commit> {
     }
 
     /**
-     * Whether it reads {@code hunks()} or {@code status()}, which the paper's data lacks. By default it is given a few
-     * made-up commits with and without their lines. Override this if it reads the lines of some files only.
+     * Whether it reads {@code hunks()} or {@code status()}, which the paper's data lacks. By default it is watched on a few
+     * made-up commits. Override this if it reads the lines of some files only.
      */
     default boolean needsLines() {
-        for (Commit commit : Specimens.COMMITS) {
-            Counts whole = of(commit);
-            try {
-                if (!of(commit.withoutLines()).asMap().equals(whole.asMap())) {
-                    return true;
-                }
-            } catch (RuntimeException linesMissing) {
-                return true;
-            }
-        }
-        return false;
+        return Specimens.linesAreReadBy(this::of);
     }
 
     /** A view that is much quicker on many commits at once, such as an encoder. */

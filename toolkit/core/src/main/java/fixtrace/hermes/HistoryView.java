@@ -6,7 +6,7 @@ import fixtrace.learn.Counts;
 import fixtrace.learn.View;
 import fixtrace.learn.ViewKind;
 import fixtrace.model.Commit;
-import fixtrace.source.file.Specimens;
+import fixtrace.model.Specimens;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

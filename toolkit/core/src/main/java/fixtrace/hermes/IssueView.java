@@ -3,7 +3,7 @@ package fixtrace.hermes;
 import fixtrace.learn.View;
 import fixtrace.learn.ViewKind;
 import fixtrace.model.Issue;
-import fixtrace.source.file.Specimens;
+import fixtrace.model.Specimens;
 import java.util.List;
 
 /** A view of an issue. A commit gets the sum of its linked issues' counts, or nothing if it has no issue. */

@@ -14,7 +14,13 @@ import java.util.function.Function;
  * @param lines empty for a change that is known by its words alone
  */
 public record FileChange(
-        String path, String oldPath, int additions, int deletions, String added, String removed, Optional<Diff> lines) {
+        String path,
+        String oldPath,
+        int additions,
+        int deletions,
+        String added,
+        String removed,
+        Optional<Lines> lines) {
     private static final Patterns FROZEN = new Patterns(FileChange.class, "frozen-roles.yaml");
     private static final Function<String, FileRole> ROLES = FileRole.by(FROZEN);
 
@@ -26,7 +32,13 @@ public record FileChange(
     }
 
     /** What a diff says beyond the words. */
-    public record Diff(Status status, List<Hunk> hunks) {}
+    public interface Lines {
+        Status status();
+
+        List<Hunk> hunks();
+    }
+
+    private record Diff(Status status, List<Hunk> hunks) implements Lines {}
 
     /** A change known by its words alone. */
     public static FileChange ofWords(String path, int additions, int deletions, String added, String removed) {
@@ -47,7 +59,7 @@ public record FileChange(
         }
         String gained = Identifiers.in(added);
         String lost = Identifiers.in(removed);
-        Diff lines = new Diff(status, List.copyOf(hunks));
+        Lines lines = new Diff(status, List.copyOf(hunks));
         return new FileChange(path, oldPath, added.size(), removed.size(), gained, lost, Optional.of(lines));
     }
 
@@ -57,12 +69,12 @@ public record FileChange(
      * @throws InputException if only their words were kept
      */
     public List<Hunk> hunks() {
-        return diff().hunks();
+        return lines.orElseThrow(this::linesMissing).hunks();
     }
 
     /** Whether the file was added, deleted, renamed or modified. Like {@link #hunks}, it needs more than the words. */
     public Status status() {
-        return diff().status();
+        return lines.orElseThrow(this::linesMissing).status();
     }
 
     /** False if only the words were kept. */
@@ -70,16 +82,38 @@ public record FileChange(
         return lines.isPresent();
     }
 
-    private Diff diff() {
-        return lines.orElseThrow(
-                () -> new InputException(
-                        "A view or linker asked for the changed lines of " + path
-                                + ", but this data keeps only their words."
-                                + " Use added() and removed(), or give commits with their lines. For sap, './fixtrace data get rebuild' brings them."));
+    private InputException linesMissing() {
+        return new InputException(
+                "A view or linker asked for the changed lines of " + path
+                        + ", but this data keeps only their words."
+                        + " Use added() and removed(), or give commits with their lines. For sap, './fixtrace data get rebuild' brings them.");
     }
 
     FileChange withoutLines() {
         return ofWords(path, additions, deletions, added, removed);
+    }
+
+    /** The same change, which calls {@code asked} whenever its lines or status are read. */
+    FileChange watched(Runnable asked) {
+        Lines watched = new Lines() {
+            @Override
+            public Status status() {
+                asked.run();
+                return FileChange.this.status();
+            }
+
+            @Override
+            public List<Hunk> hunks() {
+                asked.run();
+                return FileChange.this.hunks();
+            }
+
+            @Override
+            public String toString() {
+                return lines.toString();
+            }
+        };
+        return new FileChange(path, oldPath, additions, deletions, added, removed, Optional.of(watched));
     }
 
     /** The identifiers of the added and the removed lines. */

@@ -3,7 +3,7 @@ package fixtrace.supbc;
 import fixtrace.learn.Counts;
 import fixtrace.learn.View;
 import fixtrace.learn.ViewKind;
-import fixtrace.source.file.Specimens;
+import fixtrace.model.Specimens;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;

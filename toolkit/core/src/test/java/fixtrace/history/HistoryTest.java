@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.google.common.collect.Lists;
 import fixtrace.model.Commit;
 import fixtrace.model.InputException;
-import fixtrace.source.file.Specimens;
+import fixtrace.model.Specimens;
 import fixtrace.source.git.GitRepository;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -9,7 +9,7 @@ import fixtrace.learn.SparseVector;
 import fixtrace.learn.split.DisjointSets;
 import fixtrace.learn.vector.DocumentFrequencies;
 import fixtrace.learn.vector.Weights;
-import fixtrace.source.file.Specimens;
+import fixtrace.model.Specimens;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;

@@ -91,7 +91,7 @@ public final class CommitFile {
         return new Change(file.path(), file.oldPath(), status, hunks, null, null, null, null);
     }
 
-    static Entry entry(Line line) {
+    private static Entry entry(Line line) {
         FileAccess.checkFormat("it", Math.max(1, line.format()), FORMAT);
         boolean hasPatch = line.files() != null;
         List<FileChange> files = new ArrayList<>();

@@ -3,7 +3,7 @@ package fixtrace.supbc.later;
 import fixtrace.history.History;
 import fixtrace.learn.View;
 import fixtrace.learn.ViewKind;
-import fixtrace.source.file.Specimens;
+import fixtrace.model.Specimens;
 import java.util.List;
 
 /** A view of a later commit on a fix's shortlist. A finder that has one looks beyond the direct child. */
