@@ -51,6 +51,11 @@ public final class Row {
                 + ". Add it to the system's views.");
     }
 
+    /** This row with one view alone. */
+    public Row only(String view) {
+        return only(List.of(view));
+    }
+
     /** This row with some views alone. */
     public Row only(List<String> views) {
         return new Row(

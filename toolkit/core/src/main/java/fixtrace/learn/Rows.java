@@ -98,6 +98,11 @@ public final class Rows {
         return IntStream.range(0, size()).mapToObj(i -> row(i).vector(view)).toList();
     }
 
+    /** These rows with one view alone. */
+    public Rows only(String view) {
+        return only(List.of(view));
+    }
+
     /** These rows with some views alone. */
     public Rows only(List<String> views) {
         return with(

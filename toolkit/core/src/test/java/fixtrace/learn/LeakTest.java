@@ -173,7 +173,7 @@ class LeakTest {
                 polyglot,
                 hermes,
                 hermes.with("combiner.out-of-fold", true).with("best-threshold", true),
-                hermes.with("combiner", "or").with("tune", Map.of("learner.c", List.of(0.01, 1))))) {
+                hermes.with("combiner", "or").tune("learner.c", 0.01, 1))) {
             List<String> views = Lists.transform(system.part().get().views(), Part::name);
             Function<List<Example>, List<?>> verdicts = labelled -> {
                 Model model = Rows.of(labelled, split.groups(labelled), seed, fold.train())

@@ -57,7 +57,7 @@ public record Classifier(List<Part<View<?>>> views, Learner learner) {
             "keep only so many of each view's terms, those in most training rows; 0 for all");
     private static final Setting<Boolean> BEST_THRESHOLD =
             Setting.flag("best-threshold", false, "decide at the threshold with the best F1 on inner folds");
-    private static final Setting<Value> TUNE =
+    static final Setting<Value> TUNE =
             Setting.free("tune", Map.of(), "settings, each with values to choose from by nested cross-validation");
     private static final Setting<String> TUNE_FOR =
             Setting.choice("tune-for", "the measure that tuning maximises", "f1", "mcc", "auc", "ap");

@@ -8,7 +8,6 @@ import fixtrace.learn.Rows;
 import fixtrace.learn.SparseVector;
 import fixtrace.model.InputException;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 
 /**
@@ -18,7 +17,7 @@ import java.util.Map;
 public record MeanImputation(String view, Learner learner) implements Learner {
     @Override
     public Model fit(Rows rows) {
-        Rows present = rows.only(List.of(view)).subset(present(rows));
+        Rows present = rows.only(view).subset(present(rows));
         double mean = Arrays.stream(present.inSample(learner)).average().orElseThrow();
         return new Imputing(view, present.fit(learner), mean);
     }
@@ -26,7 +25,7 @@ public record MeanImputation(String view, Learner learner) implements Learner {
     @Override
     public double[] outOfFold(Rows rows) {
         int[] present = present(rows);
-        double[] known = rows.only(List.of(view)).subset(present).outOfFold(learner);
+        double[] known = rows.only(view).subset(present).outOfFold(learner);
         double[] scores = new double[rows.size()];
         Arrays.fill(scores, ((Imputing) rows.fit(this)).mean());
         for (int i = 0; i < present.length; i++) {
@@ -48,12 +47,12 @@ public record MeanImputation(String view, Learner learner) implements Learner {
     record Imputing(String view, Model model, double mean) implements Model {
         @Override
         public double score(Row row) {
-            return row.has(view) ? model.score(row.only(List.of(view))) : mean;
+            return row.has(view) ? model.score(row.only(view)) : mean;
         }
 
         @Override
         public Map<String, SparseVector> contributions(Row row) {
-            return row.has(view) ? model.contributions(row.only(List.of(view))) : Map.of();
+            return row.has(view) ? model.contributions(row.only(view)) : Map.of();
         }
 
         @Override

@@ -19,7 +19,7 @@ import org.apache.commons.statistics.descriptive.StandardDeviation;
 record Scaling(boolean standard) implements Preprocessed.Step {
     @Override
     public Optional<Preprocessed.Transform> fit(String view, Rows rows) {
-        FeatureIndex index = FeatureIndex.dense(rows.only(List.of(view)), "scaled");
+        FeatureIndex index = FeatureIndex.dense(rows.only(view), "scaled");
         List<SparseVector> vectors = rows.vectors(view);
         SparseVector.Builder shift = new SparseVector.Builder(index.width());
         SparseVector.Builder factors = new SparseVector.Builder(index.width());

@@ -10,6 +10,7 @@ import fixtrace.plugin.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -70,6 +71,13 @@ public abstract class SystemBuilder<S extends SystemBuilder<S>> {
 
     public S learner(Learner learner) {
         return learner(Learner.KIND.adHoc("own", learner));
+    }
+
+    /** Chooses among a setting's values by nested cross-validation, inside each training fold. */
+    public S tune(String setting, Object... values) {
+        Map<String, Object> axes = new LinkedHashMap<>(part.get(Classifier.TUNE).map());
+        axes.put(setting, List.of(values));
+        return with("tune", axes);
     }
 
     public S combiner(Part<Combiner> combiner) {
