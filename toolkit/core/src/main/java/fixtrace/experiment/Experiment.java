@@ -22,6 +22,7 @@ import java.util.Map;
 public record Experiment(Part<Task> task) {
     private static final Path HERE = Path.of("").toAbsolutePath();
 
+    /** One with no systems yet, under the split {@code twins}. */
     public static Experiment on(Part<Dataset> dataset) {
         return new Experiment(Task.KIND.read(Value.of(Map.of("use", "classify", "dataset", dataset))));
     }
@@ -47,6 +48,7 @@ public record Experiment(Part<Task> task) {
         return new Experiment(task.with(key, value));
     }
 
+    /** Adds a system under the name that results will give it. A name may be used once. */
     public Experiment system(String name, SystemBuilder<?> system) {
         return put("systems", name, system.part());
     }
@@ -74,10 +76,12 @@ public record Experiment(Part<Task> task) {
         return set("splits", List.of(splits));
     }
 
+    /** Repeats everything with each seed, and averages the scores. */
     public Experiment seeds(Integer... seeds) {
         return set("seeds", List.of(seeds));
     }
 
+    /** What to measure, such as {@code "f1"} and {@code "auc"}. */
     public Experiment measures(String... measures) {
         return set("measures", List.of(measures));
     }
@@ -101,10 +105,12 @@ public record Experiment(Part<Task> task) {
         return new Plan("experiment", Map.of("title", Value.of("Scores")), List.of(task), HERE);
     }
 
+    /** Trains and measures on all processors. Nothing is written but to the cache. */
     public Result run() {
         return run(plan());
     }
 
+    /** The same in a workspace of the caller's, which stays open. */
     public Result run(Workspace workspace) {
         return Runner.run(plan(), workspace);
     }

@@ -63,6 +63,7 @@ public final class Result {
         return inputs;
     }
 
+    /** Every measured value. {@link #value} picks one by its words. */
     public List<Score> scores() {
         return scores;
     }
@@ -133,6 +134,7 @@ public final class Result {
         return notes.stream().filter(note -> !note.isBlank()).map(Redaction::of).toList();
     }
 
+    /** The experiment's claims, each with its verdict and evidence. */
     public List<Claim.Checked> verdicts() {
         return verdicts.get();
     }

@@ -23,6 +23,7 @@ public final class Detector extends SystemBuilder<Detector> {
         return Classifier.presets(KIND, Recovery.SETTINGS, neighbour);
     }
 
+    /** A registered one. {@code ./fixtrace list detector} shows them. */
     public static Detector named(String name) {
         return new Detector(KIND.named(name));
     }
@@ -32,6 +33,7 @@ public final class Detector extends SystemBuilder<Detector> {
         return new Detector(changed);
     }
 
+    /** Sets what finds an issue for the commits that name none. */
     public Detector linker(Part<Linker> linker) {
         return with("linker", linker);
     }

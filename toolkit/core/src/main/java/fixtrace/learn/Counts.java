@@ -37,6 +37,7 @@ public final class Counts {
         return add(Term.of(term));
     }
 
+    /** Adds to a term's value, and returns these same counts. The value must be finite, and is kept as a float. */
     public Counts add(String term, double value) {
         if (!Double.isFinite(value)) {
             throw new IllegalArgumentException(
@@ -64,6 +65,7 @@ public final class Counts {
         return this;
     }
 
+    /** A copy of each term with its value. */
     public Map<String, Float> asMap() {
         return terms.stream().distinct().collect(toMap(Term::text, term -> byHash.get(term.hash())));
     }

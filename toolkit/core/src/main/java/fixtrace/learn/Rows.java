@@ -60,6 +60,7 @@ public final class Rows {
         return origin.solverLog;
     }
 
+    /** The seed for any chance in a fit, so that equal runs give equal models. */
     public long seed() {
         return origin.seed;
     }
@@ -68,6 +69,7 @@ public final class Rows {
         return columns.stream().map(ViewColumn::view).toList();
     }
 
+    /** The features of a row, counted from 0 among these rows. */
     public Row row(int i) {
         return new Row(columns, positions[i]);
     }
@@ -85,6 +87,7 @@ public final class Rows {
         return example(i).label();
     }
 
+    /** A row's ids, project, time and twins. */
     public Example example(int i) {
         return origin.examples.get(positions[i]);
     }

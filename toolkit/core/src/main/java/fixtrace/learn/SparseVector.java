@@ -81,6 +81,7 @@ public final class SparseVector {
         return terms.length;
     }
 
+    /** The hash of the term at a position below {@link #size}. */
     public int term(int position) {
         return terms[position];
     }

@@ -34,6 +34,7 @@ public final class Corpus {
     private final Workers workers;
     private final Memo derived = new Memo();
 
+    /** No two of the issues may have the same key. */
     public Corpus(List<Issue> issues, Workers workers) {
         this.issues = List.copyOf(issues);
         this.workers = workers;

@@ -48,6 +48,7 @@ public final class Pool {
         return keys.stream().filter(this::contains).map(key -> new Link(key, 1)).toList();
     }
 
+    /** A new pool of those that pass a test. */
     public Pool filter(Predicate<Issue> keep) {
         BitSet kept = new BitSet();
         allowed.stream()

@@ -22,6 +22,7 @@ public record Plugin<T>(
         settings = List.copyOf(settings);
     }
 
+    /** Of version 1. The factory reads each of the settings by {@link Part#get(Setting)}. */
     public static <T> Plugin<T> of(
             Kind<T> kind, String name, String description, Function<Part<T>, T> factory, Setting<?>... settings) {
         return new Plugin<>(kind, name, 1, description, List.of(settings), factory);
@@ -31,6 +32,7 @@ public record Plugin<T>(
         return settings.stream().map(Setting::name).toList();
     }
 
+    /** Raise it when a change of the part moves what stored features and models rest on. */
     public Plugin<T> version(int other) {
         return new Plugin<>(kind, name, other, description, settings, factory);
     }

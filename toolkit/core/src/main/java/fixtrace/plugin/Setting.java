@@ -39,6 +39,7 @@ public record Setting<V>(String name, @Nullable Object fallback, String help, Fu
         return new Setting<>(name, fallback, help, Value::isYes);
     }
 
+    /** A value outside the bounds, which are inclusive, is refused when it is read. */
     public static Setting<Double> number(String name, double fallback, double min, double max, String help) {
         return new Setting<>(name, fallback, help, value -> {
             if (value.number() < min || value.number() > max) {
@@ -60,6 +61,7 @@ public record Setting<V>(String name, @Nullable Object fallback, String help, Fu
         });
     }
 
+    /** Another part, written by its name or with settings of its own. */
     public static <T> Setting<Part<T>> part(String name, Kind<T> kind, @Nullable Object fallback, String help) {
         return new Setting<>(name, fallback, help, kind::read);
     }

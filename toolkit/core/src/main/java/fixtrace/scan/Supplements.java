@@ -58,6 +58,7 @@ public final class Supplements {
         return new FollowUpSearch(repository, FittedFinder.named(finder, repository, requests, workers), workers);
     }
 
+    /** Every pair that was judged, accepted or not. */
     public List<Judgement> judgements() {
         return judgements;
     }

@@ -34,6 +34,7 @@ public record LabelledCommit(
 
     private static final Pattern MERGE_MESSAGE = Pattern.compile("Merge (pull request #|branch|remote|tag )");
 
+    /** With no tags, in the project that the toolkit finds for its repository. */
     public static LabelledCommit of(Commit commit, boolean label) {
         return of(commit, label, "", Set.of());
     }
