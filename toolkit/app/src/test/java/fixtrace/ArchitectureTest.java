@@ -58,7 +58,6 @@ class ArchitectureTest {
                             .skip(i + 1)
                             .map(layer -> "fixtrace." + layer + "..")
                             .toArray(String[]::new))
-                    .allowEmptyShould(true)
                     .check(CLASSES);
         }
     }

@@ -2,9 +2,9 @@ package fixtrace.link;
 
 import static java.util.stream.Collectors.joining;
 
+import fixtrace.learn.DocumentFrequencies;
 import fixtrace.learn.SparseVector;
-import fixtrace.learn.vector.DocumentFrequencies;
-import fixtrace.learn.vector.Weights;
+import fixtrace.learn.Weights;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.Link;

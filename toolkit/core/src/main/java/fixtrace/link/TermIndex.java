@@ -1,9 +1,9 @@
 package fixtrace.link;
 
 import com.google.common.collect.Lists;
+import fixtrace.learn.DocumentFrequencies;
 import fixtrace.learn.SparseVector;
-import fixtrace.learn.vector.DocumentFrequencies;
-import fixtrace.learn.vector.Weights;
+import fixtrace.learn.Weights;
 import fixtrace.model.Issue;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;

@@ -2,14 +2,14 @@ package fixtrace.rank;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import fixtrace.learn.Example;
+import fixtrace.learn.FeatureIndex;
+import fixtrace.learn.FeatureIndex.ViewTerm;
 import fixtrace.learn.Learner;
 import fixtrace.learn.Model;
 import fixtrace.learn.Row;
 import fixtrace.learn.Rows;
-import fixtrace.learn.tree.Boosting;
-import fixtrace.learn.tree.Trees;
-import fixtrace.learn.vector.FeatureIndex;
-import fixtrace.learn.vector.FeatureIndex.ViewTerm;
+import fixtrace.learn.system.Boosting;
+import fixtrace.learn.system.Trees;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

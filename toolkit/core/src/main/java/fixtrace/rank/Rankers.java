@@ -1,7 +1,7 @@
 package fixtrace.rank;
 
+import fixtrace.learn.system.Boosting;
 import fixtrace.learn.system.Classifier;
-import fixtrace.learn.tree.Boosting;
 import fixtrace.plugin.Kind;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;

@@ -2,7 +2,6 @@ package fixtrace.learn;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fixtrace.learn.vector.VectorCodec;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;

@@ -13,7 +13,6 @@ import fixtrace.experiment.Prediction;
 import fixtrace.experiment.Trial;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.Repositories;
-import fixtrace.experiment.prefitted.Prefitted;
 import fixtrace.experiment.task.Variants.Variant;
 import fixtrace.io.Checksums;
 import fixtrace.io.Text;

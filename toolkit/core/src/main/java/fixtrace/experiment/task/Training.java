@@ -13,7 +13,7 @@ import fixtrace.learn.Fold;
 import fixtrace.learn.Rows;
 import fixtrace.learn.system.Classifier;
 import fixtrace.learn.system.SavedSystem;
-import fixtrace.learn.tree.Trees;
+import fixtrace.learn.system.Trees;
 import fixtrace.link.Linker;
 import fixtrace.link.learned.LearnedLinker;
 import fixtrace.model.InputException;

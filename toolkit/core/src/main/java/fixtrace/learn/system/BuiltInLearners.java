@@ -7,7 +7,6 @@ import fixtrace.learn.Row;
 import fixtrace.learn.Rows;
 import fixtrace.learn.SparseVector;
 import fixtrace.learn.View;
-import fixtrace.learn.tree.Boosting;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;

@@ -7,7 +7,7 @@ import com.google.common.collect.Maps;
 import fixtrace.learn.Model;
 import fixtrace.learn.Row;
 import fixtrace.learn.SparseVector;
-import fixtrace.learn.vector.Weights;
+import fixtrace.learn.Weights;
 import java.util.Map;
 
 /** A weighted sum of a row's terms.  */

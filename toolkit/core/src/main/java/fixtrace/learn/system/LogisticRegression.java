@@ -1,10 +1,10 @@
 package fixtrace.learn.system;
 
 import com.google.common.primitives.Doubles;
+import fixtrace.learn.FeatureIndex;
 import fixtrace.learn.Learner;
 import fixtrace.learn.Model;
 import fixtrace.learn.Rows;
-import fixtrace.learn.vector.FeatureIndex;
 import weka.classifiers.functions.Logistic;
 import weka.core.Instances;
 

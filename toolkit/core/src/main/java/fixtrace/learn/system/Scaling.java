@@ -2,10 +2,10 @@ package fixtrace.learn.system;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import com.google.common.primitives.Doubles;
+import fixtrace.learn.FeatureIndex;
 import fixtrace.learn.Rows;
 import fixtrace.learn.SparseVector;
-import fixtrace.learn.vector.FeatureIndex;
-import fixtrace.learn.vector.Weights;
+import fixtrace.learn.Weights;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.statistics.descriptive.Mean;

@@ -2,10 +2,10 @@ package fixtrace.learn.system;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import com.google.common.collect.Lists;
+import fixtrace.learn.DocumentFrequencies;
 import fixtrace.learn.Rows;
 import fixtrace.learn.SparseVector;
-import fixtrace.learn.vector.DocumentFrequencies;
-import fixtrace.learn.vector.Weights;
+import fixtrace.learn.Weights;
 import fixtrace.plugin.Setting;
 import it.unimi.dsi.fastutil.ints.Int2DoubleOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;

@@ -1,10 +1,10 @@
 package fixtrace.learn.system;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
+import fixtrace.learn.DocumentFrequencies;
 import fixtrace.learn.Rows;
 import fixtrace.learn.SparseVector;
-import fixtrace.learn.vector.DocumentFrequencies;
-import fixtrace.learn.vector.Weights;
+import fixtrace.learn.Weights;
 import fixtrace.plugin.Setting;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import java.util.Arrays;

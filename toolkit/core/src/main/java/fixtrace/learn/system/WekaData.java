@@ -1,8 +1,8 @@
 package fixtrace.learn.system;
 
+import fixtrace.learn.FeatureIndex;
 import fixtrace.learn.Row;
 import fixtrace.learn.Rows;
-import fixtrace.learn.vector.FeatureIndex;
 import fixtrace.store.CacheFolder;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;

@@ -1,9 +1,9 @@
 package fixtrace.learn.system;
 
+import fixtrace.learn.FeatureIndex;
 import fixtrace.learn.Learner;
 import fixtrace.learn.Model;
 import fixtrace.learn.Rows;
-import fixtrace.learn.vector.FeatureIndex;
 import fixtrace.model.InputException;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;

@@ -1,7 +1,7 @@
 package fixtrace.link.learned;
 
+import fixtrace.learn.FeatureIndex.ViewTerm;
 import fixtrace.learn.SparseVector;
-import fixtrace.learn.vector.FeatureIndex.ViewTerm;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;

@@ -28,7 +28,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the times that trackers, Git and spreadsheets write. One without a zone is taken as UTC. */
-public final class Times {
+final class Times {
     private static final Pattern ISO =
             Pattern.compile("\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d(:\\d\\d(\\.\\d{1,9})?)?(Z|[+-]\\d\\d:\\d\\d)");
     private static final Pattern CLOCK = Pattern.compile(
@@ -49,7 +49,7 @@ public final class Times {
     private static final Map<String, Month> MONTHS = new ConcurrentHashMap<>();
 
     /** Which comes first in a date such as 01/02/2024. */
-    public enum Order {
+    enum Order {
         UNKNOWN,
         DAY_FIRST,
         MONTH_FIRST
@@ -58,12 +58,12 @@ public final class Times {
     private Times() {}
 
     /** Null for an empty text. */
-    public static @Nullable Instant parse(String text) {
+    static @Nullable Instant parse(String text) {
         return parse(text, Order.UNKNOWN);
     }
 
     /** Reads one of several times that are written alike. */
-    public static @Nullable Instant parse(String text, Order order) {
+    static @Nullable Instant parse(String text, Order order) {
         String plain = CharMatcher.whitespace().trimAndCollapseFrom(text, ' ');
         try {
             if (plain.isEmpty()) {
@@ -83,7 +83,7 @@ public final class Times {
     }
 
     /** The order that some times show: a single 17/10/2021 among them settles it for all. */
-    public static Order orderOf(List<String> texts) {
+    static Order orderOf(List<String> texts) {
         Set<Order> shown = EnumSet.noneOf(Order.class);
         for (String text : texts) {
             Matcher date = DAY_AND_MONTH.matcher(text);

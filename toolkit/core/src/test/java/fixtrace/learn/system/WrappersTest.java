@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.within;
 
 import fixtrace.Samples;
 import fixtrace.eval.Measure;
+import fixtrace.learn.FeatureIndex;
 import fixtrace.learn.Learner;
 import fixtrace.learn.Learners;
 import fixtrace.learn.Model;
 import fixtrace.learn.Rows;
 import fixtrace.learn.system.Classifier.Tuned;
-import fixtrace.learn.vector.FeatureIndex;
 import fixtrace.model.InputException;
 import java.io.IOException;
 import java.io.StringReader;

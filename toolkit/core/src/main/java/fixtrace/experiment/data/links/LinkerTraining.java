@@ -6,7 +6,7 @@ import com.google.common.collect.Lists;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.KnownLinks;
 import fixtrace.io.Checksums;
-import fixtrace.learn.tree.Trees;
+import fixtrace.learn.system.Trees;
 import fixtrace.link.Linker;
 import fixtrace.link.learned.LearnedLinker;
 import fixtrace.link.learned.Match;

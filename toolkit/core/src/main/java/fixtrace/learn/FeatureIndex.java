@@ -1,12 +1,8 @@
-package fixtrace.learn.vector;
+package fixtrace.learn;
 
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Maps;
-import fixtrace.learn.Row;
-import fixtrace.learn.Rows;
-import fixtrace.learn.SparseVector;
-import fixtrace.learn.View;
 import fixtrace.model.InputException;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.io.IOException;

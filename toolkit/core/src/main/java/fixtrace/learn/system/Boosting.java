@@ -1,12 +1,12 @@
-package fixtrace.learn.tree;
+package fixtrace.learn.system;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
+import fixtrace.learn.FeatureIndex;
+import fixtrace.learn.FeatureIndex.ViewTerm;
 import fixtrace.learn.Learner;
 import fixtrace.learn.Model;
 import fixtrace.learn.Row;
 import fixtrace.learn.Rows;
-import fixtrace.learn.vector.FeatureIndex;
-import fixtrace.learn.vector.FeatureIndex.ViewTerm;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.Setting;
 import java.util.ArrayList;

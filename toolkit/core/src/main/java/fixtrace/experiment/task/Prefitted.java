@@ -1,4 +1,4 @@
-package fixtrace.experiment.prefitted;
+package fixtrace.experiment.task;
 
 import fixtrace.experiment.Workspace;
 import fixtrace.learn.Example;

@@ -1,12 +1,9 @@
-package fixtrace.learn.split;
+package fixtrace.learn;
 
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Comparators;
 import com.google.common.collect.Lists;
-import fixtrace.learn.Example;
-import fixtrace.learn.Fold;
-import fixtrace.learn.Split;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Plugin;

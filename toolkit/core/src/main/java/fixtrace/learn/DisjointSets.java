@@ -1,4 +1,4 @@
-package fixtrace.learn.split;
+package fixtrace.learn;
 
 import java.util.HashMap;
 import java.util.Map;

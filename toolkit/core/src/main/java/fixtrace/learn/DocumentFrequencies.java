@@ -1,6 +1,5 @@
-package fixtrace.learn.vector;
+package fixtrace.learn;
 
-import fixtrace.learn.SparseVector;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.List;

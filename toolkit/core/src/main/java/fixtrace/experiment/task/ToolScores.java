@@ -1,4 +1,4 @@
-package fixtrace.experiment.prefitted;
+package fixtrace.experiment.task;
 
 import com.google.common.collect.Iterables;
 import fixtrace.experiment.data.CommitTable;

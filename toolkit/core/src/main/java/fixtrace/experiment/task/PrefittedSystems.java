@@ -1,4 +1,4 @@
-package fixtrace.experiment.prefitted;
+package fixtrace.experiment.task;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Iterables;

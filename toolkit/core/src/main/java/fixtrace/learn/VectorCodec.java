@@ -1,6 +1,5 @@
-package fixtrace.learn.vector;
+package fixtrace.learn;
 
-import fixtrace.learn.SparseVector;
 import fixtrace.store.Codec;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;

@@ -1,7 +1,7 @@
-package fixtrace.learn.tree;
+package fixtrace.learn.system;
 
+import fixtrace.learn.FeatureIndex.ViewTerm;
 import fixtrace.learn.Row;
-import fixtrace.learn.vector.FeatureIndex.ViewTerm;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,8 +1,8 @@
-package fixtrace.learn.tree;
+package fixtrace.learn.system;
 
 import com.google.common.primitives.Floats;
+import fixtrace.learn.FeatureIndex.ViewTerm;
 import fixtrace.learn.Rows;
-import fixtrace.learn.vector.FeatureIndex.ViewTerm;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.List;

@@ -1,8 +1,7 @@
-package fixtrace.learn.vector;
+package fixtrace.learn;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
-import fixtrace.learn.SparseVector;
 import it.unimi.dsi.fastutil.ints.Int2FloatOpenHashMap;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;

@@ -1,2 +1,0 @@
-/** Systems that an experiment does not train: another tool's scores, and saved models. */
-package fixtrace.experiment.prefitted;

@@ -1,2 +1,0 @@
-/** Gradient-boosted trees. */
-package fixtrace.learn.tree;

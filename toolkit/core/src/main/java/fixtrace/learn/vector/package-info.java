@@ -1,2 +1,0 @@
-/** Statistics of sparse vectors, and their numbering and storage. */
-package fixtrace.learn.vector;
