@@ -147,5 +147,6 @@ class RankTaskTest {
                 .hasMessageContaining("takes views of numbers");
         assertThatThrownBy(() -> run("sap", Map.of("use", "fielded")))
                 .hasMessageContaining("is a ranker, but a detector is needed");
+        assertThatThrownBy(() -> run("sap", Map.of("use", "hermes"))).hasMessageContaining("rank needs queries");
     }
 }

@@ -11,6 +11,7 @@ import fixtrace.experiment.Trial;
 import fixtrace.experiment.Trial.Observation;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.task.Variants.Variant;
+import fixtrace.hermes.Detector;
 import fixtrace.io.Checksums;
 import fixtrace.io.Columns;
 import fixtrace.io.FileLock;
@@ -33,6 +34,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.apache.commons.io.function.Uncheck;
 import tech.tablesaw.api.Table;
 
@@ -79,13 +81,10 @@ final class Classify implements Task {
     static final Plugin<Task> RANK = PLUGIN.preset(
             "rank",
             "The same, with the measures of ranking a query's candidates.",
-            Map.of(
-                    "measures",
-                    List.of("queries", "p@1", "mrr", "recall@10"),
-                    "intervals",
-                    List.of("mrr"),
-                    "compare",
-                    "mrr"));
+            Map.ofEntries(
+                    Map.entry("measures", List.of("queries", "p@1", "mrr", "recall@10")),
+                    Map.entry("intervals", List.of("mrr")),
+                    Map.entry("compare", "mrr")));
 
     private final Part<Task> task;
     private final Dataset dataset;
@@ -103,6 +102,9 @@ final class Classify implements Task {
 
     /** Refuses wrong systems, splits and seeds before any data is read. */
     private void check() {
+        if (task.name().equals(RANK.name()) && dataset.systems().equals(Detector.KIND)) {
+            throw task.where(DATASET).error("the task rank needs queries, as in links. For commits, use classify.");
+        }
         variants.forEach(variant -> dataset.check(variant.part()));
         Evaluation.baseline(task, Lists.transform(variants, Variant::place));
         for (Setting<? extends List<?>> setting : List.of(SPLITS, SEEDS)) {
@@ -147,7 +149,8 @@ final class Classify implements Task {
     /** One shard at a time reads the data, so that the first computes the features and the others find them in the cache. */
     @Override
     public void share(Workspace workspace, Shard shard) {
-        var validation = Suppliers.memoize(() -> new CrossValidation(workspace, load(workspace), variants));
+        Supplier<CrossValidation> validation =
+                Suppliers.memoize(() -> new CrossValidation(workspace, load(workspace), variants));
         Path lock = workspace.folders().cache().resolve("locks").resolve(Checksums.of(task.key()));
         Uncheck.run(() -> FileLock.holding(lock, () -> {
             var unused = validation.get();
