@@ -27,7 +27,10 @@ public final class FileAccess {
 
     /** Refuses what this version of the toolkit cannot have written. */
     public static void checkFormat(Object what, int format, int newest) {
-        if (format < 1 || format > newest) {
+        if (format < 1) {
+            throw new InputException(what + " names no format. Give a file that fixtrace wrote.");
+        }
+        if (format > newest) {
             throw new InputException(what + " has format " + format + ", and this version reads up to " + newest
                     + ". Use a newer fixtrace.");
         }
