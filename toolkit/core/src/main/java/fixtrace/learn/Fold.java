@@ -15,6 +15,16 @@ import java.util.stream.IntStream;
 /** The indices of the rows to train on and of the rows to test on. */
 @SuppressWarnings("ArrayRecordComponent") // never compared
 public record Fold(int[] train, int[] test) {
+    /** A copy, since several systems share a fold. */
+    @Override
+    public int[] train() {
+        return train.clone();
+    }
+
+    @Override
+    public int[] test() {
+        return test.clone();
+    }
 
     /** Tests the rows below {@code size} that the predicate accepts, and trains on the others. */
     public static Fold testing(int size, IntPredicate isTest) {

@@ -127,11 +127,19 @@ public final class SparseVector {
 
     /** A vector with new values; terms that become 0 are dropped. */
     public SparseVector map(Reweighting reweighting) {
-        Builder changed = new Builder(size());
-        for (int i = 0; i < size(); i++) {
-            changed.add(terms[i], reweighting.apply(terms[i], values[i]));
+        int[] kept = new int[size()];
+        float[] changed = new float[size()];
+        int size = 0;
+        for (int i = 0; i < terms.length; i++) {
+            float value = (float) reweighting.apply(terms[i], values[i]);
+            if (value != 0) {
+                kept[size] = terms[i];
+                changed[size++] = value;
+            }
         }
-        return changed.build();
+        return size == terms.length
+                ? new SparseVector(terms, changed)
+                : new SparseVector(Arrays.copyOf(kept, size), Arrays.copyOf(changed, size));
     }
 
     @Override

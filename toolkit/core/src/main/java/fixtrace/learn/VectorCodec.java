@@ -68,8 +68,9 @@ public final class VectorCodec implements Codec<Optional<SparseVector>> {
         }
         List<Optional<SparseVector>> vectors = new ArrayList<>();
         for (Optional<int[]> row : rows) {
-            SparseVector.Builder vector = new SparseVector.Builder(0);
-            for (int term : row.orElse(IntArrays.EMPTY_ARRAY)) {
+            int[] own = row.orElse(IntArrays.EMPTY_ARRAY);
+            SparseVector.Builder vector = new SparseVector.Builder(own.length);
+            for (int term : own) {
                 int count = readSmall(in);
                 vector.add(term, count == 0 ? in.readFloat() : (float) count);
             }
