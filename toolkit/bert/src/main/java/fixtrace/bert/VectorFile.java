@@ -1,6 +1,5 @@
 package fixtrace.bert;
 
-import com.google.common.collect.Iterables;
 import fixtrace.experiment.data.CommitTable;
 import fixtrace.learn.Counts;
 import fixtrace.learn.Example;
@@ -23,8 +22,7 @@ record VectorFile(Path file, CommitTable<Map<String, Float>> table) implements R
         for (int i = 0; i < line.header().size(); i++) {
             String column = line.header().get(i);
             if (!List.of("repo", "repository", "commit", "label", "").contains(column)) {
-                String cell = Iterables.get(line.cells(), i, "");
-                values.put(column, (float) line.place().child(cell).number());
+                values.put(column, (float) line.place().child(line.cell(i)).number());
             }
         }
         return values;

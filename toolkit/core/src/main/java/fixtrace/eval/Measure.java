@@ -1,6 +1,5 @@
 package fixtrace.eval;
 
-import com.google.common.collect.Iterables;
 import java.util.Arrays;
 import java.util.List;
 
@@ -41,7 +40,10 @@ public enum Measure {
     }
 
     public static Measure labelled(String label) {
-        return Iterables.find(List.of(values()), each -> each.label.equals(label));
+        return Arrays.stream(values())
+                .filter(each -> each.label.equals(label))
+                .findAny()
+                .orElseThrow();
     }
 
     /** The name in experiment files and results. */

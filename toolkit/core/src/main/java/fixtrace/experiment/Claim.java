@@ -10,7 +10,6 @@ import fixtrace.eval.Bootstrap.Interval;
 import fixtrace.eval.Significance;
 import fixtrace.eval.Significance.PValue;
 import fixtrace.experiment.Sheet.Cell;
-import fixtrace.experiment.Sheet.Cell.Type;
 import fixtrace.experiment.Sheet.Column;
 import fixtrace.experiment.TaskOutput.PairedTest;
 import fixtrace.plugin.Value;
@@ -86,14 +85,14 @@ public record Claim(String text, String by, List<Condition> conditions, String r
         /** Without the columns that none of the rows needs. */
         static Sheet sheet(List<Evidence> rows) {
             List<Column> columns = new ArrayList<>(List.of(
-                    Column.of("condition", Type.NAME, rows, Evidence::condition),
+                    Column.of("condition", Cell.Type.NAME, rows, Evidence::condition),
                     numbers("left", rows, Evidence::left),
                     numbers("right", rows, Evidence::right),
                     numbers("difference", rows, Evidence::difference),
-                    Column.of("difference 95%", Type.INTERVAL, rows, row -> row.interval.orElse(Interval.NONE)),
-                    Column.of("p", Type.P_VALUE, rows, Evidence::p),
-                    Column.of("smallest possible p", Type.P_VALUE, rows, Evidence::unreachable),
-                    Column.of("holds", Type.NAME, rows, row -> row.verdict.answer())));
+                    Column.of("difference 95%", Cell.Type.INTERVAL, rows, row -> row.interval.orElse(Interval.NONE)),
+                    Column.of("p", Cell.Type.P_VALUE, rows, Evidence::p),
+                    Column.of("smallest possible p", Cell.Type.P_VALUE, rows, Evidence::unreachable),
+                    Column.of("holds", Cell.Type.NAME, rows, row -> row.verdict.answer())));
             columns.removeIf(Column::isBlank);
             return new Sheet("", "", "", columns);
         }
@@ -101,10 +100,10 @@ public record Claim(String text, String by, List<Condition> conditions, String r
         private static Column numbers(String name, List<Evidence> rows, ToDoubleFunction<Evidence> value) {
             List<Cell> cells = new ArrayList<>();
             for (Evidence row : rows) {
-                boolean counts = Type.of(row.measure, false, row.left, row.right) == Type.COUNT;
-                cells.add(new Cell(counts ? Type.COUNT : Type.NUMBER, value.applyAsDouble(row), false));
+                boolean counts = Cell.Type.of(row.measure, false, row.left, row.right) == Cell.Type.COUNT;
+                cells.add(new Cell(counts ? Cell.Type.COUNT : Cell.Type.NUMBER, value.applyAsDouble(row), false));
             }
-            return new Column(name, Type.NUMBER, cells);
+            return new Column(name, Cell.Type.NUMBER, cells);
         }
 
         private double p() {

@@ -4,7 +4,6 @@ import com.google.common.base.Functions;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
 import fixtrace.experiment.Sheet.Cell;
-import fixtrace.experiment.Sheet.Cell.Type;
 import fixtrace.experiment.Sheet.Column;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -35,26 +34,28 @@ final class Pivot {
         List<Column> columns = new ArrayList<>();
         for (String coordinate : Score.COORDINATES) {
             int position = Score.COORDINATES.indexOf(coordinate);
-            columns.add(Column.of(coordinate, Type.NAME, rows.keySet(), row -> row.get(position)));
+            columns.add(Column.of(coordinate, Cell.Type.NAME, rows.keySet(), row -> row.get(position)));
         }
         columns.removeIf(column -> Set.copyOf(column.cells()).size() < 2);
         List<String> down = columns.stream().map(Column::name).toList();
         Map<Score, Cell> cells = cells(scores);
-        cells.put(MISSING, new Cell(Type.NUMBER, MISSING.value(), false));
+        cells.put(MISSING, new Cell(Cell.Type.NUMBER, MISSING.value(), false));
         for (String heading : Score.distinct(scores, score -> score.get(display.across()))) {
             String name = heading.isEmpty() || down.contains(heading) ? (heading + " value").strip() : heading;
             List<Score> own = Lists.transform(List.copyOf(rows.values()), row -> row.getOrDefault(heading, MISSING));
-            columns.add(new Column(name, Type.NUMBER, List.copyOf(Lists.transform(own, Functions.forMap(cells)))));
-            Column intervals = Column.of(name + INTERVAL, Type.INTERVAL, own, Score::interval);
-            Column printed = Column.of(name + PAPER, Type.PRINTED, own, Score::paper);
+            columns.add(new Column(name, Cell.Type.NUMBER, List.copyOf(Lists.transform(own, Functions.forMap(cells)))));
+            Column intervals = Column.of(name + INTERVAL, Cell.Type.INTERVAL, own, Score::interval);
+            Column printed = Column.of(name + PAPER, Cell.Type.PRINTED, own, Score::paper);
             Stream.of(intervals, printed).filter(column -> !column.isBlank()).forEach(columns::add);
         }
         return new Sheet(display.title(all), subject(scores), Basis.describe(scores), columns);
     }
 
     /** For a table that has been through Tablesaw or CSV. */
-    static Type typeOfText(String column) {
-        return column.endsWith(INTERVAL) ? Type.INTERVAL : column.endsWith(PAPER) ? Type.PRINTED : Type.NAME;
+    static Cell.Type typeOfText(String column) {
+        return column.endsWith(INTERVAL)
+                ? Cell.Type.INTERVAL
+                : column.endsWith(PAPER) ? Cell.Type.PRINTED : Cell.Type.NAME;
     }
 
     /** All values of a measure are written alike. */
@@ -63,7 +64,7 @@ final class Pivot {
         var rivals = Multimaps.index(scores, score -> score.placeApartFrom("system"));
         Map<Score, Cell> cells = new HashMap<>();
         Multimaps.index(scores, Score::measure).asMap().forEach((measure, own) -> {
-            Type type = Type.of(measure, fractions, values(own));
+            Cell.Type type = Cell.Type.of(measure, fractions, values(own));
             for (Score score : own) {
                 boolean best = leads(score, rivals.get(score.placeApartFrom("system")));
                 cells.put(score, new Cell(type, score.value(), best));

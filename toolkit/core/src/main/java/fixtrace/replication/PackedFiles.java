@@ -3,7 +3,6 @@ package fixtrace.replication;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import fixtrace.io.AtomicFile;
 import fixtrace.io.Json;
@@ -124,13 +123,11 @@ final class PackedFiles {
     }
 
     private static boolean holdsNumbers(List<CsvFile.Line> lines, int column) {
-        return lines.stream()
-                .map(line -> Iterables.get(line.cells(), column, ""))
-                .allMatch(NUMBER.asMatchPredicate());
+        return lines.stream().map(line -> line.cell(column)).allMatch(NUMBER.asMatchPredicate());
     }
 
     private static String shown(CsvFile.Line line, int column) {
-        String cell = Iterables.get(line.cells(), column, "");
+        String cell = line.cell(column);
         return line.header().get(column).equals("repo") ? Locations.shown(cell) : Redaction.of(cell);
     }
 }

@@ -131,7 +131,9 @@ public final class Latex {
             return "";
         }
         Set<String> each = new HashSet<>(Lists.transform(result.classified(), Latex::tested));
-        return result.plan().tasks().size() == 1 && each.size() == 1 ? Iterables.getOnlyElement(each) : "";
+        return result.plan().tasks().size() == 1 && each.size() == 1
+                ? each.iterator().next()
+                : "";
     }
 
     private static String tested(Trial<Prediction> trial) {

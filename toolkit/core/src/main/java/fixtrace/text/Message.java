@@ -1,7 +1,6 @@
 package fixtrace.text;
 
 import com.google.common.base.CharMatcher;
-import com.google.common.collect.Iterables;
 import fixtrace.model.Commit;
 import fixtrace.model.Patterns;
 import java.util.ArrayList;
@@ -117,7 +116,7 @@ public record Message(String text) {
         for (Matcher id = PATTERNS.get("commit-id").matcher(text); id.find(); ) {
             boolean listed = endOfLast >= 0 && PATTERNS.finds("between-ids", text.substring(endOfLast, id.start()));
             Optional<Declaration.Kind> kind =
-                    listed ? Optional.of(Iterables.getLast(found).kind()) : kindBefore(id.start());
+                    listed ? Optional.of(found.get(found.size() - 1).kind()) : kindBefore(id.start());
             if (kind.isPresent()) {
                 found.add(new Declaration(kind.get(), id.group().toLowerCase(Locale.ROOT)));
                 endOfLast = id.end();

@@ -48,7 +48,7 @@ abstract class WrittenHistory {
     }
 
     static String lines(String letters) {
-        return letters.replaceAll(".", "check_$0();\n");
+        return letters.replaceAll("\\w", "check_$0();\n");
     }
 
     static List<String> ids(List<Revision> commits) {

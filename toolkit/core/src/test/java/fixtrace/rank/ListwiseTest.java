@@ -30,7 +30,7 @@ class ListwiseTest {
     /** Of four candidates, the one with the most merit is right if that is above 0.7. The queries' rows are interleaved. */
     private static Rows queries() {
         int queries = 400;
-        double[] merits = new Random(1).doubles(4 * queries).toArray();
+        double[] merits = new Random(1).doubles(4L * queries).toArray();
         List<Example> examples = new ArrayList<>();
         for (int row = 0; row < merits.length; row++) {
             int query = row % queries;

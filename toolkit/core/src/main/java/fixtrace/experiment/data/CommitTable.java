@@ -1,6 +1,5 @@
 package fixtrace.experiment.data;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import fixtrace.learn.Example;
 import fixtrace.plugin.Value;
@@ -68,7 +67,7 @@ public final class CommitTable<V> {
 
     /** The value of the entries that fit, which must all have the same. */
     private V agreed(List<Entry<V>> entries, Predicate<Entry<V>> fits) {
-        Entry<V> first = Iterables.find(entries, fits::test);
+        Entry<V> first = entries.stream().filter(fits).findFirst().orElseThrow();
         for (Entry<V> entry : entries) {
             if (fits.test(entry) && !entry.value.equals(first.value)) {
                 throw entry.place.error("line " + first.place.line() + " gives this commit other values."

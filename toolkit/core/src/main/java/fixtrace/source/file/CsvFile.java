@@ -36,6 +36,11 @@ public final class CsvFile {
 
     /** A row. Column names are in lower case. */
     public record Line(List<String> header, List<String> cells, Value place, NumberColumns numbers) {
+        /** The cell at a position; empty if the row ends before it. */
+        public String cell(int column) {
+            return column < cells.size() ? cells.get(column) : "";
+        }
+
         /** The cell of a column that may be absent or empty. */
         public String optional(String column) {
             return all(column).stream().findFirst().orElse("");
