@@ -54,7 +54,7 @@ public record Jupyter(Path python, Scratch specs) implements AutoCloseable {
         process.command().addAll(arguments);
         process.environment()
                 .merge("JUPYTER_PATH", specs.folder().toString(), (theirs, ours) -> ours + File.pathSeparator + theirs);
-        return Installation.succeeds(process);
+        return Programs.succeeds(process);
     }
 
     @Override

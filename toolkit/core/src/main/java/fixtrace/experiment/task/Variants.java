@@ -1,15 +1,11 @@
 package fixtrace.experiment.task;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
-import com.google.common.collect.Sets;
 import fixtrace.experiment.Place;
 import fixtrace.experiment.Task;
-import fixtrace.learn.View;
 import fixtrace.learn.system.Classifier;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Kind;
@@ -21,16 +17,11 @@ import fixtrace.plugin.Registry;
 import fixtrace.plugin.Setting;
 import fixtrace.plugin.Value;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
 
 /** Expands an experiment's systems by its ablations and its grid. */
 final class Variants {
@@ -41,11 +32,7 @@ final class Variants {
             Setting.free("ablate", List.of(), "variants of a system with views left out or added");
     static final Setting<Value> GRID = Setting.free("grid", Map.of(), "settings, each with values to try");
 
-    private static final List<String> WAYS = List.of("leave-one-out", "add-one", "subsets");
-    private static final int MOST_VIEWS_FOR_SUBSETS = 10;
     private static final int MOST = 2000;
-
-    private Variants() {}
 
     /** A system under one setting of the grid. */
     record Variant(Place place, Part<Classifier> part) {}
@@ -55,7 +42,7 @@ final class Variants {
         Map<String, Value> changes = task.get(WITH).map();
         changes.forEach((setting, value) -> systems.replaceAll((name, system) -> changed(system, setting, value)));
         for (Value ablation : task.get(ABLATE).list()) {
-            ablated(ablation, systems).forEach(systems::putIfAbsent);
+            Ablation.variants(ablation, systems).forEach(systems::putIfAbsent);
         }
         List<Variant> variants = new ArrayList<>();
         for (Map.Entry<String, Part<Classifier>> system : systems.entrySet()) {
@@ -67,64 +54,6 @@ final class Variants {
         }
         variants.forEach(variant -> variant.part().get());
         return variants;
-    }
-
-    /** Reads an entry of {@code ablate}, and returns its variants by name. */
-    private static Map<String, Part<Classifier>> ablated(Value entry, Map<String, Part<Classifier>> systems) {
-        Map<String, Value> keys = entry.map(List.of("system", "how", "views"));
-        String name = keys.getOrDefault("system", entry.child("")).oneOf("system to ablate", systems.keySet());
-        Part<Classifier> system = requireNonNull(systems.get(name));
-        List<Part<View<?>>> own = system.find(Classifier.VIEWS)
-                .orElseThrow(() -> system.error(name + " is not trained, so it cannot be ablated."));
-        Map<String, Part<Classifier>> variants = new LinkedHashMap<>();
-        BiConsumer<String, Iterable<Part<View<?>>>> add = (suffix, views) -> {
-            if (variants.put(name + suffix, system.with("views", Lists.newArrayList(views))) != null) {
-                throw system.error("two variants would be named " + name + suffix
-                        + ". List one of them under 'systems', with a name of its own.");
-            }
-        };
-        Consumer<List<Part<View<?>>>> only =
-                views -> add.accept("-only-" + views.stream().map(Part::name).collect(joining("+")), views);
-
-        List<Value> given = keys.getOrDefault("views", entry.child(List.of())).list();
-        String how = keys.getOrDefault("how", entry.child("leave-one-out")).oneOf("value of how", WAYS);
-        if (how.equals("leave-one-out")) {
-            for (Part<View<?>> view : chosen(given, own, name)) {
-                add.accept("-without-" + view.name(), Iterables.filter(own, other -> !other.equals(view)));
-            }
-        } else if (how.equals("subsets")) {
-            subsets(chosen(given, own, name), own, entry).forEach(only);
-        } else if (given.isEmpty()) { // with none to add, the system is built up view by view
-            IntStream.range(1, own.size()).forEach(size -> only.accept(own.subList(0, size)));
-        } else {
-            for (Part<View<?>> view : Lists.transform(given, View.KIND::read)) {
-                add.accept("-plus-" + view.name(), Iterables.concat(own, List.of(view)));
-            }
-        }
-        return variants;
-    }
-
-    /** A system's views of the given names; all of them if there are no names. */
-    private static List<Part<View<?>>> chosen(List<Value> names, List<Part<View<?>>> own, String system) {
-        List<String> known = own.stream().map(Part::name).toList();
-        return names.isEmpty()
-                ? own
-                : Lists.transform(names, given -> own.get(known.indexOf(given.oneOf("view of " + system, known))));
-    }
-
-    /** Every subset of some views; the system's other views stay. */
-    private static List<List<Part<View<?>>>> subsets(List<Part<View<?>>> views, List<Part<View<?>>> own, Value entry) {
-        if (views.size() > MOST_VIEWS_FOR_SUBSETS) {
-            throw entry.error("subsets takes at most " + MOST_VIEWS_FOR_SUBSETS + " views, not " + views.size()
-                    + ". Name some under 'views'.");
-        }
-        return Sets.powerSet(new LinkedHashSet<>(views)).stream()
-                .map(kept -> own.stream()
-                        .filter(view -> kept.contains(view) || !views.contains(view))
-                        .toList())
-                .filter(subset -> !subset.isEmpty() && subset.size() < own.size())
-                .sorted(Comparator.comparingInt(List::size))
-                .toList();
     }
 
     private static List<Variant> along(List<Variant> variants, String setting, Value axis) {

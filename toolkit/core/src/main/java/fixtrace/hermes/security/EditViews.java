@@ -23,16 +23,10 @@ final class EditViews {
     private static final int MOST_SURROUNDED = 20;
     private static final Set<String> TESTING = Set.of("if", "unless", "assert");
     private static final Set<String> LEAVING = Set.of("return", "throw", "raise", "goto", "break", "continue");
-    private static final Set<String> KEYWORDS = Set.of("""
-            if else unless for while try catch except return throw raise goto break continue new assert \
-            null nil None NULL true false True False not and or in is err len sizeof""".split(" "));
     private static final List<String> COMMENT_STARTS = List.of("//", "/*", "*/", "* ", "# ", "##");
-    private static final String OPERATOR_SIGNS = "<>=!&|";
 
     /** A statement shows what it is in its first tokens. */
     private static final int LEADING_TOKENS = 4;
-
-    private EditViews() {}
 
     /** The stems that the files of a role gain (+) and lose (-), and the names that they gain (=). */
     static Counts edit(Commit commit, FileRole role) {
@@ -48,7 +42,7 @@ final class EditViews {
         return counts;
     }
 
-    /** The trigrams of {@link #skeleton} that the source gains and loses. A new guard or a tighter bound shows here. */
+    /** The trigrams of {@link Skeleton} that the source gains and loses. A new guard or a tighter bound shows here. */
     static Counts skeletons(Commit commit) {
         Excerpt.Balance trigrams = Excerpt.of(commit, FileRole.SOURCE).balance(EditViews::trigrams);
         Counts counts = new Counts();
@@ -60,7 +54,7 @@ final class EditViews {
     private static List<String> trigrams(List<String> lines) {
         List<String> trigrams = new ArrayList<>();
         for (String line : lines) {
-            List<String> tokens = skeleton(line, MOST_TOKENS);
+            List<String> tokens = Skeleton.of(line, MOST_TOKENS);
             for (int i = 1; i < tokens.size(); i++) {
                 trigrams.add((i == 1 ? "^" : tokens.get(i - 2)) + " " + tokens.get(i - 1) + " " + tokens.get(i));
             }
@@ -125,7 +119,7 @@ final class EditViews {
     private static int count(List<String> lines, Set<String> keywords) {
         int count = 0;
         for (String line : lines) {
-            count += Collections.disjoint(keywords, skeleton(line, LEADING_TOKENS)) ? 0 : 1;
+            count += Collections.disjoint(keywords, Skeleton.of(line, LEADING_TOKENS)) ? 0 : 1;
         }
         return count;
     }
@@ -133,50 +127,5 @@ final class EditViews {
     /** {@code #define} and {@code *pointer} are no comments, so those signs need a space after them. */
     private static boolean isComment(String line) {
         return COMMENT_STARTS.stream().anyMatch((line.strip() + " ")::startsWith);
-    }
-
-    /**
-     * The first tokens of a line, with {@code x} for a name, {@code 0} for a number and {@code "} for a string. So
-     * {@code if (size > 10)} gives {@code if ( x > 0 )}.
-     */
-    static List<String> skeleton(String line, int most) {
-        List<String> tokens = new ArrayList<>();
-        for (int start = 0; start < line.length() && tokens.size() < most; ) {
-            char first = line.charAt(start);
-            int end = endOfToken(line, start);
-            if (Character.isDigit(first)) {
-                tokens.add("0");
-            } else if (isInName(first)) {
-                String word = line.substring(start, end);
-                tokens.add(KEYWORDS.contains(word) ? word : "x");
-            } else if (first == '"' || first == '\'') {
-                tokens.add("\"");
-            } else if (!Character.isWhitespace(first)) {
-                tokens.add(line.substring(start, end));
-            }
-            start = end;
-        }
-        return tokens;
-    }
-
-    private static int endOfToken(String line, int start) {
-        char first = line.charAt(start);
-        int end = start + 1;
-        if (first == '"' || first == '\'') {
-            return Math.max(end, line.indexOf(first, end) + 1);
-        }
-        while (end < line.length()
-                && (isInName(first) ? isInName(line.charAt(end)) : isOperator(first) && isOperator(line.charAt(end)))) {
-            end++;
-        }
-        return end;
-    }
-
-    private static boolean isInName(char sign) {
-        return sign == '_' || Character.isLetterOrDigit(sign);
-    }
-
-    private static boolean isOperator(char sign) {
-        return OPERATOR_SIGNS.indexOf(sign) >= 0;
     }
 }

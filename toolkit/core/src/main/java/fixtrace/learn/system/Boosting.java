@@ -7,6 +7,7 @@ import fixtrace.learn.Learner;
 import fixtrace.learn.Model;
 import fixtrace.learn.Row;
 import fixtrace.learn.Rows;
+import fixtrace.plugin.Part;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.Setting;
 import java.util.ArrayList;
@@ -29,14 +30,9 @@ public record Boosting(int rounds, int depth, double rate) implements Learner {
 
     /** A learner that has the settings of boosting. */
     public static Plugin<Learner> plugin(String name, String description, Function<Boosting, Learner> learner) {
-        return Plugin.of(
-                Learner.KIND,
-                name,
-                description,
-                part -> learner.apply(new Boosting(part.get(ROUNDS), part.get(DEPTH), part.get(RATE))),
-                ROUNDS,
-                DEPTH,
-                RATE);
+        Function<Part<Learner>, Learner> factory =
+                part -> learner.apply(new Boosting(part.get(ROUNDS), part.get(DEPTH), part.get(RATE)));
+        return Plugin.of(Learner.KIND, name, description, factory, ROUNDS, DEPTH, RATE);
     }
 
     @Override

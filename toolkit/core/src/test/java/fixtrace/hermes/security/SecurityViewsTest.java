@@ -87,7 +87,7 @@ class SecurityViewsTest {
 
     @Test
     void aSkeletonKeepsKeywordsAndOperators() {
-        assertThat(String.join(" ", EditViews.skeleton("if (size >= 10 && name != \"a b\") return;", 30)))
+        assertThat(String.join(" ", Skeleton.of("if (size >= 10 && name != \"a b\") return;", 30)))
                 .isEqualTo("if ( x >= 0 && x != \" ) return ;");
     }
 }

@@ -11,7 +11,6 @@ import fixtrace.learn.Learner;
 import fixtrace.learn.Learners;
 import fixtrace.learn.Model;
 import fixtrace.learn.Rows;
-import fixtrace.learn.system.Classifier.Tuned;
 import fixtrace.model.InputException;
 import java.io.IOException;
 import java.io.StringReader;
