@@ -6,7 +6,7 @@ import fixtrace.learn.Counts;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.Hunk;
-import fixtrace.text.Words;
+import fixtrace.text.Trailers;
 import fixtrace.work.Workers;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +37,7 @@ record EmbeddingView(String encoder, boolean ofPatch, int characters, String pre
 
     private String text(Commit commit) {
         if (!ofPatch) {
-            return Words.withoutTrailers(commit.message());
+            return Trailers.removedFrom(commit.message());
         }
         StringBuilder patch = new StringBuilder();
         for (FileChange file : commit.files()) {

@@ -14,7 +14,7 @@ import fixtrace.model.Commit;
 import fixtrace.model.InputException;
 import fixtrace.model.Issue;
 import fixtrace.rank.Shortlist;
-import fixtrace.text.Words;
+import fixtrace.text.Trailers;
 import fixtrace.work.Progress;
 import fixtrace.work.Workers;
 import java.nio.file.Files;
@@ -47,7 +47,7 @@ record Embeddings(String encoder, int characters, boolean prefixed) implements E
     }
 
     List<float[]> ofCommits(List<Commit> commits, Workers workers) {
-        return embed("query: ", commits.stream().map(commit -> Words.withoutTrailers(commit.message())), workers);
+        return embed("query: ", commits.stream().map(commit -> Trailers.removedFrom(commit.message())), workers);
     }
 
     List<float[]> ofIssues(List<Issue> issues, Workers workers) {

@@ -22,8 +22,6 @@ final class Torch {
     /** Get it before touching any other class of DJL. */
     static final Supplier<Engine> ENGINE = Suppliers.memoize(Torch::start);
 
-    private Torch() {}
-
     private static Engine start() {
         // Without these, DJL reports its use to a cloud metadata address, and downloads libraries on its own.
         System.setProperty("OPT_OUT_TRACKING", "true");

@@ -15,6 +15,7 @@ import fixtrace.model.FileChange;
 import fixtrace.model.FileRole;
 import fixtrace.model.Hunk;
 import fixtrace.text.Diffs;
+import fixtrace.text.Trailers;
 import fixtrace.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -71,7 +72,7 @@ record Attribution(Map<String, View<?>> views, Map<String, SparseVector> contrib
 
     /** Heavy words that follow one another on a line are one phrase. */
     private List<String> phrases() {
-        String message = Words.withoutTrailers(commit.message());
+        String message = Trailers.removedFrom(commit.message());
         List<MatchResult> words =
                 WORD.matcher(message).results().limit(MOST_WEIGHED).toList();
         Map<String, Double> weights =

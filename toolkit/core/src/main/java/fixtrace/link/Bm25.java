@@ -8,6 +8,7 @@ import fixtrace.learn.Weights;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.Link;
+import fixtrace.text.Trailers;
 import fixtrace.text.Words;
 import java.util.List;
 
@@ -23,7 +24,7 @@ record Bm25(double k1, double b) implements Linker {
 
     @Override
     public List<Link> rank(Commit commit, Pool pool) {
-        String message = Words.withoutTrailers(References.removedFrom(commit.message()));
+        String message = Trailers.removedFrom(References.removedFrom(commit.message()));
         String files = commit.files().stream().map(FileChange::baseName).collect(joining(" "));
         SparseVector query = Words.count(message, files).hashed().map((term, count) -> 1);
         float[] scores = index(pool.corpus()).dots(query);

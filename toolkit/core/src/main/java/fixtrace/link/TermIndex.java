@@ -41,7 +41,7 @@ public final class TermIndex {
     }
 
     /**
-     * For each field of the issues, an index of TF-IDF vectors with unit length.
+     * For each field of the issues, an index of TF-IDF vectors with unit length. It drops a query's terms that no document has.
      *
      * @param fields the counts of each of an issue's fields
      * @param sublinear count a term that occurs n times as 1 + ln n
@@ -60,7 +60,7 @@ public final class TermIndex {
         });
     }
 
-    /** The weights of a document with these counts. Terms that no document has are dropped. */
+    /** The weights of a document with these counts. */
     public SparseVector weigh(SparseVector counts) {
         return weigh.apply(counts);
     }

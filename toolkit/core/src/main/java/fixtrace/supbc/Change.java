@@ -6,24 +6,19 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
-import com.google.common.io.Resources;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.Hunk;
 import fixtrace.model.Identifiers;
+import fixtrace.text.Trailers;
 import fixtrace.text.Words;
 import fixtrace.work.Memo;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import opennlp.tools.postag.POSModel;
-import opennlp.tools.postag.POSTaggerME;
-import org.apache.commons.io.function.Uncheck;
 
 /** One commit of a pair, with what several features need of it computed once. */
 public final class Change {
@@ -47,7 +42,7 @@ public final class Change {
 
     /** The message without trailers. */
     public String message() {
-        return derived.get("message", () -> Words.withoutTrailers(commit.message()));
+        return derived.get("message", () -> Trailers.removedFrom(commit.message()));
     }
 
     /** The stems of the message's nouns, without those that any fix has. */
@@ -110,34 +105,5 @@ public final class Change {
                 .filter(line -> !TRIVIAL.matcher(line).matches())
                 .map(String::strip)
                 .collect(toSet());
-    }
-
-    /** The nouns of a text, by OpenNLP's part-of-speech tagger. Its model is loaded on first use. */
-    static final class Nouns {
-        private static final String MODEL_FILE = "/opennlp-en-ud-ewt-pos-1.3-2.5.4.bin";
-        private static final int MAX_WORDS = 300;
-        private static final Pattern WORD = Pattern.compile("[A-Za-z_][A-Za-z0-9_]*+");
-        private static final POSModel MODEL =
-                Uncheck.get(() -> new POSModel(Resources.getResource(Nouns.class, MODEL_FILE)));
-        private static final ThreadLocal<POSTaggerME> TAGGER = ThreadLocal.withInitial(() -> new POSTaggerME(MODEL));
-
-        private Nouns() {}
-
-        /** The distinct stems of the nouns among the first 300 words. */
-        static Set<String> stems(String text) {
-            String[] words = WORD.matcher(text)
-                    .results()
-                    .limit(MAX_WORDS)
-                    .map(word -> word.group().toLowerCase(Locale.ROOT))
-                    .toArray(String[]::new);
-            String[] tags = words.length == 0 ? words : TAGGER.get().tag(words);
-            Set<String> stems = new TreeSet<>();
-            for (int i = 0; i < words.length; i++) {
-                if ((tags[i].equals("NOUN") || tags[i].equals("PROPN")) && words[i].length() > 1) {
-                    stems.add(Words.stem(words[i]));
-                }
-            }
-            return stems;
-        }
     }
 }

@@ -59,7 +59,7 @@ public record Message(String text) {
      * case and layout. Empty if that is trivial too.
      */
     public Optional<String> gist() {
-        String prose = Words.withoutTrailers(text);
+        String prose = Trailers.removedFrom(text);
         return unlessTrivial(Commit.firstLine(prose)).or(() -> unlessTrivial(prose));
     }
 
@@ -187,7 +187,7 @@ public record Message(String text) {
 
     /** Whether it tells its reader of a vulnerability. Words that have an everyday meaning count only in a telling phrase. */
     public boolean discloses() {
-        String prose = Words.withoutTrailers(text).toLowerCase(Locale.ROOT);
+        String prose = Trailers.removedFrom(text).toLowerCase(Locale.ROOT);
         return !advisories().isEmpty() || PATTERNS.finds("flaw", prose);
     }
 

@@ -1,10 +1,8 @@
 package fixtrace.text;
 
-import com.google.common.collect.Lists;
 import fixtrace.io.Resource;
 import fixtrace.learn.Counts;
 import fixtrace.learn.Counts.Term;
-import fixtrace.model.Identifiers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -12,11 +10,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import opennlp.tools.stemmer.PorterStemmer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The text analysis of HERMES (section IV-B): split at non-word characters, camel case and underscores; lower the
@@ -27,30 +22,10 @@ public final class Words {
     private static final Set<String> STOP_WORDS =
             Set.of(Resource.text(Words.class, "stop-words.txt").split("\\s+"));
 
-    private static final Pattern TRAILER = Pattern.compile(
-            "(?im)^[ \\t]*+(?:[a-z0-9.-]{1,60}-by:|change-id:|git-svn-id:|git-subtree-\\w++:|cc:|former-commit-id:|swift svn r\\d|\\(cherry picked from commit ).*+");
-
-    /** The six patterns of the paper's Table II, rewritten to match the same tokens without backtracking. */
-    private static final Pattern CODE_TERM = Pattern.compile(String.join(
-            "|",
-            "[A-Za-z]++[0-9]*+_.*+", // C notation: OPT_DRIVER
-            "[A-Za-z]++[0-9]*+\\..++", // qualified name: options.add
-            "[A-Za-z][^A-Z]*+[A-Z].*+", // camel case: OptionValidator
-            "[A-Z0-9]++", // upper case: XOR
-            "_++[A-Za-z0-9].++", // system variable: _cmdline
-            "[A-Za-z]++::.++")); // reference: std::env
-
-    private static final Cache STEMS = new Cache(Words::analyse);
-    private static final Cache PARTS = new Cache(Words::analysePart);
-    private static final Cache CODE_STEMS =
-            new Cache(name -> isCodeTerm(name) ? Lists.transform(stems(name), Term::of) : List.of());
+    private static final WordCache STEMS = new WordCache(Words::analyse);
+    private static final WordCache PARTS = new WordCache(Words::analysePart);
 
     private Words() {}
-
-    /** Without the lines that tools add, such as {@code Signed-off-by:}. They would make all messages alike. */
-    public static String withoutTrailers(String message) {
-        return TRAILER.matcher(message).replaceAll("").strip();
-    }
 
     /** The stems of prose or code, in order, with repeats. */
     public static List<String> stems(String text) {
@@ -95,33 +70,6 @@ public final class Words {
         return new PorterStemmer().stem(word);
     }
 
-    /** Whether a token looks like code. */
-    public static boolean isCodeTerm(String token) {
-        return CODE_TERM.matcher(token).matches();
-    }
-
-    /** How often each stem occurs in the text's code terms. */
-    public static Counts countCodeTerms(String text) {
-        Counts counts = new Counts();
-        Identifiers.forEachSpan(text, (start, end) -> {
-            if (!isPlainWord(text, start, end)) {
-                for (Term stem : CODE_STEMS.get(text, start, end)) {
-                    counts.add(stem);
-                }
-            }
-        });
-        return counts;
-    }
-
-    /** Most names are a letter and then lower-case letters, which no pattern matches. */
-    private static boolean isPlainWord(String text, int start, int end) {
-        int at = start + 1;
-        while (at < end && text.charAt(at) >= 'a') {
-            at++;
-        }
-        return at == end && text.charAt(start) != '_';
-    }
-
     private static boolean isWordCharacter(char c) {
         return (c >= 'a' && c <= 'z') || c == '_' || Character.isLetterOrDigit(c);
     }
@@ -156,44 +104,5 @@ public final class Words {
                 || (Character.isUpperCase(before)
                         && at + 1 < word.length()
                         && Character.isLowerCase(word.charAt(at + 1)));
-    }
-
-    /**
-     * Analyses each distinct word once, as long as it stays in a table of fixed size. A word is known by a 64-bit hash, so
-     * looking it up copies nothing. Threads share the table without locks: an entry is immutable, and a lost one is made again.
-     */
-    static final class Cache {
-        private static final int SLOT_BITS = 19;
-
-        @SuppressWarnings("ArrayRecordComponent") // entries are never compared
-        private record Entry(long hash, Term[] terms) {}
-
-        private final @Nullable Entry[] slots = new Entry[1 << SLOT_BITS];
-        private final Function<String, List<Term>> analyse;
-
-        Cache(Function<String, List<Term>> analyse) {
-            this.analyse = analyse;
-        }
-
-        /** The terms of the word that lies between two positions of a text. */
-        Term[] get(String text, int start, int end) {
-            long hash = 0;
-            for (int at = start; at < end; at++) {
-                hash = (Long.rotateLeft(hash, 23) + text.charAt(at)) * 0x9e3779b97f4a7c15L;
-            }
-            int slot = (int) (hash >>> (Long.SIZE - SLOT_BITS)) & ~1;
-            Entry first = slots[slot];
-            if (first != null && first.hash == hash) {
-                return first.terms;
-            }
-            Entry second = slots[slot + 1];
-            if (second != null && second.hash == hash) {
-                return second.terms;
-            }
-            Term[] terms = analyse.apply(text.substring(start, end)).toArray(Term[]::new);
-            // Common words come early, and keep the first slot.
-            slots[first == null ? slot : slot + 1] = new Entry(hash, terms);
-            return terms;
-        }
     }
 }

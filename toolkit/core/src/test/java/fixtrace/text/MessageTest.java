@@ -13,7 +13,7 @@ class MessageTest {
         Message message = Message.of(
                 "[1.x] Close the socket (#12)\n\nIt leaked.\n\nSigned-off-by: Ada\n(cherry picked from commit 1A2B3C4D)\n");
         assertThat(message.bareSubject()).isEqualTo("close the socket");
-        assertThat(Words.withoutTrailers(message.text())).isEqualTo("[1.x] Close the socket (#12)\n\nIt leaked.");
+        assertThat(Trailers.removedFrom(message.text())).isEqualTo("[1.x] Close the socket (#12)\n\nIt leaked.");
         assertThat(message.pickedFrom()).containsExactly("1a2b3c4d");
         assertThat(message.requests()).containsExactly("12");
     }
@@ -21,7 +21,7 @@ class MessageTest {
     @Test
     void anEmptyMessageSaysNothing() {
         Message message = Message.of("");
-        assertThat(message.bareSubject() + Words.withoutTrailers("")).isEmpty();
+        assertThat(message.bareSubject() + Trailers.removedFrom("")).isEmpty();
         assertThat(message.gist()).isEmpty();
         assertThat(message.issues()).isEmpty();
         assertThat(message.namesAnyOf(Set.of(""))).isFalse();

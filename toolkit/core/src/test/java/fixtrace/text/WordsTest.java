@@ -36,12 +36,12 @@ class WordsTest {
     @ParameterizedTest
     @ValueSource(strings = {"OPT_DRIVER", "options.add", "OptionValidator", "XOR", "_cmdline", "std::env"})
     void thePapersExamplesAreCodeTerms(String token) {
-        assertThat(Words.isCodeTerm(token)).isTrue();
+        assertThat(CodeTerms.isCodeTerm(token)).isTrue();
     }
 
     @Test
     void proseIsNoCodeTerm() {
-        assertThat(Words.countCodeTerms("Parse the Options in readConfig, see config.load or _hidden")
+        assertThat(CodeTerms.count("Parse the Options in readConfig, see config.load or _hidden")
                         .asMap())
                 .isEqualTo(Map.of("read", 1f, "config", 2f, "load", 1f, "hidden", 1f));
     }
@@ -57,13 +57,13 @@ class WordsTest {
                         "_+[A-Za-z0-9]+.+",
                         "[a-zA-Z]+:{2,}.+")
                 .anyMatch(token::matches);
-        assertThat(Words.isCodeTerm(token)).isEqualTo(printed);
+        assertThat(CodeTerms.isCodeTerm(token)).isEqualTo(printed);
     }
 
     @Test
     void hugeTokensOverflowNothing() {
-        assertThat(Words.countCodeTerms("a".repeat(200_000)).asMap()).isEmpty();
-        assertThat(Words.countCodeTerms("ab.".repeat(100_000)).asMap()).isEqualTo(Map.of("ab", 100_000f));
+        assertThat(CodeTerms.count("a".repeat(200_000)).asMap()).isEmpty();
+        assertThat(CodeTerms.count("ab.".repeat(100_000)).asMap()).isEqualTo(Map.of("ab", 100_000f));
     }
 
     @Test
@@ -75,7 +75,7 @@ class WordsTest {
 
     @Test
     void moreWordsThanTheCacheHoldsKeepTheirOwnTerms() {
-        Words.Cache cache = new Words.Cache(word -> List.of(Term.of(word)));
+        WordCache cache = new WordCache(word -> List.of(Term.of(word)));
         assertThat(IntStream.range(0, 1_500_000)
                         .mapToObj(i -> Integer.toString(i % 750_000, 36))
                         .filter(word -> !cache.get(" " + word, 1, word.length() + 1)[0]

@@ -18,8 +18,6 @@ final class ChangeViews {
     private static final Splitter NAMES = Splitter.on(' ').omitEmptyStrings();
     private static final Splitter PARTS = Splitter.on('.');
 
-    private ChangeViews() {}
-
     /** What the files gain (+) and lose (-) on balance, as stems, and the names that they gain (=). Moved code cancels out. */
     static Counts netChange(Commit commit, Predicate<FileChange> files) {
         Counts counts = new Counts();

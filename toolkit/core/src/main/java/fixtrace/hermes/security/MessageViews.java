@@ -8,6 +8,7 @@ import fixtrace.hermes.SecurityWords;
 import fixtrace.learn.Counts;
 import fixtrace.model.Commit;
 import fixtrace.model.Patterns;
+import fixtrace.text.Trailers;
 import fixtrace.text.Words;
 import java.util.List;
 import java.util.Locale;
@@ -26,7 +27,7 @@ public final class MessageViews {
     private MessageViews() {}
 
     static String plain(Commit commit) {
-        String text = FROZEN.replace("address", Words.withoutTrailers(commit.message()), " ");
+        String text = FROZEN.replace("address", Trailers.removedFrom(commit.message()), " ");
         return FROZEN.replace("digits", text, "0");
     }
 
@@ -62,7 +63,7 @@ public final class MessageViews {
     }
 
     static Counts securityWords(Commit commit) {
-        return Counts.of(SecurityWords.in(Words.withoutTrailers(commit.message())));
+        return Counts.of(SecurityWords.in(Trailers.removedFrom(commit.message())));
     }
 
     /** For trees: how long the message is, and what it names. */
@@ -81,7 +82,7 @@ public final class MessageViews {
      * unless the message has nothing or only topic words, such as "check".
      */
     public static Counts wordLists(Commit commit) {
-        int length = Words.withoutTrailers(commit.message()).length();
+        int length = Trailers.removedFrom(commit.message()).length();
         return foundByLists(commit).add("shortness", 1.0 / (2 + length)).add("threshold", -10);
     }
 
@@ -91,7 +92,7 @@ public final class MessageViews {
     }
 
     private static Counts foundByLists(Commit commit) {
-        String message = Words.withoutTrailers(commit.message());
+        String message = Trailers.removedFrom(commit.message());
         int securityWords = Set.copyOf(SecurityWords.in(message)).size();
         return Counts.of("names an advisory", FROZEN.finds("advisory", commit.message()) ? 1000 : 0)
                 .add("discloses", FROZEN.finds("disclosure", message.toLowerCase(Locale.ROOT)) ? 100 : 0)

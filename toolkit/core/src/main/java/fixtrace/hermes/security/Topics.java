@@ -31,8 +31,6 @@ final class Topics {
 
     private static final List<FileRole> WRITTEN = List.of(FileRole.SOURCE, FileRole.TEST, FileRole.DOCUMENTATION);
 
-    private Topics() {}
-
     /** The number of distinct words of each topic in the message. */
     static Counts inMessage(Commit commit) {
         return count(new Counts(), "", stems(List.of(MessageViews.plain(commit))));

@@ -13,6 +13,7 @@ import fixtrace.model.Link;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;
 import fixtrace.plugin.Setting;
+import fixtrace.text.CodeTerms;
 import fixtrace.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,7 +80,7 @@ record FrLink(boolean fileRelevance) implements Linker {
     }
 
     private static SparseVector codeTerms(String text) {
-        return Words.countCodeTerms(text).hashed();
+        return CodeTerms.count(text).hashed();
     }
 
     @Override

@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
-/** What the learned linkers read of a candidate, each in its view. Models know these by their order. X_TO_Y is a TF-IDF cosine. */
+/** What the learned linkers read of a candidate, each in its view. X_TO_Y is a TF-IDF cosine. A model records their names in this order, and is refused if they differ. */
 enum LinkFeature {
     // Merits: more is always better, and each comes with its lead over the rivals.
     /** A weighted sum of the next five. */

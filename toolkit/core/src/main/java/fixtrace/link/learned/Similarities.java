@@ -20,8 +20,9 @@ import fixtrace.model.FileChange;
 import fixtrace.model.Identifiers;
 import fixtrace.model.Issue;
 import fixtrace.rank.Shortlist;
+import fixtrace.text.CodeTerms;
+import fixtrace.text.Trailers;
 import fixtrace.text.Words;
-import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
@@ -59,7 +60,7 @@ final class Similarities {
         this.commit = commit;
         this.issues = corpus.issues();
         this.fields = indexes(corpus);
-        String message = Words.withoutTrailers(References.removedFrom(commit.message()));
+        String message = Trailers.removedFrom(References.removedFrom(commit.message()));
         String files = joined(FileChange::baseName);
         String patch = files + " " + joined(FileChange::words);
         this.messageWords = words(message);
@@ -109,7 +110,7 @@ final class Similarities {
         values.put(LinkFeature.TITLE_IN_MESSAGE_OR_PATCH, covered(titleWeights, messageWords, patchWords));
         values.put(LinkFeature.TITLE_BIGRAMS_IN_MESSAGE, sharedBigrams / Math.max(1, titleBigrams.size()));
         values.put(LinkFeature.COMMIT_ID_IN_ISSUE, GivenAway.byCommitId(commit, issue) ? 1f : 0f);
-        return new Match(issue, new FloatArrayList(values.values()));
+        return Match.of(issue, values);
     }
 
     private float[] toAll(LinkFeature similarity) {
@@ -165,7 +166,7 @@ final class Similarities {
     private static SparseVector names(String text) {
         Counts names = new Counts();
         for (String name : Identifiers.unqualified(text)) {
-            if (name.length() > 3 && Words.isCodeTerm(name)) {
+            if (name.length() > 3 && CodeTerms.isCodeTerm(name)) {
                 names.add(name.toLowerCase(Locale.ROOT), 1);
             }
         }

@@ -16,6 +16,7 @@ import fixtrace.model.Patterns;
 import fixtrace.supbc.Features;
 import fixtrace.text.ChangeKind;
 import fixtrace.text.DeclarationCutter;
+import fixtrace.text.Trailers;
 import fixtrace.text.Words;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
@@ -59,7 +60,7 @@ record CommitTerms(List<FileEdit> files, Map<Field, SparseVector> sets, Map<Stri
     private static final int SHORTEST_LINE = 10;
 
     static CommitTerms of(Commit commit) {
-        String message = Words.withoutTrailers(DeclarationCutter.removedFrom(commit.message()));
+        String message = Trailers.removedFrom(DeclarationCutter.removedFrom(commit.message()));
         Map<Field, SparseVector.Builder> terms =
                 new EnumMap<>(Maps.toMap(List.of(Field.values()), field -> new SparseVector.Builder(8)));
         BiConsumer<Field, String> add =

@@ -87,7 +87,7 @@ public final class FollowUpViews implements PluginProvider {
                 .add("place among the rewriting", contact.rewritten() > 0 ? between.rewriting() : FAR);
     }
 
-    private static CandidateView alike(Set<Likeness> ways) {
+    private static CandidateView alike(List<Likeness> ways) {
         return it -> {
             Counts counts = new Counts();
             int position = it.listed.position();

@@ -8,8 +8,7 @@ import fixtrace.supbc.Features;
 import fixtrace.supbc.later.Candidate.Fix;
 import fixtrace.supbc.later.Candidate.LaterCommit;
 import fixtrace.supbc.later.CommitTerms.Field;
-import java.util.EnumSet;
-import java.util.Set;
+import java.util.List;
 import java.util.function.Supplier;
 
 /** The ways in which a later commit can be like a fix: a set of the fix's, and one of the later commit's. */
@@ -30,9 +29,16 @@ enum Likeness {
     REMOVES_THE_SAME_LINES(Field.REMOVED, Field.REMOVED),
     BESIDE_ADDED_LINES(Field.ADDED, Field.CONTEXT);
 
-    static final Set<Likeness> IN_MESSAGES = EnumSet.range(SUBJECTS, EDITS_WHAT_THE_FIX_MENTIONS);
-    static final Set<Likeness> IN_NAMES = EnumSet.range(NAMES, FILE_NAMES);
-    static final Set<Likeness> IN_LINES = EnumSet.range(REMOVES_ADDED_LINES, BESIDE_ADDED_LINES);
+    static final List<Likeness> IN_MESSAGES =
+            List.of(SUBJECTS, MESSAGES, ISSUES, MENTIONS_THE_FIXS_NAMES, EDITS_WHAT_THE_FIX_MENTIONS);
+    static final List<Likeness> IN_NAMES =
+            List.of(NAMES, EDITED_NAMES, USES_WHAT_THE_FIX_EDITED, FUNCTIONS, FILE_NAMES);
+    static final List<Likeness> IN_LINES = List.of(
+            REMOVES_ADDED_LINES,
+            RESTORES_REMOVED_LINES,
+            ADDS_THE_SAME_LINES,
+            REMOVES_THE_SAME_LINES,
+            BESIDE_ADDED_LINES);
 
     private final Field ofFix;
     private final Field ofLater;

@@ -15,6 +15,7 @@ import fixtrace.supbc.Finder;
 import fixtrace.supbc.Keywords;
 import fixtrace.supbc.Pair;
 import fixtrace.supbc.PairView;
+import fixtrace.text.CodeTerms;
 import fixtrace.text.Words;
 import java.util.Collections;
 import java.util.List;
@@ -135,7 +136,7 @@ public final class DefectViews implements PluginProvider {
 
     /** A long name made of several words is seldom shared by chance. */
     private static Set<String> rare(Set<String> names) {
-        return Set.copyOf(Sets.filter(names, name -> name.length() >= 8 && Words.isCodeTerm(name)));
+        return Set.copyOf(Sets.filter(names, name -> name.length() >= 8 && CodeTerms.isCodeTerm(name)));
     }
 
     private static Set<String> found(String pattern, String text) {
