@@ -8,8 +8,6 @@ import java.util.stream.Stream;
 
 /** Runs the everyday commands on the example project. The launcher notes which classes they load, and keeps those ready. */
 final class Rehearsal {
-    private Rehearsal() {}
-
     static void main(String[] arguments) {
         Path example = ExampleProject.folder();
 

@@ -152,11 +152,11 @@ final class ScanCommand extends TableCommand {
             remark("%s: %s.", summary.repo(), summary.account());
             summary.remarks().forEach(err()::println);
         }
-        Set<String> failed = scanned.failures().keySet();
-        if (!failed.isEmpty()) {
+        Set<String> failedLocations = scanned.failures().keySet();
+        if (!failedLocations.isEmpty()) {
             remark(
                     "%,d failed, for the reasons above: %s. Run this again to try only those.",
-                    failed.size(), String.join(", ", failed));
+                    failedLocations.size(), String.join(", ", failedLocations));
         }
     }
 

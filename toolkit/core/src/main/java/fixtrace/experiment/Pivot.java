@@ -22,8 +22,6 @@ final class Pivot {
     private static final String PAPER = " paper";
     private static final Score MISSING = new Score(Place.of("", ""), "", Double.NaN);
 
-    private Pivot() {}
-
     static Sheet of(Display display, List<Score> all) {
         List<Score> scores = display.scores(all);
         Map<List<String>, Map<String, Score>> rows = new LinkedHashMap<>();

@@ -67,7 +67,7 @@ public record Provenance(
                 plan.name(),
                 Redaction.of((plan.base().startsWith(home) ? home.relativize(plan.base()) : plan.base()).toString()),
                 plan.isReplayable(),
-                workspace.fromSource,
+                workspace.fromSource(),
                 commitOf(home),
                 BUILD.get(),
                 Runtime.version().toString(),

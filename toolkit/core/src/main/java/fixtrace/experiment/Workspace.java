@@ -27,10 +27,17 @@ import java.util.function.Supplier;
  * Close it to let go of the repositories' files.
  */
 public final class Workspace implements AutoCloseable {
+    /** Where a stage that the cache lacks comes from. */
+    private enum Mode {
+        /** The bundle, or else the source data. */
+        BUNDLE,
+        SOURCE,
+        /** An archive's stored stages, and nothing else. */
+        ARCHIVE
+    }
 
     private final Folders folders;
-    final boolean fromSource;
-    private final boolean isArchive;
+    private final Mode mode;
     private final Workers workers;
     private final Store store;
     private final Memo loaded = new Memo();
@@ -42,15 +49,14 @@ public final class Workspace implements AutoCloseable {
 
     /** @param fromSource ignore the bundle */
     public Workspace(Folders folders, boolean fromSource, Workers workers) {
-        this(folders, fromSource, false, workers);
+        this(folders, fromSource ? Mode.SOURCE : Mode.BUNDLE, workers);
     }
 
-    private Workspace(Folders folders, boolean fromSource, boolean isArchive, Workers workers) {
+    private Workspace(Folders folders, Mode mode, Workers workers) {
         this.folders = folders;
-        this.fromSource = fromSource;
-        this.isArchive = isArchive;
+        this.mode = mode;
         this.workers = workers;
-        this.store = new Store(fromSource ? null : folders.bundle(), folders.cache());
+        this.store = new Store(fromSource() ? null : folders.bundle(), folders.cache());
     }
 
     /** The environment's folders, the bundle, and all processors. */
@@ -60,12 +66,12 @@ public final class Workspace implements AutoCloseable {
 
     /** One that has the bundle of a home folder and nothing else: no source data, clones, or files of the user's. */
     public static Workspace ofArchive(Path home, Path emptyCache, Workers workers) {
-        return new Workspace(new Folders(home, emptyCache, emptyCache, emptyCache, false), false, true, workers);
+        return new Workspace(new Folders(home, emptyCache, emptyCache, emptyCache, false), Mode.ARCHIVE, workers);
     }
 
     /** A fresh one that calls the user's files by other names. */
     public Workspace naming(Function<Path, String> otherNames) {
-        Workspace fresh = new Workspace(folders, fromSource, isArchive, workers);
+        Workspace fresh = new Workspace(folders, mode, workers);
         fresh.names = otherNames;
         return fresh;
     }
@@ -74,9 +80,13 @@ public final class Workspace implements AutoCloseable {
         return folders;
     }
 
+    boolean fromSource() {
+        return mode == Mode.SOURCE;
+    }
+
     /** Whether it has an archive's stored stages and nothing else. */
     public boolean isArchive() {
-        return isArchive;
+        return mode == Mode.ARCHIVE;
     }
 
     /** Whether this is an archive that was packed before the stage existed. There is nothing to compute it from. */
@@ -130,11 +140,11 @@ public final class Workspace implements AutoCloseable {
         if (hasSource(name)) {
             return input(name, path);
         }
-        if (!fromSource && !Files.isDirectory(folders.bundle()) && !Files.isDirectory(folders.data())) {
+        if (!fromSource() && !Files.isDirectory(folders.bundle()) && !Files.isDirectory(folders.data())) {
             throw new InputException("There are no bundled features in " + folders.bundle()
                     + ". Set FIXTRACE_HOME to the folder of a clone or an unpacked distribution.");
         }
-        String run = fromSource ? "A run from source" : "This run needs features that are not in the bundle, so it";
+        String run = fromSource() ? "A run from source" : "This run needs features that are not in the bundle, so it";
         return standIn(name, run + " reads " + name + ". " + folders.remedyFor(name) + " (see docs/data.md).");
     }
 
@@ -148,7 +158,7 @@ public final class Workspace implements AutoCloseable {
 
     /** Whether a file of the source data can be read. Downloaded data is not what the bundle was made of, so it is used only when it is asked for. */
     public boolean hasSource(String name) {
-        return (fromSource || !folders.isDownloaded())
+        return (fromSource() || !folders.isDownloaded())
                 && Files.exists(folders.data().resolve(name));
     }
 

@@ -17,8 +17,6 @@ final class Merges {
     private static final Pattern TARGET = Pattern.compile("\\A(Merge .*) into \\S+");
     private static final Pattern CONFLICTS = Pattern.compile("(?ms)^(# )?Conflicts:.*");
 
-    private Merges() {}
-
     /** By each commit's id, the messages that matter to the caller, the nearest merge's first. */
     static ListMultimap<String, String> above(CommitGraph history, Predicate<String> matters) {
         ImmutableListMultimap.Builder<String, String> messages = ImmutableListMultimap.builder();

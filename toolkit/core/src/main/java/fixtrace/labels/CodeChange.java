@@ -15,8 +15,6 @@ import java.util.Optional;
 final class CodeChange {
     private static final Patterns PATTERNS = new Patterns(ChangeKind.class, "code.yaml");
 
-    private CodeChange() {}
-
     static boolean in(Commit commit, GitRepository repository) {
         if (Purpose.onlyAnnouncesARelease(commit)) {
             return false;

@@ -20,8 +20,6 @@ final class Pins {
     private static final Properties PINNED = Uncheck.get(Pins::read);
     private static final Map<Plugin<?>, String> DEPARTURES = new ConcurrentHashMap<>();
 
-    private Pins() {}
-
     /** The plug-in's name in {@code pins.properties}. */
     static String name(Plugin<?> plugin) {
         return plugin.kind().name() + "." + plugin.name() + "@" + plugin.version();

@@ -31,8 +31,6 @@ final class CheckedZip {
     private static final int MOST_FILES = 10_000;
     private static final long MOST_BYTES = 2_000_000_000;
 
-    private CheckedZip() {}
-
     /** Equal folders give equal bytes. {@code top} names the one folder that the zip file unpacks into. */
     static void write(Path folder, String top, Path zip) {
         AtomicFile.write(zip, raw -> {

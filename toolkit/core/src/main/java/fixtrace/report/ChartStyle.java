@@ -37,8 +37,6 @@ final class ChartStyle {
             SeriesMarkers.SQUARE,
             SeriesMarkers.TRIANGLE_DOWN);
 
-    private ChartStyle() {}
-
     /** A colour for each name. A known system has its own in every chart, and the others take what is left, in order. */
     static Function<String, Color> colours(Collection<String> names) {
         Map<String, Color> colours = new HashMap<>();

@@ -24,8 +24,6 @@ final class LatexText {
 
     private static final Set<String> BELOW = Set.of("\\c", "\\d", "\\b");
 
-    private LatexText() {}
-
     static String of(String text) {
         StringBuilder tex = new StringBuilder();
         for (String sign : signs(text)) {

@@ -26,8 +26,6 @@ final class ResultsPage {
     /** Of each kind and system, the page shows this many. */
     private static final int ERRORS_SHOWN = 25;
 
-    private ResultsPage() {}
-
     /** What the page has of an experiment. Its HTML is as the run stored it, which may have been an earlier version's. */
     record Section(String name, String html, List<Claim.Checked> claims) {}
 

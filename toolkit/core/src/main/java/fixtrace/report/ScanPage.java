@@ -31,8 +31,6 @@ import org.apache.commons.io.function.Uncheck;
 final class ScanPage {
     private static final List<String> SCRIPTS = List.of("data.js", "marks.js", "details.js", "page.js");
 
-    private ScanPage() {}
-
     /** All that the script is given. */
     record Data(List<Repository> repositories, Map<String, String> failures, String selection) {}
 

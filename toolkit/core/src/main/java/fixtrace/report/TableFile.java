@@ -82,8 +82,9 @@ public final class TableFile {
     /** An empty cell is null. */
     private static Map<String, @Nullable Object> row(List<String> names, List<?> cells) {
         Map<String, @Nullable Object> row = new LinkedHashMap<>();
-        for (Object cell : cells) {
-            row.put(names.get(row.size()), cell.equals("") ? null : cell);
+        for (int i = 0; i < cells.size(); i++) {
+            Object cell = cells.get(i);
+            row.put(names.get(i), cell.equals("") ? null : cell);
         }
         return row;
     }

@@ -42,10 +42,11 @@ public record PageDetails(
 
     static PageDetails of(
             List<ScoredCommit> scanned, List<Finding> findings, String place, History history, Workers workers) {
-        Set<String> ids = new LinkedHashSet<>(Lists.transform(scanned, ScoredCommit::commit));
+        Set<String> mentioned = new LinkedHashSet<>(Lists.transform(scanned, ScoredCommit::commit));
         findings.forEach(it -> Iterables.concat(it.backports(), it.revertedBy(), it.followUpIds())
-                .forEach(ids::add));
-        List<Excerpt> excerpts = workers.map("describing commits", List.copyOf(ids), id -> {
+                .forEach(mentioned::add));
+        List<String> ids = List.copyOf(mentioned);
+        List<Excerpt> excerpts = workers.map("describing commits", ids, id -> {
             ChangedFiles commit = history.changedFiles(id);
             List<String> paths =
                     commit.files().keySet().stream().limit(MOST_PATHS).toList();
@@ -54,8 +55,9 @@ public record PageDetails(
         Map<BitSet, Integer> sets = new LinkedHashMap<>();
         ToIntFunction<BitSet> number = set -> sets.computeIfAbsent(set, unused -> sets.size());
         Map<String, Details> commits = new HashMap<>();
-        for (String id : ids) {
-            Excerpt excerpt = excerpts.get(commits.size());
+        for (int i = 0; i < ids.size(); i++) {
+            String id = ids.get(i);
+            Excerpt excerpt = excerpts.get(i);
             int branches = number.applyAsInt(history.branches().having(List.of(id)));
             int releases = number.applyAsInt(history.releases().having(List.of(id)));
             Instant time = history.revision(id).time();

@@ -25,8 +25,8 @@ public final class NamedClones {
     private final Map<Path, String> nameOfFolder = new HashMap<>();
     private final Map<String, Clone> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
-    /** An open repository. Its location is its folder, or else its URL. */
-    public record Clone(String name, String location, GitRepository repository) {}
+    /** An open repository. */
+    public record Clone(String name, GitRepository repository) {}
 
     public NamedClones(Workspace workspace, Path clones, Path file) {
         this.workspace = workspace;
@@ -67,7 +67,7 @@ public final class NamedClones {
         }
         String spelt = folder.map(found -> speltAs(found, shown)).orElse(shown);
         String name = nameOfFolder.computeIfAbsent(repository.gitFolder(), unused -> name(repository, spelt));
-        Clone clone = new Clone(name, location, repository);
+        Clone clone = new Clone(name, repository);
         byName.putIfAbsent(name, clone);
         return clone;
     }

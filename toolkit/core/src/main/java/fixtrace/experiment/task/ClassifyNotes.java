@@ -30,8 +30,6 @@ import java.util.function.Function;
 
 /** What a reader must know to judge the scores of classifiers. */
 final class ClassifyNotes {
-    private ClassifyNotes() {}
-
     /** For each split, how many tested rows had a twin in training. Where variants or seeds differ, it gives the most. */
     static List<String> onTwins(List<Trial<Prediction>> trials) {
         ListMultimap<String, Leak> bySplit = LinkedListMultimap.create();

@@ -31,8 +31,6 @@ final class Confounds {
     /** With fewer rows in a class, chance alone would often reach those. */
     private static final int FEWEST_ROWS = 10;
 
-    private Confounds() {}
-
     static List<String> in(String dataset, List<Example> rows) {
         List<Example> fixes = rows.stream().filter(Example::label).toList();
         List<Example> others = rows.stream().filter(row -> !row.label()).toList();

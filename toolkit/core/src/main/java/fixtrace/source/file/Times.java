@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableMap;
 import fixtrace.model.InputException;
 import java.time.DateTimeException;
 import java.time.Instant;
@@ -38,9 +39,20 @@ final class Times {
     private static final Pattern PART = Pattern.compile("(\\d{1,9})(?:st|nd|rd|th|年|月|日)?|\\p{L}+");
     private static final Pattern DAY_AND_MONTH = Pattern.compile("(\\d\\d?)[/.-](\\d\\d?)[/.-]\\d");
     private static final Set<String> FILLERS = Set.of("at", "de", "um", "uhr", "à", "г");
-    private static final Map<String, String> ZONE_HOURS = Splitter.on(' ')
-            .withKeyValueSeparator('=')
-            .split("z=+0 utc=+0 gmt=+0 cet=+1 cest=+2 jst=+9 est=-5 edt=-4 mst=-7 mdt=-6 pst=-8 pdt=-7");
+    private static final Map<String, String> ZONE_HOURS = ImmutableMap.<String, String>builder()
+            .put("z", "+0")
+            .put("utc", "+0")
+            .put("gmt", "+0")
+            .put("cet", "+1")
+            .put("cest", "+2")
+            .put("jst", "+9")
+            .put("est", "-5")
+            .put("edt", "-4")
+            .put("mst", "-7")
+            .put("mdt", "-6")
+            .put("pst", "-8")
+            .put("pdt", "-7")
+            .buildOrThrow();
 
     /** Those that JIRA speaks. */
     private static final List<String> LANGUAGES =
@@ -54,8 +66,6 @@ final class Times {
         DAY_FIRST,
         MONTH_FIRST
     }
-
-    private Times() {}
 
     /** Null for an empty text. */
     static @Nullable Instant parse(String text) {

@@ -129,13 +129,8 @@ public final class TrackerFormats {
         String key = required(issue, "key");
         Instant created = Times.parse(text(fields.path("created")));
         Instant resolved = Times.parse(text(fields.path("resolutiondate")));
-        return new Issue(
-                key,
-                required(fields, "summary"),
-                text(fields.path("description")),
-                bodies(comments),
-                created,
-                resolved);
+        String summary = required(fields, "summary");
+        return new Issue(key, summary, text(fields.path("description")), bodies(comments), created, resolved);
     }
 
     /** Without an address to tell its repository, the key is just {@code #12}. */

@@ -33,8 +33,6 @@ final class Clones {
     private static final Pattern OF_A_CLONE = Pattern.compile(
             "HEAD|FETCH_HEAD|config|branches|hooks|info|logs|objects|packed-refs|refs|shallow|gc\\.log");
 
-    private Clones() {}
-
     /** Where the cache keeps its clone. */
     static Path inCache(GitUrl url) {
         return CacheFolder.fromEnvironment()

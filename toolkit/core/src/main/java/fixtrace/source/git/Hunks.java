@@ -25,8 +25,6 @@ final class Hunks {
     private static final Pattern DEFINITION = Pattern.compile(
             "\\b(?:def|fn|func|function|sub|class|struct|impl|interface|enum|module|trait)\\b|^[\\w<>\\[\\],:*&~? ]++\\([^;]*+$|=> ?\\{$");
 
-    private Hunks() {}
-
     static List<Hunk> between(RawText before, RawText after) {
         List<Edit> edits = new HistogramDiff().diff(Lines.COMPARATOR, before, after);
         List<Hunk> hunks = new ArrayList<>();

@@ -146,16 +146,10 @@ public record FollowUps(Part<Dataset> part) implements Dataset {
             notes.add("Some candidates were measured without the lines of a file that the clone lacks: "
                     + String.join(", ", partial) + ". Clone again without --filter.");
         }
-        return new PairData(
-                name,
-                batches,
-                all.subList(0, rows.size()),
-                OptionalInt.empty(),
-                all.subList(rows.size(), all.size()),
-                clones,
-                describe(Place.of(name, ""), followUps),
-                notes,
-                workspace);
+        List<Example> listed = all.subList(0, rows.size());
+        List<Example> unlisted = all.subList(rows.size(), all.size());
+        List<Score> scores = describe(Place.of(name, ""), followUps);
+        return new PairData(name, batches, listed, OptionalInt.empty(), unlisted, clones, scores, notes, workspace);
     }
 
     private static long fixesOf(List<Example> pairs) {
@@ -177,7 +171,7 @@ public record FollowUps(Part<Dataset> part) implements Dataset {
                 .orElseThrow(() -> new InputException("There is no clone of " + repo + " in "
                         + workspace.folders().clones() + ". Run './fixtrace data get "
                         + (repo.contains("/") ? "follow-ups'." : "clones'.")));
-        return new NamedClones.Clone(repo, folder.toString(), workspace.clone(repo));
+        return new NamedClones.Clone(repo, workspace.clone(repo));
     }
 
     private static List<KnownPair> read(Path file) {

@@ -62,10 +62,7 @@ public record PairDataset(String name, LabelledPairs source) implements Dataset 
                 tested.stream().map(Labelled::project).distinct().toList();
         Map<String, Mining> mining = Mining.of(projects, source, workspace);
         List<Labelled> pairs = new ArrayList<>(tested);
-        // A pair that is tested is never also trained on, whichever request it is in.
-        Set<List<String>> testedIds = tested.stream().map(Labelled::ids).collect(toSet());
-        mining.forEach((project, found) -> pairs.addAll(found.labelled(project)));
-        pairs.subList(tested.size(), pairs.size()).removeIf(pair -> testedIds.contains(pair.ids()));
+        pairs.addAll(forTraining(mining, tested));
 
         Reader reader = new Reader(pairs, workspace);
         List<Facts> facts = reader.facts(pairs);
@@ -82,6 +79,14 @@ public record PairDataset(String name, LabelledPairs source) implements Dataset 
                 describe(tested, mining),
                 notes(tested, projects.size(), facts.subList(0, tested.size())),
                 workspace);
+    }
+
+    /** The mined pairs. One that is tested is never also trained on, whichever request it is in. */
+    private static List<Labelled> forTraining(Map<String, Mining> mining, List<Labelled> tested) {
+        Set<List<String>> testedIds = tested.stream().map(Labelled::ids).collect(toSet());
+        List<Labelled> mined = new ArrayList<>();
+        mining.forEach((project, found) -> mined.addAll(found.labelled(project)));
+        return mined.stream().filter(pair -> !testedIds.contains(pair.ids())).toList();
     }
 
     private static Example row(Labelled pair, Facts facts) {
