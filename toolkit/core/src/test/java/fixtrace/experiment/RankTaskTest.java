@@ -145,8 +145,8 @@ class RankTaskTest {
     void viewsAndDatasetsOfAnotherKindAreRefused() {
         assertThatThrownBy(() -> run(queries(), Map.of("use", "fielded")))
                 .hasMessageContaining("takes views of numbers");
-        assertThatThrownBy(() -> run("sap", Map.of("use", "fielded")))
-                .hasMessageContaining("is a ranker, but a detector is needed");
+        assertThatThrownBy(() -> run(queries(), Map.of("use", "hermes")))
+                .hasMessageContaining("is a detector, but a ranker is needed");
         assertThatThrownBy(() -> run("sap", Map.of("use", "hermes"))).hasMessageContaining("rank needs queries");
     }
 }

@@ -94,6 +94,9 @@ final class Classify implements Task {
     private Classify(Part<Task> task) {
         this.task = task;
         this.dataset = task.get(DATASET).get();
+        if (task.name().equals(RANK.name()) && dataset.systems().equals(Detector.KIND)) {
+            throw task.where(DATASET).error("the task rank needs queries, as in links. For commits, use classify.");
+        }
         this.variants = Variants.of(task, dataset.systems(), task.get(LABEL));
         check();
         this.splits = task.get(TRAINING).isEmpty() ? task.get(SPLITS) : List.of(Splits.named("whole"));
@@ -102,9 +105,6 @@ final class Classify implements Task {
 
     /** Refuses wrong systems, splits and seeds before any data is read. */
     private void check() {
-        if (task.name().equals(RANK.name()) && dataset.systems().equals(Detector.KIND)) {
-            throw task.where(DATASET).error("the task rank needs queries, as in links. For commits, use classify.");
-        }
         variants.forEach(variant -> dataset.check(variant.part()));
         Evaluation.baseline(task, Lists.transform(variants, Variant::place));
         for (Setting<? extends List<?>> setting : List.of(SPLITS, SEEDS)) {
