@@ -54,7 +54,7 @@ abstract class JupyterCommand extends Subcommand {
             try {
                 print("ok      %s: %s", name, step.get());
             } catch (InputException | UncheckedIOException e) {
-                print("FAILED  %s: %s", name, e.getMessage());
+                print("FAILED  %s: %s", name, String.valueOf(e.getMessage()));
                 failed = true;
             }
         }

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 
 /** Runs the everyday commands on the example project. The launcher notes which classes they load, and keeps those ready. */
 final class Rehearsal {
-    static void main(String[] arguments) {
+    public static void main(String[] arguments) {
         Path example = ExampleProject.folder();
 
         run("scan", example);
