@@ -53,6 +53,8 @@ record Slurm(List<String> arguments, int tasks, Path folder, PrintWriter log) {
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
         Collections.addAll(command, "-Dfixtrace.terminal=false", "-cp", Code.classPath(), "fixtrace.app.Main");
         command.addAll(forTask());
+        String here = quoted(Path.of("").toAbsolutePath());
+        String commandLine = command.stream().map(Slurm::quoted).collect(joining(" "));
         return """
                 #!/bin/sh
                 set -e
@@ -60,12 +62,7 @@ record Slurm(List<String> arguments, int tasks, Path folder, PrintWriter log) {
                 export FIXTRACE_CACHE=%s
                 %s --shard "$SLURM_ARRAY_TASK_ID/%d"
                 touch %s/"$SLURM_ARRAY_TASK_ID.done"
-                """.formatted(
-                        quoted(Path.of("").toAbsolutePath()),
-                        quoted(CacheFolder.fromEnvironment()),
-                        command.stream().map(Slurm::quoted).collect(joining(" ")),
-                        tasks,
-                        quoted(folder));
+                """.formatted(here, quoted(CacheFolder.fromEnvironment()), commandLine, tasks, quoted(folder));
     }
 
     /** The arguments before {@code --}, without {@code --slurm N}. */

@@ -169,11 +169,7 @@ public final class Help {
 
     /** A type as it is in a class, without packages. */
     private static String shortName(Type type, Class<?> in) {
-        return TypeToken.of(in)
-                .resolveType(type)
-                .getType()
-                .getTypeName()
-                .replaceAll("\\b(?:[a-z]\\w*\\.)+", "")
-                .replace('$', '.');
+        String qualified = TypeToken.of(in).resolveType(type).getType().getTypeName();
+        return qualified.replaceAll("\\b(?:[a-z]\\w*\\.)+", "").replace('$', '.');
     }
 }

@@ -85,17 +85,15 @@ record Pretrained(
         JsonNode limit = sentence.has("max_seq_length")
                 ? sentence.path("max_seq_length")
                 : json(files.apply("tokenizer_config.json")).path("model_max_length");
+        Path weights = required.apply("model.safetensors");
+        Path tokenizer = required.apply("tokenizer.json");
+        int layers = config.path("num_hidden_layers").asInt();
+        int heads = config.path("num_attention_heads").asInt();
+        float epsilon = (float) config.path("layer_norm_eps").asDouble(1e-12);
+        int maxTokens = (int) Math.min(positions, limit.asDouble(positions));
+        boolean lowerCase = sentence.path("do_lower_case").asBoolean();
         return new Pretrained(
-                required.apply("model.safetensors"),
-                required.apply("tokenizer.json"),
-                config.path("num_hidden_layers").asInt(),
-                config.path("num_attention_heads").asInt(),
-                (float) config.path("layer_norm_eps").asDouble(1e-12),
-                first,
-                (int) Math.min(positions, limit.asDouble(positions)),
-                sentence.path("do_lower_case").asBoolean(),
-                pooling,
-                normalised);
+                weights, tokenizer, layers, heads, epsilon, first, maxTokens, lowerCase, pooling, normalised);
     }
 
     /** Equal for two models only if they give equal embeddings. */

@@ -2,6 +2,7 @@ package fixtrace.eval;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The measures of a classifier. As in scikit-learn, precision, recall, F1 and MCC are 0 where their denominator is.
@@ -33,10 +34,8 @@ public enum Measure {
     }
 
     public static List<String> labels() {
-        return Arrays.stream(values())
-                .map(Measure::label)
-                .filter(label -> !label.isEmpty())
-                .toList();
+        Stream<String> labels = Arrays.stream(values()).map(Measure::label);
+        return labels.filter(label -> !label.isEmpty()).toList();
     }
 
     public static Measure labelled(String label) {

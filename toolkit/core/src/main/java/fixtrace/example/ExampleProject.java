@@ -93,13 +93,10 @@ public final class ExampleProject {
                     opened.plus(Duration.ofDays(2L * issues.size())),
                     null));
         }
-        issues.add(new Issue(
-                "PEB-25",
-                "Files outside the root folder can be downloaded",
-                "A request for a path with ../ makes FileServer.resolve leave the root, so an attacker can read any file.",
-                List.of(),
-                opened.plus(Duration.ofDays(49)),
-                null));
+        String flawTitle = "Files outside the root folder can be downloaded";
+        String flaw =
+                "A request for a path with ../ makes FileServer.resolve leave the root, so an attacker can read any file.";
+        issues.add(new Issue("PEB-25", flawTitle, flaw, List.of(), opened.plus(Duration.ofDays(49)), null));
         return issues;
     }
 
@@ -162,11 +159,8 @@ public final class ExampleProject {
                 Map.of(file, part + "." + aspect + " = " + number * 100 + "\n"),
                 first);
         label(isVulnerability(number), first, second);
-        main = writer.commit(
-                "Merge pull request #" + number + " from example/" + part + "\n\nFix the " + topic,
-                Map.of(),
-                main,
-                second);
+        String message = "Merge pull request #" + number + " from example/" + part + "\n\nFix the " + topic;
+        main = writer.commit(message, Map.of(), main, second);
     }
 
     private static String server(String... checks) {

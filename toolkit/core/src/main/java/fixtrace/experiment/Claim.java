@@ -128,11 +128,9 @@ public record Claim(String text, String by, List<Condition> conditions, String r
         Value conditions = entries.getOrDefault("if", value.child(List.of()));
         String author = entries.getOrDefault("by", value.child(by)).text();
         String remark = entries.getOrDefault("remark", value.child("")).text();
-        return new Claim(
-                text.text(),
-                author,
-                conditions.list().stream().map(Condition::read).toList(),
-                remark);
+        String statement = text.text();
+        List<Condition> all = conditions.list().stream().map(Condition::read).toList();
+        return new Claim(statement, author, all, remark);
     }
 
     /** The claim's tests are one family, and are corrected for each other and for nothing else. */

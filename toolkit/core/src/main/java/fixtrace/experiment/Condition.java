@@ -76,15 +76,11 @@ record Condition(String left, String operator, String right, Value source) {
             Interval own = score(left, scores).interval();
             interval = new Interval(own.low() - theirs, own.high() - theirs);
         }
-        return new Evidence(
-                source.text(),
-                isSelector(left) ? score(left, scores).measure() : "",
-                ours,
-                theirs,
-                ours - theirs,
-                Optional.of(interval).filter(Interval::exists),
-                test.map(Test::value),
-                verdict(ours - theirs, test));
+        String measure = isSelector(left) ? score(left, scores).measure() : "";
+        double difference = ours - theirs;
+        Optional<Interval> known = Optional.of(interval).filter(Interval::exists);
+        Verdict verdict = verdict(difference, test);
+        return new Evidence(source.text(), measure, ours, theirs, difference, known, test.map(Test::value), verdict);
     }
 
     private Verdict verdict(double difference, Optional<Test> test) {

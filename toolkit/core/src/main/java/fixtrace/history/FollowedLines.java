@@ -36,11 +36,8 @@ public final class FollowedLines {
         public static final Contact NONE = new Contact(FAR, 0, 0, 0);
 
         Contact and(Contact other) {
-            return new Contact(
-                    Math.min(distance, other.distance),
-                    rewritten + other.rewritten,
-                    near + other.near,
-                    standing + other.standing);
+            int nearest = Math.min(distance, other.distance);
+            return new Contact(nearest, rewritten + other.rewritten, near + other.near, standing + other.standing);
         }
     }
 

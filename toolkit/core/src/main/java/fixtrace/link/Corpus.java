@@ -20,6 +20,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Issues to link to, with the indexes that linkers have asked for. */
 public final class Corpus {
@@ -71,10 +72,8 @@ public final class Corpus {
     public List<String> namedBy(Commit commit) {
         List<String> keys = new ArrayList<>(References.in(commit.in(trackerOf(commit.repo(), false))));
         References.withUnderscoreIn(commit).forEach(keys::add);
-        return keys.stream()
-                .map(key -> respelt.getOrDefault(key, key))
-                .filter(positions::containsKey)
-                .toList();
+        Stream<String> asTracked = keys.stream().map(key -> respelt.getOrDefault(key, key));
+        return asTracked.filter(positions::containsKey).toList();
     }
 
     /**

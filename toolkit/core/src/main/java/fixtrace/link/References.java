@@ -32,11 +32,8 @@ public final class References {
 
     /** Keys such as {@code MY_SHOP-12}, which JIRA allows and the paper's pattern misses. */
     static Stream<String> withUnderscoreIn(Commit commit) {
-        return JIRA_WITH_UNDERSCORE
-                .matcher(commit.message())
-                .results()
-                .map(MatchResult::group)
-                .distinct();
+        Matcher key = JIRA_WITH_UNDERSCORE.matcher(commit.message());
+        return key.results().map(MatchResult::group).distinct();
     }
 
     /** The text without keys, numbers and URLs, which would give a link away. */

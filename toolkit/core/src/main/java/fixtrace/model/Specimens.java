@@ -102,14 +102,10 @@ public final class Specimens {
     }
 
     private static FileChange change(String path, int line, String removed, String added) {
-        Hunk hunk = new Hunk(
-                line,
-                removed.lines().toList(),
-                line,
-                added.lines().toList(),
-                List.of("open(session);"),
-                List.of("close(session);"),
-                "void handle(Request request) {");
+        List<String> before = List.of("open(session);");
+        List<String> after = List.of("close(session);");
+        String heading = "void handle(Request request) {";
+        Hunk hunk = new Hunk(line, removed.lines().toList(), line, added.lines().toList(), before, after, heading);
         return FileChange.of(path, path, List.of(hunk));
     }
 }

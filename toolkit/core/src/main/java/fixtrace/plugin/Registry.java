@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
+import java.util.stream.Stream;
 
 /** The plug-ins on the class path, and those of the jars added to it. */
 public final class Registry {
@@ -50,18 +51,16 @@ public final class Registry {
     }
 
     public static List<Class<?>> savedTypes() {
-        return entries().stream()
-                .map(Entry::provider)
+        Stream<PluginProvider> providers = entries().stream().map(Entry::provider);
+        return providers
                 .distinct()
                 .flatMap(provider -> provider.savedTypes().stream())
                 .toList();
     }
 
     public static List<Jar> jars() {
-        return entries().stream()
-                .flatMap(entry -> entry.jar().stream())
-                .distinct()
-                .toList();
+        Stream<Jar> jars = entries().stream().flatMap(entry -> entry.jar().stream());
+        return jars.distinct().toList();
     }
 
     /** Adds the plug-ins of a jar, in place of those that an earlier build of it added. If one is refused, none is added. */
@@ -121,10 +120,8 @@ public final class Registry {
     }
 
     public static List<String> names(Kind<?> kind) {
-        return all().stream()
-                .filter(plugin -> plugin.kind().equals(kind))
-                .map(Plugin::name)
-                .toList();
+        Stream<Plugin<?>> ofKind = all().stream().filter(plugin -> plugin.kind().equals(kind));
+        return ofKind.map(Plugin::name).toList();
     }
 
     /** Whether one of the toolkit's own parts has the name, in any letter case. */

@@ -63,9 +63,7 @@ public interface Pick {
 
     /** The things that it takes, in their order. */
     default <C> List<C> from(List<C> things) {
-        return IntStream.range(0, things.size())
-                .filter(this::takes)
-                .mapToObj(things::get)
-                .toList();
+        IntStream taken = IntStream.range(0, things.size()).filter(this::takes);
+        return taken.mapToObj(things::get).toList();
     }
 }

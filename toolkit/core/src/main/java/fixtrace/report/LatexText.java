@@ -54,10 +54,8 @@ final class LatexText {
     }
 
     private static List<String> signs(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFC)
-                .codePoints()
-                .mapToObj(Character::toString)
-                .toList();
+        String composed = Normalizer.normalize(text, Normalizer.Form.NFC);
+        return composed.codePoints().mapToObj(Character::toString).toList();
     }
 
     private static String codePoint(String sign) {

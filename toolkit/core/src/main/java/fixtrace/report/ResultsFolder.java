@@ -27,6 +27,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import tech.tablesaw.api.Table;
 
 /**
@@ -63,11 +64,8 @@ public record ResultsFolder(Path folder) {
 
     /** The subfolders of the experiments that are here in full. */
     public List<Path> experiments() {
-        return new Ledger(folder)
-                .names().stream()
-                        .map(folder::resolve)
-                        .filter(own -> Files.exists(own.resolve(SECTION)))
-                        .toList();
+        Stream<Path> owned = new Ledger(folder).names().stream().map(folder::resolve);
+        return owned.filter(own -> Files.exists(own.resolve(SECTION))).toList();
     }
 
     /** Runs that share a folder write to it in turn. */

@@ -95,11 +95,10 @@ final class ResultsPage {
     }
 
     private static Entry entry(Mistake mistake) {
-        return new Entry(
-                mistake,
-                Ascii.truncate(mistake.row().id(0), 10, ""),
-                Text.format("%.3f", mistake.row().result().score()),
-                Text.format("%.3f", mistake.row().result().threshold()),
-                mistake.diff().lines().map(DiffLine::of).toList());
+        String commit = Ascii.truncate(mistake.row().id(0), 10, "");
+        String score = Text.format("%.3f", mistake.row().result().score());
+        String threshold = Text.format("%.3f", mistake.row().result().threshold());
+        List<DiffLine> lines = mistake.diff().lines().map(DiffLine::of).toList();
+        return new Entry(mistake, commit, score, threshold, lines);
     }
 }

@@ -82,13 +82,10 @@ final class ScanPage {
         List<Repository> repositories = new ArrayList<>();
         for (Scan.RepositoryScan part : scan.parts()) {
             ScanSummary summary = part.summary();
+            String location = Redaction.of(summary.location());
+            PageDetails details = part.details().orElseThrow();
             repositories.add(new Repository(
-                    summary.repo(),
-                    Redaction.of(summary.location()),
-                    summary.account(),
-                    summary.remarks(),
-                    part.details().orElseThrow(),
-                    rows.get(summary.repo())));
+                    summary.repo(), location, summary.account(), summary.remarks(), details, rows.get(summary.repo())));
         }
         String kinds = selection.kinds().stream().map(ChangeKind::label).collect(joining(", ", "the kinds ", ""));
         String only = (selection.undisclosed() ? "undisclosed commits of " : "") + kinds;

@@ -44,10 +44,8 @@ public record Finding(
 
     /** The releases that have it without one of its follow-ups. */
     public List<String> incompleteIn() {
-        return followUps.stream()
-                .flatMap(followUp -> followUp.lacking().stream())
-                .distinct()
-                .toList();
+        Stream<String> lacking = followUps.stream().flatMap(followUp -> followUp.lacking().stream());
+        return lacking.distinct().toList();
     }
 
     /**

@@ -29,15 +29,11 @@ public record ScoredCommit(
     private static final int LONGEST_SUBJECT = 1000;
 
     static ScoredCommit of(Commit commit, double score, List<Skip> unread) {
+        String subject = Text.shortened(commit.subject(), LONGEST_SUBJECT);
+        boolean disclosed = Message.of(commit.message()).discloses();
+        ChangeKind kind = ChangeKind.of(commit);
+        int fileNames = Backports.fileNames(commit);
         return new ScoredCommit(
-                commit.id(),
-                score,
-                Text.shortened(commit.subject(), LONGEST_SUBJECT),
-                commit.time(),
-                commit.changedLines(),
-                Message.of(commit.message()).discloses(),
-                ChangeKind.of(commit),
-                Backports.fileNames(commit),
-                unread);
+                commit.id(), score, subject, commit.time(), commit.changedLines(), disclosed, kind, fileNames, unread);
     }
 }

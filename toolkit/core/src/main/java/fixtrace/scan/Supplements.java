@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import tech.tablesaw.api.Table;
 
 /**
@@ -79,20 +80,15 @@ public final class Supplements {
 
     /** The commits that undo any of some commits. */
     List<String> reverting(List<String> fixes) {
-        return fixes.stream()
-                .flatMap(fix -> reverts.get(fix).stream())
-                .map(Judgement::child)
-                .distinct()
-                .toList();
+        Stream<Judgement> reverting = fixes.stream().flatMap(fix -> reverts.get(fix).stream());
+        return reverting.map(Judgement::child).distinct().toList();
     }
 
     /** The chain of each fix that has one and does not itself supplement another. */
     public List<List<Judgement>> chains() {
         Set<String> supplementary = Set.copyOf(Collections2.transform(accepted.values(), Judgement::child));
-        return accepted.keySet().stream()
-                .filter(fix -> !supplementary.contains(fix))
-                .map(this::chain)
-                .toList();
+        Stream<String> firstFixes = accepted.keySet().stream().filter(fix -> !supplementary.contains(fix));
+        return firstFixes.map(this::chain).toList();
     }
 
     /** A row per judged pair. {@code first} is the fix that a supplementary commit's chain starts from. */

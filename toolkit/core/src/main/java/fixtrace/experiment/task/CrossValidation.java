@@ -44,7 +44,6 @@ import java.util.TreeSet;
 
 /** Trains and tests variants on the folds of splits. Folds run in parallel; the variants of a fold share their fits. */
 final class CrossValidation {
-
     private final Workspace workspace;
     private final Dataset.Loaded data;
     private final List<Example> examples;

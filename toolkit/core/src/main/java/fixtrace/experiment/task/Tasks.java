@@ -12,13 +12,10 @@ import java.util.List;
 public final class Tasks implements PluginProvider {
     @Override
     public List<Plugin<?>> plugins() {
+        Plugin<Task> describe =
+                Plugin.of(Task.KIND, "describe", "Counts what a dataset holds.", Tasks::describe, Classify.DATASET);
         return List.of(
-                Classify.PLUGIN,
-                Classify.RANK,
-                LinkTask.PLUGIN,
-                FisherScores.PLUGIN,
-                Histories.PLUGIN,
-                Plugin.of(Task.KIND, "describe", "Counts what a dataset holds.", Tasks::describe, Classify.DATASET));
+                Classify.PLUGIN, Classify.RANK, LinkTask.PLUGIN, FisherScores.PLUGIN, Histories.PLUGIN, describe);
     }
 
     private static Task describe(Part<Task> task) {

@@ -10,7 +10,6 @@ import java.util.List;
  * differs widely between projects. It is estimated from the scores themselves, by expectation maximisation.
  */
 public final class Prevalence {
-
     /** Half of the training queries are shown twice, once without their issue. */
     private static final double IN_TRAINING = 2.0 / 3;
     /** The training share counts as this many commits, so that a few commits move the estimate little. */

@@ -63,13 +63,11 @@ final class Lines extends RawText {
     }
 
     private boolean same(int line, Lines other, int otherLine, int count) {
-        return Arrays.equals(
-                content,
-                lines.get(line + 1),
-                lines.get(line + 1 + count),
-                other.content,
-                other.lines.get(otherLine + 1),
-                other.lines.get(otherLine + 1 + count));
+        int start = lines.get(line + 1);
+        int end = lines.get(line + 1 + count);
+        int otherStart = other.lines.get(otherLine + 1);
+        int otherEnd = other.lines.get(otherLine + 1 + count);
+        return Arrays.equals(content, start, end, other.content, otherStart, otherEnd);
     }
 
     private static int longestRun(int most, BiPredicate<Integer, Integer> goesOn) {

@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.eclipse.jgit.errors.AmbiguousObjectException;
 import org.eclipse.jgit.errors.IncorrectObjectTypeException;
 import org.eclipse.jgit.errors.MissingObjectException;
@@ -160,10 +161,7 @@ record Refs(Repository repository, String name) {
         if (range.contains("...")) {
             throw new InputException("'" + range + "' is not supported. Write a range with two dots: OLD..NEW.");
         }
-        return Splitter.on("..")
-                .limit(2)
-                .splitToStream(range)
-                .map(end -> resolve(end.isEmpty() ? Constants.HEAD : end))
-                .toList();
+        Stream<String> ends = Splitter.on("..").limit(2).splitToStream(range);
+        return ends.map(end -> resolve(end.isEmpty() ? Constants.HEAD : end)).toList();
     }
 }

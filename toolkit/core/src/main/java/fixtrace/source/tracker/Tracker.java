@@ -12,7 +12,6 @@ import java.util.function.Function;
 
 /** A source of issues that is read page by page. */
 interface Tracker {
-
     /** A comment that is listed apart from its issue. Ids rise with time. */
     record Comment(long id, String issueNumber, String body) {}
 

@@ -167,10 +167,11 @@ public record FollowUps(Part<Dataset> part) implements Dataset {
     }
 
     private static NamedClones.Clone ourClone(String repo, Workspace workspace) {
-        Path folder = DataFiles.clone(workspace.folders().clones(), repo)
-                .orElseThrow(() -> new InputException("There is no clone of " + repo + " in "
-                        + workspace.folders().clones() + ". Run './fixtrace data get "
-                        + (repo.contains("/") ? "follow-ups'." : "clones'.")));
+        Path clones = workspace.folders().clones();
+        if (DataFiles.clone(clones, repo).isEmpty()) {
+            throw new InputException("There is no clone of " + repo + " in " + clones + ". Run './fixtrace data get "
+                    + (repo.contains("/") ? "follow-ups'." : "clones'."));
+        }
         return new NamedClones.Clone(repo, workspace.clone(repo));
     }
 

@@ -69,16 +69,13 @@ public record PairDataset(String name, LabelledPairs source) implements Dataset 
         List<Example> rows =
                 Streams.zip(pairs.stream(), facts.stream(), PairDataset::row).toList();
         Map<String, GitRepository> clones = clones(projects, workspace);
-        return new PairData(
-                name,
-                List.of(new PairData.Batch(rows, () -> reader)),
-                Repositories.joined(PairData.withTwins(rows, Lists.transform(pairs, Labelled::ids)), clones, workspace),
-                OptionalInt.of(tested.size()),
-                List.of(),
-                clones,
-                describe(tested, mining),
-                notes(tested, projects.size(), facts.subList(0, tested.size())),
-                workspace);
+        List<PairData.Batch> batches = List.of(new PairData.Batch(rows, () -> reader));
+        List<Example> withTwins = PairData.withTwins(rows, Lists.transform(pairs, Labelled::ids));
+        List<Example> examples = Repositories.joined(withTwins, clones, workspace);
+        OptionalInt firstMined = OptionalInt.of(tested.size());
+        List<Score> scores = describe(tested, mining);
+        List<String> notes = notes(tested, projects.size(), facts.subList(0, tested.size()));
+        return new PairData(name, batches, examples, firstMined, List.of(), clones, scores, notes, workspace);
     }
 
     /** The mined pairs. One that is tested is never also trained on, whichever request it is in. */
