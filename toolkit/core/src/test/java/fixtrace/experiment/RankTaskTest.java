@@ -134,6 +134,29 @@ class RankTaskTest {
                 .hasMessageContaining("no candidate is a right answer");
     }
 
+    /** The right answer is 1 from its query, and the others 2, 3 and 4: 90 between the classes, over 60 within them. */
+    @Test
+    void featuresAreRankedByTheirFisherScores() {
+        NumberView gap = it -> Counts.of("gap", it.item() - it.query());
+        var dataset =
+                new RankingDataset<Integer, Integer>("next", NumberView.NUMBERS, String::valueOf, unused -> queries());
+        var views = List.of(View.KIND.adHoc("constant", BLIND), View.KIND.adHoc("gap", gap));
+        Value task = Value.of(Map.ofEntries(
+                Map.entry("task", "rank-features"),
+                Map.entry("dataset", Dataset.KIND.adHoc("next", dataset)),
+                Map.entry("system", Map.of("use", "ranker", "views", views)),
+                Map.entry("top", 1)));
+
+        Result result = Runner.run(
+                ExperimentFile.read("next", task, root),
+                new Workspace(MadeUpData.folders(root), true, Samples.WORKERS));
+
+        assertThat(result.value("gap fisher")).isCloseTo(90.0 / 60, within(1e-9));
+        assertThat(result.value("constant rank")).isEqualTo(2);
+        assertThat(result.value("gap projects-in-top")).isEqualTo(1);
+        assertThat(result.value("constant projects-in-top")).isZero();
+    }
+
     @Test
     void aViewThatThrowsIsNamedWithItsQuery() {
         NumberView failing = it -> Counts.of("x", 1.0 / (it.query() - 7));
