@@ -103,7 +103,8 @@ public class CommitGraph {
     private int position(String id) {
         int position = positions.getOrDefault(id, -1);
         if (position < 0) {
-            throw new InputException("The commit " + id + " is not in the history that was read. Widen the range.");
+            String remedy = id.length() < 40 ? "Give its full id." : "Widen the range.";
+            throw new InputException("The commit " + id + " is not in the history that was read. " + remedy);
         }
         return position;
     }
