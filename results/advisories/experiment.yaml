@@ -1,7 +1,7 @@
 title: 'Advisories: today''s fixes, in eight languages'
 bundled: 'false'
 about: |
-  A fix's place is the share of its repository's other sampled commits that score higher. top-1 and top-5 are the shares of fixes placed within 1% and 5%, and place-auc is one less the mean place. Only repositories outside the SAP data are measured, since the model of release 0.1.0 learned from the others. Many of the highest-scoring other commits are fixes that no advisory lists, so no system can reach 1. These are fixes that an advisory links to; on other fixes a detector may do worse.
+  A fix's place is the share of its repository's other sampled commits that score higher. top-1 and top-5 are the shares of fixes placed within 1% and 5%, and place-auc is one less the mean place. Only repositories outside the SAP data are measured. Many of the highest-scoring other commits are fixes that no advisory lists, so no system can reach 1. These are fixes that an advisory links to; on other fixes a detector may do worse.
   keywords ranks by all of the toolkit's word lists, and message-alone is polyglot without the patch. A fix is silent if none of those lists finds anything in its message, so keywords misses silent fixes by definition. Compare the other systems there.
   The split holdout tests on the fifth of the repositories that is set aside, and trains on the rest. That fifth was left out of polyglot's last tuning and of the choice of keywords' order. It is no untouched test: polyglot's design and four of its weights come from a prototype that saw all 191 repositories.
 show:
@@ -74,8 +74,6 @@ expect:
   polyglot holdout top-5: ['0.540', '0.560']
   polyglot holdout top-5-by-lines: ['0.843', '0.863']
   polyglot silent holdout top-5: ['0.171', '0.191']
-  release-0.1.0 project top-5: ['0.426', '0.446']
-  release-0.1.0 silent project top-5: ['0.101', '0.121']
   ours parts project top-5: ['0.627', '0.647']
   trees-alone parts project top-5: ['0.625', '0.645']
   message-alone parts project top-5: ['0.574', '0.594']
@@ -146,27 +144,6 @@ tasks:
   intervals: [top-5]
   by-project: 'false'
   slices: [silent]
-  baseline: ''
-  resample: auto
-  compare: f1
-- task: classify
-  dataset: {use: advisories, small: 'false', design: 'false'}
-  training: ''
-  systems:
-    release-0.1.0: {use: saved, model: models/detector-0.1.0.json.gz}
-  with: {}
-  ablate: *id001
-  grid: {}
-  splits:
-  - {use: project, folds: '5'}
-  seeds: ['1']
-  average: pooled
-  measured: outside-sap
-  label: ''
-  measures: [positives, top-1, top-5, place-auc, top-5-by-lines, top-20-by-lines]
-  intervals: [top-5]
-  by-project: 'false'
-  slices: [silent, c/c++, go, java, javascript/typescript, php, python, ruby, rust]
   baseline: ''
   resample: auto
   compare: f1
