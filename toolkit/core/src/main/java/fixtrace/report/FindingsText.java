@@ -78,10 +78,9 @@ public final class FindingsText {
     private String finding(RankedCommit commit) {
         Finding finding = commit.finding().orElseThrow();
         String revert = Message.of(finding.message()).isRevert() ? "a revert, " : "";
-        String release = commit.tag().isEmpty() ? "in no tag" : "first in " + commit.tag();
         String issue = (finding.issue() + " " + finding.issueTitle()).strip() + " (" + finding.issueHow() + ")";
         return title(commit)
-                + fact(revert, List.of(commit.disclosed() ? "disclosed" : "not disclosed", release))
+                + fact(revert, List.of(commit.disclosed() ? "disclosed" : "not disclosed", release(commit)))
                 + fact("words: ", Lists.transform(finding.reasons().words(), phrase -> '"' + phrase + '"'))
                 + finding.reasons().lines().stream().map(FindingsText::line).collect(joining())
                 + fact("files: ", Lists.transform(finding.reasons().files(), path -> path.replaceAll(".*/", "")))
@@ -89,6 +88,15 @@ public final class FindingsText {
                 + finding.followUps().stream().map(FindingsText::followUp).collect(joining())
                 + fact("reverted by: ", shortened(finding.revertedBy()))
                 + fact("backports: ", shortened(finding.backports()));
+    }
+
+    private static String release(RankedCommit commit) {
+        if (commit.tag().isEmpty()) {
+            return "in no release";
+        }
+        String through = commit.releasedThrough();
+        boolean itself = through.equals(commit.scored().commit());
+        return "first in " + commit.tag() + (itself ? "" : " through " + through.substring(0, 10));
     }
 
     private static String followUp(FollowUp followUp) {

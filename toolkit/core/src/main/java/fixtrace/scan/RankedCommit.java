@@ -16,6 +16,7 @@ import java.util.stream.Stream;
  *
  * @param rank its place in the reading order, from 1: findings first, kind by kind, and then all other commits, each by score
  * @param tag the first release that has it; empty if none does
+ * @param releasedThrough the commit by which that release has it: itself or a backport; empty if no release has it
  * @param backports the other copies of its change, if that is a finding
  */
 public record RankedCommit(
@@ -23,6 +24,7 @@ public record RankedCommit(
         String repo,
         ScoredCommit scored,
         String tag,
+        String releasedThrough,
         boolean disclosed,
         List<String> backports,
         Optional<Finding> finding) {
@@ -40,11 +42,17 @@ public record RankedCommit(
         for (ScoredCommit commit : bestFirst) {
             Optional<Finding> finding = Optional.ofNullable(findingOf.get(commit.commit()));
             List<String> copies = finding.map(Finding::copies).orElse(List.of(commit.commit()));
+            String tag = history.releases().first(copies);
+            String through = copies.stream()
+                    .filter(id -> history.releases().of(id).contains(tag))
+                    .findFirst()
+                    .orElse("");
             byScore.add(new RankedCommit(
                     byScore.size() + 1,
                     repo,
                     commit,
-                    history.releases().first(copies),
+                    tag,
+                    through,
                     copies.stream().anyMatch(disclosed),
                     copies.stream().filter(id -> !id.equals(commit.commit())).toList(),
                     finding.filter(found -> found.scored().equals(commit))));
@@ -69,6 +77,6 @@ public record RankedCommit(
     }
 
     RankedCommit at(int otherRank, String otherRepo) {
-        return new RankedCommit(otherRank, otherRepo, scored, tag, disclosed, backports, finding);
+        return new RankedCommit(otherRank, otherRepo, scored, tag, releasedThrough, disclosed, backports, finding);
     }
 }
