@@ -7,7 +7,6 @@ import com.google.common.collect.Lists;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.FileRole;
-import fixtrace.model.Hunk;
 import fixtrace.model.Patterns;
 import java.util.List;
 import java.util.Locale;
@@ -19,7 +18,7 @@ public enum ChangeKind {
     CODE,
     /** It upgrades a dependency, or changes vendored code. */
     DEPENDENCY,
-    /** It changes only documentation, comments or tests. */
+    /** It changes only documentation, comments, tests or the project's own version. */
     DOCS_OR_TESTS;
 
     private static final Patterns CURRENT = new Patterns(ChangeKind.class, "code.yaml");
@@ -28,7 +27,45 @@ public enum ChangeKind {
     private static final int MOST_ADAPTED_LINES = 20;
 
     public static ChangeKind of(Commit commit) {
-        return of(commit, file -> FileRole.of(file.path()), CURRENT);
+        return of(commit, ChangeKind::roleOfChange, CURRENT);
+    }
+
+    /** The file's role, unless the changed lines show that it plays another here. */
+    private static FileRole roleOfChange(FileChange file) {
+        FileRole role = FileRole.of(file.path());
+        if (role != FileRole.SOURCE && role != FileRole.MANIFEST && role != FileRole.OTHER) {
+            return role;
+        }
+        if (changesOnlyOwnVersion(file)) {
+            return FileRole.DOCUMENTATION;
+        }
+        boolean isSetting = role == FileRole.MANIFEST
+                ? !file.hunks().isEmpty() && !changesALine("dependency", file)
+                : role == FileRole.OTHER && changesOnlyVersions(file, CURRENT) && !changesALine("pin", file);
+        return isSetting ? FileRole.SOURCE : role;
+    }
+
+    private static boolean changesOnlyOwnVersion(FileChange file) {
+        String name = file.path().substring(file.path().lastIndexOf('/') + 1);
+        if (!Iterables.all(changedLines(file), line -> CURRENT.finds("declares-version", name + " " + line))) {
+            return false;
+        }
+        // Maven's modules name their parent, and each other, by the version that is being developed.
+        boolean isAnothers = !Iterables.any(changedLines(file), line -> line.contains("-SNAPSHOT"))
+                && file.hunks().stream()
+                        .anyMatch(hunk -> CURRENT.finds("above-anothers-version", String.join("\n", hunk.before())));
+        return !isAnothers
+                && file.changesNothingBut(
+                        lines -> Lists.transform(lines, line -> CURRENT.replace("part-of-own-version", line, "")));
+    }
+
+    private static boolean changesALine(String pattern, FileChange file) {
+        return Iterables.any(changedLines(file), line -> CURRENT.finds(pattern, line));
+    }
+
+    private static Iterable<String> changedLines(FileChange file) {
+        return FluentIterable.from(file.hunks())
+                .transformAndConcat(hunk -> Iterables.concat(hunk.removed(), hunk.added()));
     }
 
     /** The kind by other rules, for a view that is frozen with its own. {@code code.yaml} shows the patterns. */
@@ -54,10 +91,8 @@ public enum ChangeKind {
     }
 
     private static boolean changesOnlyComments(FileChange file, Patterns patterns) {
-        List<Hunk> hunks = file.hunks();
-        Iterable<String> lines =
-                FluentIterable.from(hunks).transformAndConcat(hunk -> Iterables.concat(hunk.removed(), hunk.added()));
-        return !hunks.isEmpty() && Iterables.all(lines, line -> patterns.finds("blank-or-comment", line));
+        return !file.hunks().isEmpty()
+                && Iterables.all(changedLines(file), line -> patterns.finds("blank-or-comment", line));
     }
 
     private static boolean changesOnlyVersions(FileChange file, Patterns patterns) {

@@ -61,27 +61,35 @@ request: '(?i)(?:\(#|pull request #|merge request \S*!)(\d++)'
 advisory: |
   (?i)(?<![a-z0-9])(?=[a-z]{1,8}+(?:[_-]|[\p{Pd} :#]?\d))(?:
   (?<database>cve|pysec|rustsec|osv|hsec|rsec|jlsec|rhsa|mfsa|vmsa|zdi|zsa|ghsl|oesa|suse-su|cnvd|jvndb
-  |(?:can|mal|gms|psf|elsa|ossa|trove|talos)(?=[\p{Pd}_]| \d{4}\p{Pd}))
+  |euvd|hcsec|mmsa|pmasa|wnpa-sec|sa-core|sa-contrib|typo3-(?:core|ext)-sa|rlsa|alsa|alas
+  |(?:can|mal|gms|psf|elsa|ossa|trove|talos|asa|osa)(?=[\p{Pd}_]| \d{4}\p{Pd}))
   [\p{Pd}_ :]?(?<year>(?:19|20)\d\d)[\p{Pd}_ :]?(?<number>\d++)
   |ghsa(?:[-_]\w{4}){3}|(?:go|bit-[\w-]+)-20\d\d-\d{4,}+|snyk-[\w-]+\d|(?:dsa|dla|usn)-\d{3,5}-\d\d?+(?!\d)
-  |(?:xsa|zdi-can|zdi-\d\d)-\d{3,}+|security-\d{2,}+(?![a-z]|\.\d)|s2-0\d\d|vu#\d++)
+  |(?:xsa|zdi-can|zdi-\d\d)-\d{3,}+|security-\d{2,}+(?![a-z]|\.\d)|s2-0\d\d|(?:jvn|jvnvu|vu)#\d++
+  |osvdb-\d++|(?:ws|ast)-20\d\d-\d{3,}+|glsa-\d{6}-\d++|freebsd-sa-\d\d:\d++)
 private-fork: '(?i)merge commit from fork'
 # An id of any form lies between two of these, or at an end.
 edge: '[^A-Z0-9]|$'
-# For lower-case text. The first four lines have words that mean nothing else, and the others words that need their phrase.
+# For lower-case text. Names that mean nothing else come first, and then words that need their phrase.
 flaw: |
   (?<![a-z0-9])(?=[a-z])(?:merge commit from fork|cves?|cwe[ _-]?\d++|oss-fuzz-[\w-]*\d
   |vuln(?:s|erab\w*+)?|xss|xxe|ssrf|rce|sqli|redos|ddos|denial.of.service|cross.site.\w++|clickjacking|zip.?slip|zip.?bomb|billion.laughs
-  |exploit(?:s|able|ation)?(?! the )|attack(?:s|ers?)?|malicious(?:ly)?|prototype.pollution|request.smuggling|response.splitting|session.fixation
+  |idor|ssti|lfi|mitm|toctou|slowloris|man.in.the.middle|request.forgery|external.entit(?:y|ies)|insecure.direct.object|(?:local|remote).file.inclusion
+  |(?:timing|padding).oracle|cache.poisoning|dns.rebinding|account.takeover|session.hijack\w*+|user(?:name)?.enumeration|(?:decompression|xml).bombs?
+  |catastrophic.backtracking|type.confusion|(?:memory|heap).corruption|(?:heap|stack).based.(?:buffer.)?overflow|arbitrary.file.(?:read|write|upload|delet|overwrit)\w*+
+  |exploit(?:able|ed)|attackers?|malicious(?:ly)?|prototype.pollution|request.smuggling|response.splitting|session.fixation
   |open.redirects?|use.after.free|double.free|privilege.escalation|side.channel|(?:remote|arbitrary).(?:code|command).execution
-  |(?:sql|command|code|shell|header|crlf|log|ldap|xpath|html|script|template|ognl|spel|el|jndi|xml|entity|argument|path|formula|csv|css|js|javascript|regex|nosql).injections?
-  |(?:path|directory|dir).traversals?|(?:buffer|heap|integer).(?:over|under)(?:flow|run|read)s?|out.of.bounds?.(?:read|write)s?
-  |(?:auth\w*+|security|sandbox|permission|csrf).(?:bypass|escape)|(?:information|info|data).disclosure|unauthori[sz]ed.access|(?:insecure|unsafe).deseriali[sz]ation
+  |(?:sql|command|code|shell|header|crlf|log|ldap|xpath|html|script|template|ognl|spel|el|jndi|xml|entity|argument|path|formula|csv|css|js|javascript|regex|nosql|object|parameter).injections?
+  |(?:path|directory|dir).traversals?|(?:buffer|heap|integer).(?:over|under)(?:flow|run|read)s?|(?:oob|out.of.bounds?).(?:heap.|memory.)?(?:reads?|writes?|access)
+  |(?:auth\w*+|security|sandbox|permission|csrf).(?:bypass|escape)|(?:information|info|data).disclosure|info(?:rmation)?.leak\w*+|unauthori[sz]ed.access|(?:insecure|unsafe).deseriali[sz]ation
   |security.(?:fix\w*+|issues?|bugs?|flaws?|holes?|problems?|risks?|patch\w*+|advisor\w++|updates?|releases?|reasons?|concerns?|leaks?|reports?)
   |(?:fix\w*+|prevent\w*+|avoid\w*+|mitigat\w++|against|potential|possible)(?: an?| the)?.
-  (?:[cx]srf|injections?(?! of| in(?:to)? \w*(?:test|bean|constructor))|dos(?!.(?:line|eol|new|end|format|file|path|style|batch|mode|time|date|build|compat)))
-  |dos.(?:vector|issue|risk|protection|via|by|fix)|[cx]srf.(?:issue|flaw|fix|bug|in)
-  )(?![a-z])|(?:^|[\[(])(?:security|sec)[\]):]
+  (?:[cx]srf|uaf|oob|exploits?|mass.assignment|injections?(?! of| in(?:to)? \w*(?:test|bean|constructor))
+  |dos(?!\d|.(?:line|eol|new|end|format|file|path|style|batch|mode|time|date|build|compat|attr|partition|header)))
+  |dos.(?:vector|issue|risk|protection|via|by|fix|in)|[cx]srf.(?:issue|flaw|fix|bug|in)|(?:an|this|the|security).exploit|exploitation
+  |(?:an|this|such|these|of|to|from|against|prevent\w*+|avoid\w*+|mitigat\w++|possible|potential)(?: [\w-]++){0,3} attacks?(?!.(?:time|rate|damage|speed|animation|and.release))
+  |(?:timing|replay|dos|force|downgrade|injection|traversal|symlink|dictionary|collision|phishing|spoofing|[cx]srf).attacks?|attack.(?:vector|surface|scenario)s?
+  )(?![a-z])|(?:^|[\[(])security[\]):]|^(?:\[?|\w++\()sec[\]):]
 
 # Purpose.
 defect: '(?i)\b(\w*fix(es|ed|ing)?|bugs?|crash\w*|segfault\w*|regress\w*|broke\w*|leak\w*|overflow\w*|npe|wrong\w*|incorrect\w*|avoid|prevent)\b'

@@ -44,6 +44,45 @@ class FileRoleTest {
         assertThat(file(path).role()).isEqualTo(frozen);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            oci/spec.go                          | SOURCE
+            src/link/cost_spec_definition.rs     | SOURCE
+            lib/rubygems/spec_fetcher.rb         | SOURCE
+            pkg/specs/load.go                    | SOURCE
+            src/jit/JIT.cpp                      | SOURCE
+            src/speed_test_server.c              | SOURCE
+            src/main/java/a/test/Runner.java     | SOURCE
+            src/main/java/a/vendor/Db.java       | SOURCE
+            app/Controllers/TestController.php   | SOURCE
+            app/docs/views.py                    | SOURCE
+            app/views/news/show.slim             | SOURCE
+            src/dist/normal.rs                   | SOURCE
+            internal/deps/graph.go               | SOURCE
+            config/news.yaml                     | OTHER
+            config/routes.map                    | OTHER
+            config/blocklist.txt                 | OTHER
+            db/changelog/master.xml              | OTHER
+            lang/it-IT.json                      | OTHER
+            bin/security                         | OTHER
+            spec/models/shop_spec.rb             | TEST
+            app/models/shop.test.js              | TEST
+            src/shop.spec.ts                     | TEST
+            web/__tests__/shop.js                | TEST
+            src/test/java/a/Shop.java            | TEST
+            itests/src/main/java/a/Shop.java     | TEST
+            src/it/ShopIT.java                   | TEST
+            web/dist/shop.js                     | VENDORED
+            deps/lua/lapi.c                      | VENDORED
+            lib/bundler/vendor/thor.rb           | VENDORED
+            web/docs/index.xml                   | DOCUMENTATION
+            src/changes/changes.xml              | DOCUMENTATION
+            debian/NEWS                          | DOCUMENTATION
+            """)
+    void aWordInAPathCountsOnlyWhereAConventionPutsIt(String path, FileRole role) {
+        assertThat(FileRole.of(path)).isEqualTo(role);
+    }
+
     @Test
     void aTestMayBeSourceCodeToo() {
         assertThat(file("tests/test_shop.py")).matches(FileChange::isTest).matches(FileChange::isSource);

@@ -33,12 +33,44 @@ class ChangeKindTest {
         "src/Reader.java, * Reads., * Reads safely., docs-or-tests",
         ".github/scripts/a.py, # Reads., # Reads safely., docs-or-tests",
         ".github/workflows/a.yml, run: a, run: b, code",
+        "src/limits.h, # if defined(A), # if defined(B), code",
+        "src/list.c, * sizeof(int));, * sizeof(long));, code",
+        "src/list.c, /* why */ free(a);, /* why */ free(b);, code",
+        "conf/server.xml, protocols=TLSv1.1, protocols=TLSv1.3, code",
+        "conf/app.ini, min_tls_version = 1.1, min_tls_version = 1.3, code",
+        "conf/app.ini, bind = 0.0.0.0, bind = 127.0.0.1, code",
+        "conf/app.ini, timeout = 0.5, timeout = 1.5, code",
+        "conf/app.ini, max_size = 90000000, max_size = 10000000, code",
+        "compose.yml, image: redis:6.0, image: redis:6.2, dependency",
+        "Dockerfile, USER root, USER nobody, code",
+        "Dockerfile, FROM node:18, FROM node:20, dependency",
+        "pom.xml, <url>http://a.example</url>, <url>https://a.example</url>, code",
+        "requirements.txt, pycrypto, cryptography, dependency",
+        "setup.cfg, version = 2.1.2, version = 3.0.0b0, docs-or-tests",
+        "package.json, \"version\": \"1.0.0\", \"version\": \"1.0.1\", docs-or-tests",
+        "shop/__init__.py, __version__ = \"1.0\", __version__ = \"1.1\", docs-or-tests",
+        "VERSION, 1.0.0, 1.0.1, docs-or-tests",
         "auth_test.go, check(a), check(b), docs-or-tests"
     })
     void aChangeHasTheKindOfItsFile(String path, String removed, String added, String kind) {
         assertThat(ChangeKind.of(Samples.commit("Fix CVE-2020-1234", replacing(path, removed, added)))
                         .label())
                 .isEqualTo(kind);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "<project>, 1.1, docs-or-tests",
+        "<dependency>, 1.1, dependency",
+        "<parent>, 1.1, dependency",
+        "<parent>, 1.1-SNAPSHOT, docs-or-tests"
+    })
+    void theLinesAboveAVersionSayWhoseItIs(String above, String version, String kind) {
+        List<String> added = List.of("<version>" + version + "</version>");
+        List<String> before = List.of(above, "<artifactId>shop</artifactId>");
+        Hunk hunk = new Hunk(3, List.of("<version>1.0</version>"), 3, added, before, List.of(), "");
+        Commit commit = Samples.commit("Move on", FileChange.of("pom.xml", "pom.xml", List.of(hunk)));
+        assertThat(ChangeKind.of(commit).label()).isEqualTo(kind);
     }
 
     @ParameterizedTest

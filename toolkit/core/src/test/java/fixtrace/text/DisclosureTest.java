@@ -18,6 +18,19 @@ class DisclosureTest {
                 "security: escape titles",
                 "Stop path traversal",
                 "Fix heap-buffer-overflow",
+                "Fix OOB read",
+                "Fix IDOR in invoices",
+                "Fix SSTI in mail templates",
+                "Fix a UAF in the cache",
+                "Close a padding oracle",
+                "Guard against replay attacks",
+                "[sec] Check the size",
+                "fix(sec): check the size",
+                "Check the size (TALOS-2021-1234)",
+                "See SA-CORE-2019-003",
+                "See PMASA-2016-1",
+                "See JVN#12345678",
+                "See OSVDB-12345",
                 "fix_xss_in_title"
             })
     void aMessageThatTellsOfAVulnerability(String message) {
@@ -42,6 +55,15 @@ class DisclosureTest {
                 "See Stack Overflow",
                 "Return 401 Unauthorized",
                 "Sanitize file names in the test",
+                "Show the timeout (sec) in the log",
+                "Show the timeout [sec]",
+                "Shorten the attack time of the envelope",
+                "Add attack and release to the compressor",
+                "Raise attack damage",
+                "Exploit parallelism in the loop",
+                "Send OOB data",
+                "Add FIDO UAF support",
+                "Fix dos2unix call",
                 "Add source maps"
             })
     void oneThatOnlyUsesItsWords(String message) {
