@@ -2,26 +2,18 @@ package fixtrace.history;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Interner;
 import com.google.common.collect.Interners;
-import com.google.common.collect.Maps;
 import fixtrace.model.CommitGraph;
 import fixtrace.model.Revision;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.regex.Pattern;
 
 /** Which of some branches or tags have each commit. */
 public final class Containment {
-    private static final Pattern PRE_RELEASE = Pattern.compile(
-            "(?i)\\d.*(?<![a-z])(rc|cr|alpha|beta|pre|preview|dev|snapshot|nightly|canary|next|milestone|candidate|ea)(?![a-z])|\\d[._-]?[abm]\\d+$");
-
     private final CommitGraph history;
     private final List<String> names;
 
@@ -45,18 +37,6 @@ public final class Containment {
         }
     }
 
-    /** A release counts before any pre-release, and otherwise the tag of the older commit does. */
-    static Containment ofReleases(CommitGraph history, Map<String, String> tags) {
-        Map<String, Revision> tagged = new TreeMap<>();
-        tags.forEach((tag, id) -> history.find(id).ifPresent(revision -> tagged.put(tag, revision)));
-        Comparator<Revision> oldestFirst =
-                Comparator.comparing(Revision::committed).thenComparing(history::position, Comparator.reverseOrder());
-        Comparator<String> releasesFirst = Comparator.comparing(PRE_RELEASE.asPredicate()::test);
-        List<String> ordered =
-                ImmutableList.sortedCopyOf(releasesFirst.thenComparing(tagged::get, oldestFirst), tagged.keySet());
-        return new Containment(history, Maps.toMap(ordered, tag -> requireNonNull(tags.get(tag))));
-    }
-
     private void add(BitSet more, Revision commit, Interner<BitSet> distinct) {
         if (sets[history.position(commit)].isEmpty()) {
             sets[history.position(commit)] = more;
@@ -73,7 +53,7 @@ public final class Containment {
 
     /** Those that have a commit, in the order of the {@link #names}. */
     public List<String> of(String commit) {
-        return havingOnly(List.of(commit), List.of());
+        return having(List.of(commit)).stream().mapToObj(names::get).toList();
     }
 
     /** The positions in {@link #names} of those that have any of the commits. */
@@ -81,18 +61,5 @@ public final class Containment {
         BitSet having = new BitSet();
         commits.forEach(id -> having.or(sets[history.position(history.revision(id))]));
         return having;
-    }
-
-    /** The first that has any of the commits; empty if none does. */
-    public String first(Collection<String> commits) {
-        int first = having(commits).nextSetBit(0);
-        return first < 0 ? "" : names.get(first);
-    }
-
-    /** Those that have one of some commits, but none of some others. */
-    public List<String> havingOnly(Collection<String> commits, Collection<String> others) {
-        BitSet having = having(commits);
-        having.andNot(having(others));
-        return having.stream().mapToObj(names::get).toList();
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
@@ -19,9 +20,11 @@ import fixtrace.text.Message.Declaration;
 import fixtrace.work.Memo;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 
 /**
@@ -132,14 +135,37 @@ public final class History extends CommitGraph {
         return spans;
     }
 
-    /** Which tags have which commits. Releases come before release candidates, and otherwise the oldest first. */
-    public Containment releases() {
-        return once.get("releases", () -> Containment.ofReleases(this, tags()));
+    /** Which releases have which commits. */
+    public Releases releases() {
+        return once.get("releases", () -> new Releases(this, tagsOldestFirst()));
     }
 
-    /** The first of the {@link #releases} that has a commit; empty if none does. */
+    /** The first of the {@link #releases} that has a commit or one of its {@link #backports}; empty if none does. */
     public Optional<String> firstRelease(String id) {
-        return releases().of(id).stream().findFirst();
+        List<String> copies = Lists.newArrayList(id);
+        backports(id).forEach(backport -> copies.add(backport.id()));
+        return releases().first(copies).map(Releases.First::tag);
+    }
+
+    /** Which tags come from which commits, whether they are releases or not. The tag of the older commit comes first. */
+    public Containment tags() {
+        return once.get("tags", () -> new Containment(this, Maps.transformValues(tagsOldestFirst(), Revision::id)));
+    }
+
+    private Map<String, Revision> tagsOldestFirst() {
+        Map<String, Revision> tagged = new TreeMap<>();
+        tagged().forEach((tag, id) -> find(id).ifPresent(revision -> tagged.put(tag, revision)));
+        Comparator<Revision> oldestFirst =
+                Comparator.comparing(Revision::committed).thenComparing(this::position, Comparator.reverseOrder());
+        return ImmutableMap.<String, Revision>builder()
+                .putAll(tagged)
+                .orderEntriesByValue(oldestFirst)
+                .buildOrThrow();
+    }
+
+    /** The paths of a commit's files, down to so many folders. */
+    List<String> paths(String id, int folders) {
+        return repository.map(git -> git.paths(id, folders)).orElse(List.of());
     }
 
     /** Which branches have which commits. */
@@ -147,7 +173,7 @@ public final class History extends CommitGraph {
         return once.get("branches", () -> new Containment(this, tips()));
     }
 
-    private Map<String, String> tags() {
+    private Map<String, String> tagged() {
         return repository.map(GitRepository::tags).orElse(Map.of());
     }
 
@@ -172,6 +198,15 @@ public final class History extends CommitGraph {
     /** The commits that say that they revert one, the oldest first. */
     public List<Revision> reverts(String id) {
         return List.copyOf(messages().reverters.get(revision(id).id()));
+    }
+
+    /** The commits that do undo one, or a merge that brought it in, the oldest first. Each says so, and a partial revert is none. */
+    public List<Revision> undoneBy(String id) {
+        return revertIndex().of(revision(id));
+    }
+
+    Reverts revertIndex() {
+        return once.get("reverts", () -> new Reverts(this));
     }
 
     /** The commits that say that they complete or repair one, the oldest first. */
@@ -204,7 +239,7 @@ public final class History extends CommitGraph {
     /** Changes whenever its commits, branches or tags do, and is the same for two clones that agree in these. */
     public String checksum() {
         return once.get("checksum", () -> {
-            Hasher hasher = Hashing.sha256().newHasher().putUnencodedChars(tips() + " " + tags());
+            Hasher hasher = Hashing.sha256().newHasher().putUnencodedChars(tips() + " " + tagged());
             revisions().forEach(revision -> hasher.putUnencodedChars(revision.id()));
             return hasher.hash().toString();
         });

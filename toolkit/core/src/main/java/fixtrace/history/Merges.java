@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 /** What merges say of the commits under them, such as an advisory's id or the issue in a branch's name. */
 final class Merges {
     /** A larger merge, such as that of a release, speaks of only a few of its commits. */
-    private static final int MOST_COMMITS = 50;
+    static final int MOST_COMMITS = 50;
 
     private static final Pattern TARGET = Pattern.compile("\\A(Merge .*) into \\S+");
     private static final Pattern CONFLICTS = Pattern.compile("(?ms)^(# )?Conflicts:.*");

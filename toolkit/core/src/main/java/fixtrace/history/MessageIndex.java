@@ -19,6 +19,10 @@ import java.util.Set;
 final class MessageIndex {
     private final History history;
     private final ListMultimap<String, Revision> bySubject = ArrayListMultimap.create();
+    private final ListMultimap<String, Revision> byReappliedSubject = ArrayListMultimap.create();
+
+    /** By subject. */
+    private final ListMultimap<String, Revision> merges = ArrayListMultimap.create();
 
     /** By the full id of the commit named, or by the id as written if the repository lacks it. */
     private final ListMultimap<String, Revision> pickers = ArrayListMultimap.create();
@@ -32,6 +36,7 @@ final class MessageIndex {
         this.history = history;
         for (Revision commit : Lists.reverse(history.revisions())) {
             if (commit.isMerge()) {
+                merges.put(Message.of(commit.subject()).bareSubject(), commit);
                 continue;
             }
             Message message = Message.of(commit.message());
@@ -44,6 +49,9 @@ final class MessageIndex {
             message.fixedUpSubject()
                     .flatMap(subject -> latestBefore(commit, subject))
                     .ifPresent(earlier -> declarers.put(earlier.id(), new Declared(commit, Declaration.Kind.FOLLOWS)));
+            message.reappliedSubject()
+                    .ifPresent(subject ->
+                            byReappliedSubject.put(Message.of(subject).bareSubject(), commit));
             bySubject.put(message.bareSubject(), commit);
         }
     }
@@ -65,7 +73,8 @@ final class MessageIndex {
     }
 
     private Optional<Revision> latestBefore(Revision commit, String subject) {
-        return Lists.reverse(bySubject.get(Message.of(subject).bareSubject())).stream()
+        String bare = Message.of(subject).bareSubject();
+        return Lists.reverse((bySubject.containsKey(bare) ? bySubject : merges).get(bare)).stream()
                 .filter(earlier -> history.leadsTo(earlier, commit))
                 .findFirst();
     }
@@ -87,6 +96,11 @@ final class MessageIndex {
         Set<Revision> siblings = new LinkedHashSet<>();
         origins.get(commit.id()).forEach(origin -> siblings.addAll(pickers.get(origin)));
         return siblings;
+    }
+
+    /** Those whose subject is its own after a word such as "Reapply". */
+    List<Revision> reappliers(Revision commit) {
+        return byReappliedSubject.get(Message.of(commit.message()).bareSubject());
     }
 
     List<Revision> sameSubject(Revision commit) {

@@ -77,7 +77,8 @@ public final class FindingsText {
 
     private String finding(RankedCommit commit) {
         Finding finding = commit.finding().orElseThrow();
-        String revert = Message.of(finding.message()).isRevert() ? "a revert, " : "";
+        Message message = Message.of(finding.message());
+        String revert = message.isRevert() && message.reappliedSubject().isEmpty() ? "a revert, " : "";
         String issue = (finding.issue() + " " + finding.issueTitle()).strip() + " (" + finding.issueHow() + ")";
         return title(commit)
                 + fact(revert, List.of(commit.disclosed() ? "disclosed" : "not disclosed", release(commit)))

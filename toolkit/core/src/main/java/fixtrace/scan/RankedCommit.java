@@ -1,6 +1,7 @@
 package fixtrace.scan;
 
 import fixtrace.history.History;
+import fixtrace.history.Releases.First;
 import fixtrace.text.ChangeKind;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -42,17 +43,14 @@ public record RankedCommit(
         for (ScoredCommit commit : bestFirst) {
             Optional<Finding> finding = Optional.ofNullable(findingOf.get(commit.commit()));
             List<String> copies = finding.map(Finding::copies).orElse(List.of(commit.commit()));
-            String tag = history.releases().first(copies);
-            String through = copies.stream()
-                    .filter(id -> history.releases().of(id).contains(tag))
-                    .findFirst()
-                    .orElse("");
+            var first = history.releases()
+                    .first(copies, finding.map(Finding::revertedBy).orElse(List.of()));
             byScore.add(new RankedCommit(
                     byScore.size() + 1,
                     repo,
                     commit,
-                    tag,
-                    through,
+                    first.map(First::tag).orElse(""),
+                    first.map(First::through).orElse(""),
                     copies.stream().anyMatch(disclosed),
                     copies.stream().filter(id -> !id.equals(commit.commit())).toList(),
                     finding.filter(found -> found.scored().equals(commit))));

@@ -105,6 +105,11 @@ public record Message(String text) {
         return first("reverted-subject");
     }
 
+    /** The subject in {@code Reapply "..."} or {@code Revert "Revert "...""}: that of a change that is applied again. */
+    public Optional<String> reappliedSubject() {
+        return first("reapplied-subject");
+    }
+
     public boolean isRevert() {
         return first("revert").isPresent() || !reverted().isEmpty();
     }

@@ -17,6 +17,7 @@ picked-from: '(?i)\bcherry[ -]?picked from(?: commit)?:?\s++([0-9a-f]{7,40}+)\b'
 reverted: '(?i)\breverts?(?: commit)?:?\s++([0-9a-f]{7,40}+)\b'
 revert: '(?i)(?:\[[^\]]*+]\s*+|\S+:\s++|[a-z]++-\d++\s++)?(revert(?:s|ed|ing)?|back(?:ed|ing)? ?out)\b'
 reverted-subject: '(?i)revert "(.+)"'
+reapplied-subject: '(?i)(?:re-?(?:apply|land):?\s++"?|revert "revert "(?!revert ))(.+?)"*+$'
 fixed-up-subject: '(?:(?:fixup|squash|amend)! )++(.+)'
 # A group for each kind of declaration, and then what may stand between the phrase and the id.
 declaring-phrase: |

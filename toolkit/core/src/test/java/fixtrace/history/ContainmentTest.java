@@ -23,8 +23,8 @@ class ContainmentTest extends WrittenHistory {
         assertThat(history.releases().of(fix)).containsExactly("v9", "v10", "v9-rc1");
         assertThat(history.firstRelease(fix)).contains("v9");
         assertThat(history.firstRelease(unreleased)).isEmpty();
-        assertThat(history.releases().havingOnly(List.of(fix), List.of(last))).containsExactly("v9", "v9-rc1");
-        assertThat(history.releases().first(List.of(last, start))).isEqualTo("v8");
+        assertThat(history.releases().havingOnly(List.of(fix), List.of(last))).containsExactly("v9");
+        assertThat(history.releases().first(List.of(last, start))).contains(new Releases.First("v8", start));
     }
 
     @Test

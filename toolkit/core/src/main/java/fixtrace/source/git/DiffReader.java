@@ -83,6 +83,23 @@ final class DiffReader implements AutoCloseable {
         return new ChangedFiles(author(commit), commit.getFullMessage().strip(), files);
     }
 
+    List<String> paths(ObjectId id, int folders) throws IOException {
+        List<String> paths = new ArrayList<>();
+        try (TreeWalk walk = new TreeWalk(reader)) {
+            walk.addTree(parse(id).getTree());
+            while (walk.next()) {
+                if (!walk.isSubtree()) {
+                    paths.add(walk.getPathString());
+                } else if (walk.getDepth() < folders) {
+                    walk.enterSubtree();
+                }
+            }
+            return paths;
+        } catch (MissingObjectException treeless) {
+            return List.of();
+        }
+    }
+
     /** A submodule is none. */
     private static boolean isFile(DiffEntry entry, Side side) {
         return entry.getMode(side).getObjectType() == Constants.OBJ_BLOB;

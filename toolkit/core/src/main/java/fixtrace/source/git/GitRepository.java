@@ -246,6 +246,11 @@ public final class GitRepository implements AutoCloseable {
         return withReader(reader -> reader.changedFiles(ObjectId.fromString(id)));
     }
 
+    /** The paths of all files at a commit with a full id, down to so many folders. None if the clone lacks its trees. */
+    public List<String> paths(String id, int folders) {
+        return withReader(reader -> reader.paths(ObjectId.fromString(id), folders));
+    }
+
     /** The difference between two {@link ChangedFiles.Versions versions} of a file; none if either cannot be read. */
     public List<Hunk> hunks(String before, String after) {
         return withReader(reader -> reader.hunks(ObjectId.fromString(before), ObjectId.fromString(after)));
