@@ -26,19 +26,19 @@ import picocli.CommandLine.Parameters;
 @Command(name = "get", description = "Fetch source data into the cache.")
 final class GetCommand extends Subcommand {
     private static final List<String> AUTHORS = List.of("commits", "issues", "links");
-    private static final List<String> ALL =
-            List.of("commits", "issues", "links", "clones", "rebuild", Advisories.NAME, FollowUps.NAME, "histories");
+    private static final List<String> ALL = List.of(
+            "commits", "issues", "links", "clones", "rebuild", Advisories.NAME, FollowUps.NAME, "histories", "facts");
 
     @Parameters(
             paramLabel = "WHAT",
             description =
-                    "commits, issues and links (the HERMES authors' files), clones (SupBCFinder's projects), rebuild (the SAP commits with their lines), advisories, follow-ups or histories. Default: the first four.")
+                    "commits, issues and links (the HERMES authors' files), clones (SupBCFinder's projects), rebuild (the SAP commits with their lines), advisories, follow-ups, histories or facts. Default: the first four.")
     private List<String> parts = List.of();
 
     @Option(names = "--from", paramLabel = "PATH", description = "Import a local copy of the authors' files.")
     private @Nullable Path copy;
 
-    @Option(names = "--small", description = "Of the advisories, only the 32 small repositories.")
+    @Option(names = "--small", description = "Of advisories or facts, only the 32 small repositories.")
     private boolean small;
 
     @Mixin
@@ -53,8 +53,8 @@ final class GetCommand extends Subcommand {
             throw new InputException(
                     "Say what the copy is, as in 'data get commits --from FILE' or 'data get issues --from PATH'.");
         }
-        if (small && !wanted.contains(Advisories.NAME)) {
-            throw new InputException("--small goes with advisories: 'data get advisories --small'.");
+        if (small && !wanted.contains(Advisories.NAME) && !wanted.contains("facts")) {
+            throw new InputException("--small goes with advisories or facts: 'data get advisories --small'.");
         }
         cluster.submit(err());
         Shard shard = cluster.shard().orElse(Shard.ALL);
@@ -74,6 +74,7 @@ final class GetCommand extends Subcommand {
                     case "clones" -> complete &= downloads.clones().isEmpty();
                     case FollowUps.NAME -> complete &= downloads.followUps().isEmpty();
                     case "histories" -> complete &= downloads.histories().isEmpty();
+                    case "facts" -> complete &= downloads.facts(small).isEmpty();
                     case "rebuild" -> complete &= downloads.sap().isEmpty();
                     default -> complete &= downloads.advisories(small).isEmpty();
                 }

@@ -64,6 +64,14 @@ public record Downloads(Workspace workspace, String host, Shard shard, Consumer<
         return whole(List.copyOf(KnownFixes.byRepository(workspace).keySet()));
     }
 
+    /** Clones the repositories of the advisories, for the task facts. */
+    public List<String> facts(boolean small) {
+        var repos = new Advisories(small, false)
+                .repositories().stream().map(Advisories.Repository::name).toList();
+        log.accept(repos.size() + " whole clones, about " + (small ? "440 MB" : "20 GB") + " in all.");
+        return whole(repos);
+    }
+
     private List<String> whole(List<String> repos) {
         List<String> failed = new ArrayList<>();
         for (String repo : shard.of(repos)) {

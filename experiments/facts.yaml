@@ -1,0 +1,11 @@
+title: "Facts: does a history agree with the advisories?"
+bundled: false
+about: >
+  What a scan says of the commits that advisories name as fixes, in 191 repositories. This needs 'data get facts'; with 'small: true',
+  'data get facts --small' is enough. release-of-commit asks whether a fix's first release is among the fixed versions of its advisory, and
+  release-of-advisory whether that holds for one of the advisory's commits. The baseline is the oldest tag that contains the commit.
+task: facts
+small: false
+slices: [design, set-aside]
+show:
+  - {table: Agreement with the labels}

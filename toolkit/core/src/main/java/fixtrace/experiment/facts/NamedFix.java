@@ -1,0 +1,24 @@
+package fixtrace.experiment.facts;
+
+import com.google.common.base.Splitter;
+import fixtrace.source.file.CsvFile;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A commit that an advisory names as its fix. A commit that several advisories name is there once for each.
+ *
+ * @param kind {@code merge}, {@code release} if it changes only changelogs, versions and manifests, or else {@code plain}
+ * @param twinOnHead for a commit that the main line lacks, the copy that the main line has; it was inferred
+ * @param fixedVersions as the advisory spells them, for all its packages and release lines; often none
+ */
+record NamedFix(String commit, String advisory, String kind, Optional<String> twinOnHead, List<String> fixedVersions) {
+    static NamedFix of(CsvFile.Line line) {
+        return new NamedFix(
+                line.get("commit"),
+                line.get("advisory"),
+                line.get("kind"),
+                line.all("twin-on-head").stream().findFirst(),
+                Splitter.on(' ').omitEmptyStrings().splitToList(line.optional("fixed")));
+    }
+}
