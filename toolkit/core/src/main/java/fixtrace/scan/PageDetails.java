@@ -5,6 +5,7 @@ import com.google.common.collect.Lists;
 import fixtrace.history.History;
 import fixtrace.io.Text;
 import fixtrace.source.git.ChangedFiles;
+import fixtrace.text.Diffs;
 import fixtrace.work.Workers;
 import java.time.Instant;
 import java.util.Base64;
@@ -24,9 +25,15 @@ import java.util.regex.Pattern;
  *
  * @param forge what goes before a commit's id to show it on the web; empty if that is not known
  * @param sets bit sets over the branches or the releases, in Base64. Many commits share one.
+ * @param diffs the start of the diffs of the findings' backports, follow-ups and reverts
  */
 public record PageDetails(
-        String forge, List<String> branches, List<String> releases, List<String> sets, Map<String, Details> commits) {
+        String forge,
+        List<String> branches,
+        List<String> releases,
+        List<String> sets,
+        Map<String, Details> commits,
+        Map<String, List<Diffs.Line>> diffs) {
     private static final Pattern KNOWN_FORGE =
             Pattern.compile("([\\w.-]*(?:github|gitlab|codeberg|gitea|bitbucket)[\\w.-]*)(?::\\d+)?(/[\\w./~-]+)");
 
@@ -34,6 +41,12 @@ public record PageDetails(
     private static final int MOST_PATHS = 1000;
 
     private static final int LONGEST_MESSAGE = 50_000;
+
+    /** The diffs of a repository share these lines equally, within the next two bounds. */
+    private static final int ALL_DIFF_LINES = 50_000;
+
+    private static final int MOST_DIFF_LINES = 400;
+    private static final int FEWEST_DIFF_LINES = 40;
 
     /** What the page tells of a commit. Its branches and releases are positions in {@link PageDetails#sets}. */
     public record Details(String message, Instant time, List<String> paths, int branches, int releases) {}
@@ -43,8 +56,8 @@ public record PageDetails(
     static PageDetails of(
             List<ScoredCommit> scanned, List<Finding> findings, String place, History history, Workers workers) {
         Set<String> mentioned = new LinkedHashSet<>(Lists.transform(scanned, ScoredCommit::commit));
-        findings.forEach(it -> Iterables.concat(it.backports(), it.revertedBy(), it.followUpIds())
-                .forEach(mentioned::add));
+        List<String> related = related(findings);
+        mentioned.addAll(related);
         List<String> ids = List.copyOf(mentioned);
         List<Excerpt> excerpts = workers.map("describing commits", ids, id -> {
             ChangedFiles commit = history.changedFiles(id);
@@ -71,6 +84,29 @@ public record PageDetails(
                 sets.keySet().stream()
                         .map(set -> Base64.getEncoder().encodeToString(set.toByteArray()))
                         .toList(),
-                commits);
+                commits,
+                diffs(related, history, workers));
+    }
+
+    /** The backports, follow-ups and reverts, those of the best finding first. */
+    private static List<String> related(List<Finding> findings) {
+        Set<String> related = new LinkedHashSet<>();
+        for (Finding finding : findings) {
+            Iterables.addAll(
+                    related, Iterables.concat(finding.followUpIds(), finding.revertedBy(), finding.backports()));
+        }
+        return List.copyOf(related);
+    }
+
+    static Map<String, List<Diffs.Line>> diffs(List<String> wanted, History history, Workers workers) {
+        List<String> ids = wanted.subList(0, Math.min(wanted.size(), ALL_DIFF_LINES / FEWEST_DIFF_LINES));
+        int lines = Math.min(MOST_DIFF_LINES, ALL_DIFF_LINES / Math.max(1, ids.size()));
+        List<List<Diffs.Line>> read =
+                workers.map("reading diffs", ids, id -> Diffs.excerpt(history.commit(id), lines, List.of()));
+        Map<String, List<Diffs.Line>> diffs = new LinkedHashMap<>();
+        for (int i = 0; i < ids.size(); i++) {
+            diffs.put(ids.get(i), read.get(i));
+        }
+        return diffs;
     }
 }

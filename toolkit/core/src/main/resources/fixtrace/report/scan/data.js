@@ -3,27 +3,47 @@ const scan = JSON.parse(document.getElementById("data").textContent);
 const KINDS = { code: "own code", dependency: "dependency", "docs-or-tests": "docs or tests" };
 const NO_RELEASE = "(no release)";
 
-const keyOf = (repo, id) => `${repo.name}@${id}`;
+// Every commit that can be opened, by its key. One that a finding names has no row if it lies outside the scanned range.
+const commits = new Map();
+const keyOf = (commit) => `${commit.repo.name}@${commit.id}`;
+const commitIn = (repo, id) => commits.get(keyOf({ repo, id }));
 const subjectOf = (commit) => commit.message.split("\n", 1)[0];
 
-// Every commit that can be opened. Only those of the list have a row.
-const commits = new Map();
-const listed = [];
-for (const repo of scan.repositories) {
-  for (const [id, details] of Object.entries(repo.dossier.commits)) commits.set(keyOf(repo, id), { id, repo, ...details });
-  for (const row of repo.rows) {
-    const commit = commits.get(keyOf(repo, row.id));
-    commit.row = row;
-    listed.push(commit);
-    row.finding?.backports.forEach((id) => (commits.get(keyOf(repo, id)).copyOf = commit));
-  }
+function readCommits(repo) {
+  for (const [id, details] of Object.entries(repo.details.commits)) commits.set(keyOf({ repo, id }), { id, repo, ...details });
+  for (const row of repo.rows) commitIn(repo, row.id).row = row;
+  for (const row of repo.rows) if (row.finding) linkBackTo(commitIn(repo, row.id));
 }
+
+// Tells a finding's backports, follow-ups and reverts whose they are. Of several findings, the best counts.
+function linkBackTo(commit) {
+  const { repo, row: { finding } } = commit;
+  for (const id of finding.backports) commitIn(repo, id).copyOf ??= commit;
+  for (const { judgement } of finding.followUps) commitIn(repo, judgement.child).followUpOf ??= commit;
+  for (const id of finding.revertedBy) commitIn(repo, id).revertOf ??= commit;
+}
+
+scan.repositories.forEach(readCommits);
+
+const findingOf = (commit) => commit.copyOf ?? commit.followUpOf ?? commit.revertOf;
+const isListed = (commit) => Boolean(commit.row?.listed || markOf(commit));
+
+// A backport shares its first release and its disclosure with its finding.
+const rowFor = (commit) => commit.row ?? commit.copyOf?.row;
+const releaseOf = (commit) => rowFor(commit) && (rowFor(commit).release ?? NO_RELEASE);
+
+// A backport stands just below its finding, and so does a commit that was not scanned.
+const hasOwnRank = (commit) => commit.row && (commit.row.listed || !commit.copyOf);
+const rankOf = (commit) => (hasOwnRank(commit) ? commit.row.rank : findingOf(commit).row.rank + 0.5);
 
 // The names whose bits are set in one of the repository's sets.
 function namesIn(repo, set, names) {
-  const bytes = atob(repo.dossier.sets[set]);
+  const bytes = atob(repo.details.sets[set]);
   return names.filter((_, i) => bytes.charCodeAt(i >> 3) & (1 << (i & 7)));
 }
+
+const branchesWith = ({ repo, branches }) => namesIn(repo, branches, repo.details.branches);
+const releasesWith = ({ repo, releases }) => namesIn(repo, releases, repo.details.releases).sort(compareVersions);
 
 // By their numbers, whatever stands before those. A candidate such as 2.0-rc1 comes before 2.0.
 const natural = new Intl.Collator("en", { numeric: true }).compare;
@@ -32,38 +52,56 @@ function compareVersions(a, b) {
   return natural(numberA.replaceAll("_", "."), numberB.replaceAll("_", ".")) || !restA - !restB || natural(a, b);
 }
 
-const releaseOf = (commit) => commit.row.release ?? NO_RELEASE;
-const releases = [...new Set(listed.map(releaseOf))].sort((a, b) => (a === NO_RELEASE) - (b === NO_RELEASE) || compareVersions(a, b));
-const releaseOrder = new Map(releases.map((name, i) => [name, i]));
+// Those of some rows, each once, the oldest first.
+function firstReleases(rows) {
+  const names = new Set(rows.map((row) => row.release ?? NO_RELEASE));
+  return [...names].sort((a, b) => (a === NO_RELEASE) - (b === NO_RELEASE) || compareVersions(a, b));
+}
 
+const releaseOrder = new Map(firstReleases(scan.repositories.flatMap((repo) => repo.rows)).map((name, i) => [name, i]));
+
+// What each column is sorted by.
 const COLUMNS = {
-  rank: (commit) => commit.row.rank,
-  score: (commit) => commit.row.score,
+  rank: rankOf,
+  score: (commit) => commit.row?.score ?? -Infinity,
   subject: (commit) => subjectOf(commit).toLowerCase(),
   date: (commit) => commit.time,
-  release: (commit) => releaseOrder.get(releaseOf(commit)),
+  release: (commit) => releaseOrder.get(releaseOf(commit)) ?? Infinity,
+};
+
+// What each menu's choice is compared with.
+const MENUS = {
+  repo: (commit) => commit.repo.name,
+  release: releaseOf,
+  kind: (commit) => rowFor(commit)?.kind,
+  disclosure: (commit) => rowFor(commit) && (rowFor(commit).disclosed ? "disclosed" : "undisclosed"),
+  mark: (commit) => markOf(commit) ?? "none",
 };
 
 function searchable(commit) {
-  const finding = commit.row.finding;
-  const copies = [commit, ...(finding?.backports ?? []).map((id) => commits.get(keyOf(commit.repo, id)))];
+  const finding = commit.row?.finding;
+  const copies = [commit, ...(finding?.backports ?? []).map((id) => commitIn(commit.repo, id))];
   const named = finding ? [finding.issue, finding.issueTitle, ...finding.revertedBy, ...finding.followUps.map((it) => it.judgement.child)] : [];
   return [...copies.flatMap((copy) => [copy.id, copy.message, ...copy.paths]), ...named].join("\n").toLowerCase();
 }
 
-function matching(state) {
-  const exact = {
-    repo: (commit) => commit.repo.name,
-    release: releaseOf,
-    kind: (commit) => commit.row.kind,
-    disclosure: (commit) => (commit.row.disclosed ? "disclosed" : "undisclosed"),
-    mark: (commit) => markOf(commit) ?? "none",
-  };
-  const chosen = Object.keys(exact).filter((name) => state.has(name));
+// A test of whether a commit belongs in the list.
+function filterOf(state) {
+  const chosen = Object.entries(MENUS).filter(([name]) => state.has(name));
   const words = (state.get("q") ?? "").toLowerCase().split(/\s+/).filter(Boolean);
-  const found = listed.filter((commit) =>
-    chosen.every((name) => exact[name](commit) === state.get(name)) && words.every((word) => (commit.text ??= searchable(commit)).includes(word)));
-  const value = Object.hasOwn(COLUMNS, state.get("sort")) ? COLUMNS[state.get("sort")] : COLUMNS.rank;
+  return (commit) =>
+    isListed(commit) &&
+    chosen.every(([name, valueOf]) => valueOf(commit) === state.get(name)) &&
+    words.every((word) => (commit.text ??= searchable(commit)).includes(word));
+}
+
+const sortColumnOf = (state) => (Object.hasOwn(COLUMNS, state.get("sort")) ? state.get("sort") : "rank");
+
+// Ties stay in the order of rank.
+function sorted(some, state) {
+  const valueOf = COLUMNS[sortColumnOf(state)];
   const sign = state.has("descending") ? -1 : 1;
-  return found.map((commit) => [value(commit), commit]).sort(([a], [b]) => sign * ((a > b) - (a < b))).map(([, commit]) => commit);
+  const entries = some.map((commit) => ({ commit, value: valueOf(commit), rank: rankOf(commit) }));
+  entries.sort((a, b) => sign * ((a.value > b.value) - (a.value < b.value)) || a.rank - b.rank);
+  return entries.map((entry) => entry.commit);
 }

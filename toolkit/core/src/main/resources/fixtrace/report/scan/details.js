@@ -1,8 +1,13 @@
 // The open commit.
 const SIGNS = { FILE: "", HUNK: "@@ ", CONTEXT: " ", REMOVED: "-", ADDED: "+" };
 const NAMED_AT_ONCE = 6;
+const MARK_BUTTONS = { fix: "A fix (y)", other: "No fix (n)", "": "Unmarked (u)" };
+const byId = (id) => document.getElementById(id);
+const count = (number, noun, plural = `${noun}s`) => `${number.toLocaleString("en")} ${number === 1 ? noun : plural}`;
+const shortId = (id) => id.slice(0, 10);
+const dayOf = (commit) => commit.time.slice(0, 10);
 
-// Everything from the repository goes through here, so it is never parsed as HTML.
+// Everything from the repository goes through here or into append(), so it is never parsed as HTML.
 function add(parent, tag, text = "", className = "") {
   const element = parent.appendChild(document.createElement(tag));
   element.textContent = text;
@@ -10,10 +15,30 @@ function add(parent, tag, text = "", className = "") {
   return element;
 }
 
-function addLink(parent, commit, text = `${commit.id.slice(0, 10)} ${subjectOf(commit)}`) {
-  const link = add(parent, "a", text);
-  link.href = address({ open: keyOf(commit.repo, commit.id) });
-  return link;
+// The list keeps its place while the reader follows a link.
+function addLink(parent, commit, text = `${shortId(commit.id)} ${subjectOf(commit)}`) {
+  const from = place && place !== commit ? keyOf(place) : null;
+  add(parent, "a", text).href = address({ open: keyOf(commit), from });
+}
+
+function addMarkBadge(parent, commit) {
+  const badge = add(parent, "span");
+  badge.dataset.markOf = commit.id;
+  fillMarkBadge(badge);
+}
+
+function fillMarkBadge(badge) {
+  const mark = marks.get(badge.dataset.markOf);
+  badge.textContent = MARK_NAMES[mark] ?? "";
+  badge.className = `badge ${mark ?? ""}`;
+}
+
+// No button is a toggle, so none can take away a mark that another tab has just made.
+function addMarkButtons(pane) {
+  const buttons = add(pane, "div", "", "marks");
+  for (const [value, text] of Object.entries(MARK_BUTTONS)) {
+    Object.assign(add(buttons, "button", text, value), { value, onclick: () => markOpened(value) });
+  }
 }
 
 function addNames(parent, names) {
@@ -23,17 +48,34 @@ function addNames(parent, names) {
   folded.append(names.slice(NAMED_AT_ONCE).join(", "));
 }
 
+function addId(parent, { id, repo }) {
+  if (!repo.details.forge) return parent.append(id);
+  Object.assign(add(parent, "a", id), { href: repo.details.forge + id, target: "_blank", rel: "noreferrer" });
+}
+
+function addFirstRelease(parent, commit) {
+  const { id, release, releasedThrough = id } = rowFor(commit);
+  add(parent, "b", release ?? "none");
+  if (!release || releasedThrough === commit.id) return;
+  const through = commitIn(commit.repo, releasedThrough);
+  parent.append(through === commit.copyOf ? ", through the finding " : ", through the backport ");
+  addLink(parent, through, shortId(through.id));
+}
+
 function addFacts(pane, commit) {
   const { repo, row } = commit;
   const list = add(pane, "dl");
   const fact = (name, text = "") => (add(list, "dt", name), add(list, "dd", text));
-  const id = add(fact("Commit"), repo.dossier.forge ? "a" : "span", commit.id);
-  if (repo.dossier.forge) Object.assign(id, { href: repo.dossier.forge + commit.id, target: "_blank", rel: "noreferrer" });
-  fact("Date", `${commit.time.slice(0, 10)}, in ${repo.name}`);
-  if (row) fact("Score", `${row.score.toFixed(2)}, rank ${row.rank}; ${KINDS[row.kind]}; ${row.disclosed ? "disclosed" : "undisclosed"}`);
-  addNames(fact("Branches"), namesIn(repo, commit.branches, repo.dossier.branches));
-  addNames(fact("Releases"), namesIn(repo, commit.releases, repo.dossier.releases).sort(compareVersions));
   if (commit.copyOf) addLink(fact("A copy of"), commit.copyOf);
+  if (commit.followUpOf) addLink(fact("Follow-up of"), commit.followUpOf);
+  if (commit.revertOf) addLink(fact("Reverts"), commit.revertOf);
+  addId(fact("Commit"), commit);
+  fact("Date", `${dayOf(commit)}, in ${repo.name}`);
+  if (row) fact("Score", `${row.score.toFixed(2)} (not a probability), rank ${row.rank}; ${KINDS[row.kind]}; ${MENUS.disclosure(commit)}`);
+  else fact("Score", "none: it is outside the scanned range");
+  if (rowFor(commit)) addFirstRelease(fact("First release"), commit);
+  addNames(fact("In releases"), releasesWith(commit));
+  addNames(fact("On branches"), branchesWith(commit));
   if (row?.finding?.issue) fact("Issue", `${row.finding.issue} ${row.finding.issueTitle} (${row.finding.issueHow})`);
   if (row?.unread) fact("Not read", row.unread);
 }
@@ -53,44 +95,65 @@ function addReasons(pane, reasons) {
   addList(pane, "Reasons for the score", items, (item, [tag, text]) => add(item, tag, text));
 }
 
-function addRelatives(pane, repo, finding) {
-  const named = (item, id) => addLink(item, commits.get(keyOf(repo, id)));
-  addList(pane, "Follow-ups", finding.followUps, (item, { judgement, warning }) => {
-    named(item, judgement.child);
-    add(item, "div", `${judgement.declared ? "declared" : `score ${judgement.score.toFixed(2)}`}, ${judgement.gap} than ${judgement.fix.slice(0, 10)}: ${judgement.evidence}`, "quiet");
-    if (warning) add(item, "div", `${warning}.`, "warning");
-  });
-  addList(pane, "Reverted by", finding.revertedBy, named);
-  addList(pane, "Backports", finding.backports, named);
-}
-
-function addDiff(pane, finding) {
-  add(pane, "h3", "Diff, with the reasons outlined");
-  const diff = add(pane, "pre", "", "diff");
-  for (const line of finding.excerpt) {
-    const isReason = finding.reasons.lines.some((it) => it.mark === line.mark && it.path === line.path && it.number === line.number);
-    add(diff, "div", SIGNS[line.mark] + line.text, line.mark + (isReason ? " reason" : "")).dataset.number = line.number || "";
+function addDiff(parent, commit) {
+  const lines = commit.repo.diffs[commit.id];
+  if (!lines) return add(parent, "p", `The page does not hold this diff. See: git show ${commit.id}`, "quiet");
+  const diff = add(parent, "pre", "", "diff");
+  for (const [mark, number, text, isReason] of lines) {
+    add(diff, "div", SIGNS[mark] + text, isReason ? `${mark} reason` : mark).dataset.number = number || "";
   }
 }
 
-function showDetails(pane, commit) {
+// It is drawn when first unfolded, since a finding may have dozens of backports.
+function addFoldedDiff(parent, commit) {
+  const folded = add(parent, "details");
+  add(folded, "summary", `Diff of ${count(commit.paths.length, "file")}`);
+  folded.addEventListener("toggle", () => addDiff(folded, commit), { once: true });
+}
+
+function addRelated(item, commit, remark, warning) {
+  addLink(item, commit);
+  addMarkBadge(item, commit);
+  add(item, "div", remark, "quiet");
+  if (warning) add(item, "div", `${warning}.`, "warning");
+  addFoldedDiff(item, commit);
+}
+
+// Only its author's word makes a follow-up certain, so a score is never rounded up to 100%.
+const howSure = ({ declared, score }) => (declared ? "declared" : `${Math.min(99, Math.round(100 * score))}% sure`);
+
+function addFollowUp(item, repo, { judgement, warning }) {
+  const remark = `${howSure(judgement)}; ${judgement.gap} than ${shortId(judgement.fix)}: ${judgement.evidence}`;
+  addRelated(item, commitIn(repo, judgement.child), remark, warning);
+}
+
+function whenAndWhere(commit) {
+  const [first, ...later] = releasesWith(commit);
+  return `${dayOf(commit)}; in ${first ?? "no release"}${later.length ? ` and ${later.length} more` : ""}`;
+}
+
+function addFinding(pane, repo, finding) {
+  const addById = (item, id) => addRelated(item, commitIn(repo, id), whenAndWhere(commitIn(repo, id)));
+  addReasons(pane, finding.reasons);
+  addList(pane, "Follow-ups", finding.followUps, (item, followUp) => addFollowUp(item, repo, followUp));
+  addList(pane, "Reverted by", finding.revertedBy, addById);
+  addList(pane, "Backports", finding.backports, addById);
+}
+
+function showDetails(commit) {
+  const pane = byId("details");
   pane.replaceChildren();
-  if (!commit) return pane.append(document.getElementById("welcome").content.cloneNode(true));
-  add(pane, "h2", subjectOf(commit));
-  const buttons = add(pane, "div", "", "marks");
-  for (const [value, text] of [["fix", "A fix (y)"], ["other", "No fix (n)"]]) {
-    const button = add(buttons, "button", text, value);
-    button.setAttribute("aria-pressed", markOf(commit) === value);
-    button.onclick = () => mark(commit, markOf(commit) === value ? null : value);
-  }
-  addFacts(pane, commit);
-  const body = commit.message.slice(subjectOf(commit).length).trim();
-  if (body) add(pane, "pre", body, "message");
+  pane.scrollTop = 0;
+  if (!commit) return;
   const finding = commit.row?.finding;
-  if (finding) addReasons(pane, finding.reasons);
-  if (finding) addRelatives(pane, commit.repo, finding);
+  const body = commit.message.slice(subjectOf(commit).length).trim();
+  add(pane, "h2", subjectOf(commit));
+  addMarkButtons(pane);
+  addFacts(pane, commit);
+  if (body) add(pane, "pre", body, "message");
+  if (finding) addFinding(pane, commit.repo, finding);
   add(pane, "h3", "Changed files");
   addNames(add(pane, "div", "", "quiet"), commit.paths);
-  if (finding) addDiff(pane, finding);
-  else add(pane, "p", `Only findings have their diff here. See: git show ${commit.id}`, "quiet");
+  add(pane, "h3", finding ? "Diff, with the reasons outlined" : "Diff");
+  addDiff(pane, commit);
 }
