@@ -47,9 +47,9 @@ class ScanCommandTest {
             assertThat(Stream.of("commit", "disclosed", "tag", "issue", "files", "backports")
                             .map(best::get))
                     .containsExactly(
-                            repository.resolve("the-fix"),
+                            repository.resolve("v1.1"),
                             "false",
-                            "the-fix",
+                            "v1.1",
                             "PEB-25",
                             "src/FileServer.java",
                             repository.resolve("1.0.x"));

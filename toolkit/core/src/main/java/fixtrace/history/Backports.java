@@ -174,6 +174,14 @@ public final class Backports {
                 : Optional.empty();
     }
 
+    /** Whether two commits on different lines are the same change. Unless the evidence is weak, it reads only these two. */
+    boolean areCopies(Revision commit, Revision other) {
+        return evidence(commit, other, patch(commit).overlap(patch(other)))
+                .filter(evidence -> evidence.compareTo(Evidence.SAME_LINES) <= 0
+                        || of(commit).contains(other))
+                .isPresent();
+    }
+
     private Patch patch(Revision commit) {
         return patches.get(commit.id(), () -> Patch.of(history.commit(commit.id())));
     }

@@ -56,6 +56,13 @@ public final class Containment {
         return having(List.of(commit)).stream().mapToObj(names::get).toList();
     }
 
+    /** Whether any has the first commit and lacks the second. */
+    boolean separates(Revision commit, Revision other) {
+        BitSet only = (BitSet) sets[history.position(commit)].clone();
+        only.andNot(sets[history.position(other)]);
+        return !only.isEmpty();
+    }
+
     /** The positions in {@link #names} of those that have any of the commits. */
     public BitSet having(Collection<String> commits) {
         BitSet having = new BitSet();

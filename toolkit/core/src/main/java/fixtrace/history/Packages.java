@@ -1,5 +1,7 @@
 package fixtrace.history;
 
+import com.google.common.collect.Interner;
+import com.google.common.collect.Interners;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
@@ -13,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
 /**
@@ -37,6 +40,8 @@ final class Packages {
     private final Map<String, BitSet> ofFolder = new HashMap<>();
 
     private final BitSet ofProject = new BitSet();
+    private final Map<String, BitSet> ofCommit = new ConcurrentHashMap<>();
+    private final Interner<BitSet> distinct = Interners.newStrongInterner();
 
     Packages(History history, List<Tag> releases) {
         this.history = history;
@@ -129,9 +134,10 @@ final class Packages {
 
     /** The releases of the packages whose source a commit changes; or, if it changes no source, whose other files. */
     BitSet releasesOf(String commit) {
-        if (ofFolder.isEmpty()) {
-            return ofProject;
-        }
+        return ofFolder.isEmpty() ? ofProject : ofCommit.computeIfAbsent(commit, id -> distinct.intern(byFiles(id)));
+    }
+
+    private BitSet byFiles(String commit) {
         Collection<String> paths = history.changedFiles(commit).files().keySet();
         List<String> source = paths.stream()
                 .filter(path -> FileRole.of(path) == FileRole.SOURCE)

@@ -102,6 +102,11 @@ public final class Releases {
         return named(having);
     }
 
+    /** By ancestry alone. */
+    Containment containment() {
+        return containment;
+    }
+
     private Map<String, BitSet> byCommit(Collection<String> copies, Collection<String> moreReverts) {
         Map<String, BitSet> having =
                 history.revertIndex().inEffect(revisions(copies), revisions(moreReverts), containment);

@@ -87,7 +87,7 @@ public final class FindingsText {
                 + fact("files: ", Lists.transform(finding.reasons().files(), path -> path.replaceAll(".*/", "")))
                 + fact("issue: ", finding.issue().isEmpty() ? List.of() : List.of(issue))
                 + finding.followUps().stream().map(FindingsText::followUp).collect(joining())
-                + fact("reverted by: ", shortened(finding.revertedBy()))
+                + fact("reverted by: ", shortened(commit.revertedBy()))
                 + fact("backports: ", shortened(finding.backports()));
     }
 

@@ -20,7 +20,7 @@ public record Scan(List<RepositoryScan> parts) {
         return new Findings(commits());
     }
 
-    /** A row per commit. Reasons, issues and later commits are given for the findings only, and {@code backports} for theirs too. */
+    /** A row per commit. Reasons, issues and follow-ups are given for the findings only, and {@code backports} for theirs too. */
     public Table table() {
         return columns(commits()).table();
     }
@@ -44,12 +44,13 @@ public record Scan(List<RepositoryScan> parts) {
                 .text("issue found", ofFinding(Finding::issueHow))
                 .text("supplements", ofFinding(it -> String.join(" ", it.followUpIds())))
                 .text("backports", it -> String.join(" ", it.backports()))
-                .text("reverted by", ofFinding(it -> String.join(" ", it.revertedBy())))
+                .text("reverted by", it -> String.join(" ", it.revertedBy()))
                 .text("incomplete in", ofFinding(it -> String.join(" ", it.incompleteIn())))
                 .text("kind", it -> it.scored().kind().label())
                 .text(
                         "key lines",
-                        ofFinding(it -> Joiner.on('\n').join(it.reasons().lines())));
+                        ofFinding(it -> Joiner.on('\n').join(it.reasons().lines())))
+                .text("released through", RankedCommit::releasedThrough);
     }
 
     private static Function<RankedCommit, String> ofFinding(Function<Finding, String> cell) {

@@ -119,7 +119,7 @@ public record Scanner(
             finder.learnedFrom().warning("The finder of follow-ups", lineage).ifPresent(warnings::add);
             return new RepositoryScan(
                     ScanSummary.of(repository, Locations.absolute(pathOrUrl), scope, scored, findings, warnings),
-                    RankedCommit.all(repository.name(), scored, findings, history, disclosed),
+                    RankedCommit.all(repository.name(), scored, findings, history, backports, disclosed, workers),
                     scope.forPage()
                             ? Optional.of(PageDetails.of(scored, findings, repository.place(), history, workers))
                             : Optional.empty());

@@ -1,6 +1,7 @@
 package fixtrace.scan;
 
 import fixtrace.history.Backports;
+import fixtrace.history.QuickBackports;
 import fixtrace.io.Text;
 import fixtrace.model.Commit;
 import fixtrace.source.git.Skip;
@@ -14,6 +15,7 @@ import java.util.List;
  *
  * @param disclosed its own message tells of a vulnerability
  * @param fileNames a hash of the names of the files that it changes
+ * @param fingerprint a hash of its changes
  * @param unread what could not be read of its changes
  */
 public record ScoredCommit(
@@ -25,6 +27,7 @@ public record ScoredCommit(
         boolean disclosed,
         ChangeKind kind,
         int fileNames,
+        long fingerprint,
         List<Skip> unread) {
     private static final int LONGEST_SUBJECT = 1000;
 
@@ -34,6 +37,15 @@ public record ScoredCommit(
         ChangeKind kind = ChangeKind.of(commit);
         int fileNames = Backports.fileNames(commit);
         return new ScoredCommit(
-                commit.id(), score, subject, commit.time(), commit.changedLines(), disclosed, kind, fileNames, unread);
+                commit.id(),
+                score,
+                subject,
+                commit.time(),
+                commit.changedLines(),
+                disclosed,
+                kind,
+                fileNames,
+                QuickBackports.fingerprint(commit),
+                unread);
     }
 }

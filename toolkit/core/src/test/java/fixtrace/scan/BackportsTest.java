@@ -120,6 +120,37 @@ class BackportsTest {
                 .containsExactly("v1.0.1", "v1.0.1", "v2.0", "3.0.0.M1");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "Harden, ab, v1.0.1", // the same patch
+        "[1.x] Align the columns of the menu, abc, v1.0.1",
+        "Adapt it~~(cherry picked from commit ID), xyz, v1.0.1",
+        "Align the columns of the menu, xyz, v2.0"
+    })
+    void aRowThatIsNoFindingHasItsFirstReleaseAndItsRevertsToo(String message, String letters, String first)
+            throws IOException {
+        String change = writer.commit("Align the columns of the menu", file("Menu.java", "ab"), start);
+        String copy =
+                writer.commit(message.replace('~', '\n').replace("ID", change), file("Menu.java", letters), start);
+        writer.tag("v1.0.1", copy);
+        String footer = writer.commit("Add a footer", file("Footer.java", "x"), change);
+        String revert = writer.commit("Revert \"Add a footer\"", Map.of("Footer.java", ""), footer);
+        String fix =
+                writer.commit("Fix XSS vulnerability CVE-2020-1111", Map.of("Page.java", "escapeHtml(title);"), revert);
+        writer.tag("v2.0", fix);
+        writer.branch("main", fix);
+
+        Scan scan = Scanner.standard().top(1).scan(folder.toString());
+        Map<String, RankedCommit> rows =
+                Maps.uniqueIndex(scan.commits(), row -> row.scored().commit());
+
+        assertThat(scan.findings()).extracting(it -> it.scored().commit()).containsExactly(fix);
+        assertThat(rows.get(change).tag()).isEqualTo(first);
+        assertThat(rows.get(change).releasedThrough()).isEqualTo(first.equals("v2.0") ? change : copy);
+        assertThat(rows.get(footer).tag()).isEmpty();
+        assertThat(scan.table().stringColumn("reverted by").asList()).containsOnly("", revert);
+    }
+
     @Test
     void aMergeDisclosesTheCommitsThatItBringsIn() throws IOException {
         String own = writer.commit("Add a menu", file("Menu.java", "x"), start);
