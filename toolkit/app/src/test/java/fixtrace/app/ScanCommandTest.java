@@ -47,7 +47,7 @@ class ScanCommandTest {
             assertThat(Stream.of("commit", "disclosed", "tag", "issue", "files", "backports")
                             .map(best::get))
                     .containsExactly(
-                            repository.resolve("v1.1"),
+                            repository.resolve("the-fix"),
                             "false",
                             "v1.1",
                             "PEB-25",
