@@ -5,8 +5,9 @@ about: >
   folds. A gain is the difference in F1 from the baseline, p is from a paired permutation test, and delta is Cliff's over
   the folds.
 
-  For SupBCFinder, each feature is left out in turn, and each of three that the paper rejected is added. Our file
-  association is the share of files that both commits change; the paper's used the history of files changed together.
+  For SupBCFinder, each feature is left out in turn, and each of three others is added. The view file-association is
+  the share of files that both commits change. The paper's file association is the view co-change, and the experiment
+  supbc-ablation judges what the paper says of it.
 tasks:
   - label: factors
     dataset: sap
@@ -85,8 +86,7 @@ claims:
     by: "Identifying Supplementary Bug-fix Commits (SupBCFinder). Ji et al., COMPSAC 2018"
     if: sup-2-plus-edit-similarity gain < 0.02
     remark: A feature is rightly rejected if it lacks the lead that beating SUP-2 would take.
-  - claim: SupBCFinder was right to reject file association.
-    by: "Identifying Supplementary Bug-fix Commits (SupBCFinder). Ji et al., COMPSAC 2018"
+  - claim: The share of files in common does not improve SUP-2.
     if: sup-2-plus-file-association gain < 0.02
   - claim: SupBCFinder was right to reject the same author.
     by: "Identifying Supplementary Bug-fix Commits (SupBCFinder). Ji et al., COMPSAC 2018"

@@ -7,9 +7,14 @@ import fixtrace.scan.Finding;
 import fixtrace.scan.Scan;
 import fixtrace.scan.Scanner;
 import fixtrace.scan.Supplements;
+import fixtrace.source.file.CsvFile;
 import fixtrace.source.git.GitRepository;
+import fixtrace.supbc.Features;
+import fixtrace.supbc.Pair;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -68,6 +73,41 @@ class TrainCommandTest {
             assertThat(Supplements.of(repository, "the-fix", file).judgements())
                     .singleElement()
                     .matches(it -> it.child().equals(child) && it.supplementary());
+        }
+    }
+
+    @Test
+    void aSavedFinderKeepsItsLatentSpaceAndReadsFileHistoriesBeyondTheRange() throws IOException {
+        String file = folder.resolve("finder.json.gz").toString();
+        String system = "{use: sup-2-plus-lsa, views: [co-change, fix-words, child-words]}";
+        assertThat(Run.of("train", "finder", file, "--dataset", "supplements", "--system", system)
+                        .status())
+                .isZero();
+        String fixes =
+                Files.writeString(folder.resolve("fixes.csv"), "fix\nthe-fix\n").toString();
+
+        List<String> written = new ArrayList<>();
+        for (String range : List.of("its-child", "the-fix^..its-child")) {
+            Path out = folder.resolve(written.size() + ".csv");
+            Run run = Run.of(
+                    "supplements",
+                    EXAMPLE,
+                    "--finder",
+                    file,
+                    "--fixes",
+                    fixes,
+                    "--rev",
+                    range,
+                    "--out",
+                    out.toString());
+            assertThat(run.status()).isZero();
+            written.add(CsvFile.read(out, "score").get(0).get("score"));
+        }
+
+        assertThat(written.get(1)).isEqualTo(written.get(0));
+        try (GitRepository repository = ExampleProject.open()) {
+            assertThat(Features.coChange(Pair.in(repository, "the-fix", "its-child")))
+                    .isPositive();
         }
     }
 }

@@ -114,6 +114,13 @@ public final class History extends CommitGraph {
         return once.get("files", () -> new FileLog(this)).before(revision(commit.id()), file.oldPath());
     }
 
+    /** Which commits changed a path before another. They reach back beyond this history's range. */
+    public FileHistories fileHistories() {
+        return once.get(
+                "file histories",
+                () -> repository.map(FileHistories::in).orElseGet(() -> new PathIndex(this, this::changedFiles)));
+    }
+
     /** Starts to follow the lines that a commit wrote: the first 100 in each of its first 50 files. */
     public FollowedLines follow(String id) {
         return follow(FileEdit.of(commit(id)), changedFiles(id));

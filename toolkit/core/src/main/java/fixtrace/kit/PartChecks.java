@@ -3,6 +3,8 @@ package fixtrace.kit;
 import com.google.common.primitives.Ints;
 import fixtrace.hermes.CommitView;
 import fixtrace.hermes.IssueView;
+import fixtrace.history.FileHistories;
+import fixtrace.history.History;
 import fixtrace.learn.Combiner;
 import fixtrace.learn.Counts;
 import fixtrace.learn.Example;
@@ -194,10 +196,11 @@ public final class PartChecks {
 
     private static List<Pair> pairs() {
         List<Commit> commits = commits();
+        FileHistories files = History.of(commits).fileHistories();
         List<Pair> pairs = new ArrayList<>();
         for (int i = 0; i < commits.size(); i++) {
-            pairs.add(Pair.of(commits.get(i), commits.get(i)));
-            pairs.add(Pair.of(commits.get(i), commits.get((i + 1) % commits.size())));
+            pairs.add(Pair.of(commits.get(i), commits.get(i), files));
+            pairs.add(Pair.of(commits.get(i), commits.get((i + 1) % commits.size()), files));
         }
         return pairs;
     }

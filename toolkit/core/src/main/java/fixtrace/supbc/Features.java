@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
-/** The features of the paper's Table I, its local-change baseline, and three features that it tried and rejected. */
+/** The features of the paper's Table I, its local-change baseline, and those that it tried and rejected, but for {@link Lsa}. */
 public final class Features {
     /** The paper's. */
     private static final int LOCAL_LINES = 25;
@@ -91,9 +91,23 @@ public final class Features {
         return ratio(longer - LevenshteinDistance.getDefaultInstance().apply(first, second), longer);
     }
 
-    /** Rejected in section III-C: the files that both commits change, over those that either does. */
+    /** The files that both commits change, over those that either does. Unlike {@link #coChange}, it needs no history. */
     public static double fileAssociation(Pair pair) {
         return jaccard(pair.fix().paths(), pair.child().paths());
+    }
+
+    /**
+     * Rejected in sections III-C and IV-D, as File Association Distance: of the commits before the fix that changed a file of either
+     * commit, the share that changed files of both.
+     */
+    public static double coChange(Pair pair) {
+        return jaccard(changesBeforeTheFix(pair, pair.fix()), changesBeforeTheFix(pair, pair.child()));
+    }
+
+    private static Set<String> changesBeforeTheFix(Pair pair, Change change) {
+        List<String> paths =
+                change.commit().files().stream().map(FileChange::oldPath).toList();
+        return pair.fileHistories().changesBefore(pair.fix().commit().id(), paths);
     }
 
     /** Rejected in section III-C. */

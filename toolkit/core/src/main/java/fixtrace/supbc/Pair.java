@@ -4,25 +4,39 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
+import fixtrace.history.FileHistories;
 import fixtrace.io.Columns;
 import fixtrace.learn.View;
 import fixtrace.model.Commit;
+import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.source.git.GitRepository;
 import java.util.Set;
 import tech.tablesaw.api.Table;
 
-/** A bug fix, and a later commit that may supplement it. */
-public record Pair(Change fix, Change child) {
+/**
+ * A bug fix, and a later commit that may supplement it.
+ *
+ * @param fileHistories all that a view of pairs may know of the rest of the repository, whose messages can give labels away
+ */
+public record Pair(Change fix, Change child, FileHistories fileHistories) {
     private static final int MOST_NOUNS_SHOWN = 4;
 
+    /** Of two commits alone. It is an error to ask such a pair for the histories of its files. */
     public static Pair of(Commit fix, Commit child) {
-        return new Pair(new Change(fix), new Change(child));
+        return of(fix, child, (id, paths) -> {
+            throw new InputException("This pair was made of two commits alone, so the histories of its files are"
+                    + " unknown. Make it with Pair.in(repository, fix, child).");
+        });
+    }
+
+    public static Pair of(Commit fix, Commit child, FileHistories fileHistories) {
+        return new Pair(new Change(fix), new Change(child), fileHistories);
     }
 
     /** Reads the two commits. Their ids may be cut short. */
     public static Pair in(GitRepository repository, String fix, String child) {
-        return of(repository.commit(fix), repository.commit(child));
+        return of(repository.commit(fix), repository.commit(child), FileHistories.in(repository));
     }
 
     public String ids() {

@@ -1,5 +1,7 @@
 package fixtrace.supbc;
 
+import fixtrace.history.FileHistories;
+import fixtrace.history.History;
 import fixtrace.learn.Counts;
 import fixtrace.learn.View;
 import fixtrace.learn.ViewKind;
@@ -25,9 +27,10 @@ public interface PairView extends View<Pair> {
 
     @Override
     default List<Pair> specimens() {
+        FileHistories files = History.of(Specimens.COMMITS).fileHistories();
         List<Pair> pairs = new ArrayList<>();
         for (int i = 1; i < Specimens.COMMITS.size(); i++) {
-            pairs.add(Pair.of(Specimens.COMMITS.get(i - 1), Specimens.COMMITS.get(i)));
+            pairs.add(Pair.of(Specimens.COMMITS.get(i - 1), Specimens.COMMITS.get(i), files));
         }
         return pairs;
     }

@@ -5,11 +5,14 @@ import fixtrace.learn.Model;
 import fixtrace.learn.Row;
 import fixtrace.learn.Rows;
 import fixtrace.learn.View;
+import fixtrace.plugin.Part;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;
 import fixtrace.plugin.Setting;
+import fixtrace.text.Words;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 
@@ -19,6 +22,14 @@ public final class SupBcFinder implements PluginProvider {
 
     private static final Setting<Double> HOURS =
             Setting.number("hours", 0, 0, 1e9, "the pair must be less than this far apart; 0 for no limit");
+    private static final Setting<Integer> DIMENSIONS =
+            Setting.integer("dimensions", 100, 1, Lsa.MOST_WORDS, "how many of the strongest dimensions to keep");
+    private static final Setting<String> FIX_VIEW =
+            Setting.text("fix-view", "fix-words", "the view of the fix's words");
+    private static final Setting<String> CHILD_VIEW =
+            Setting.text("child-view", "child-words", "the view of the child's words");
+    private static final Setting<Part<Learner>> INNER =
+            Setting.part("learner", Learner.KIND, "svm", "the learner to wrap");
 
     /** SUP-N: trained on the pull requests of at most {@code n} commits. */
     public static Finder paper(int n) {
@@ -41,10 +52,36 @@ public final class SupBcFinder implements PluginProvider {
                 flag("local", "The child changes a line within 25 of the fix's.", Features::isLocalChange),
                 number("edit-similarity", "How alike the messages are.", Features::editSimilarity),
                 number("file-association", "The share of files in common.", Features::fileAssociation),
+                number("co-change", "How often their files changed together before the fix.", Features::coChange),
+                words("fix-words", "The words of the fix's message, for the learner lsa.", Pair::fix),
+                words("child-words", "The words of the child's message, for the learner lsa.", Pair::child),
                 flag("same-author", "One person wrote both commits.", Features::isSameAuthor));
         String rule = "Yes if D1 is under the limit and any other view is above 0.";
         plugins.add(Plugin.of(Learner.KIND, "rule", rule, part -> new Rule(part.get(HOURS)), HOURS));
+        plugins.add(Plugin.of(
+                Learner.KIND,
+                "lsa",
+                "A learner on the messages' cosine by latent semantic analysis, in place of the views of their words.",
+                part -> new Lsa(
+                        part.get(FIX_VIEW),
+                        part.get(CHILD_VIEW),
+                        part.get(DIMENSIONS),
+                        part.get(INNER).get()),
+                INNER,
+                DIMENSIONS,
+                FIX_VIEW,
+                CHILD_VIEW));
         return plugins;
+    }
+
+    @Override
+    public List<Class<?>> savedTypes() {
+        return List.of(Lsa.Fitted.class);
+    }
+
+    private static Plugin<View<?>> words(String name, String description, Function<Pair, Change> commit) {
+        PairView view = pair -> Words.count(commit.apply(pair).message());
+        return Plugin.of(View.KIND, name, description, part -> view);
     }
 
     private static Plugin<View<?>> number(String name, String description, ToDoubleFunction<Pair> feature) {

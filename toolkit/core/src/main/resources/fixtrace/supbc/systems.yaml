@@ -15,6 +15,11 @@ sup-4:
   learner: *svm
   max-commits: 4
 
+sup-2-plus-lsa:
+  about: SUP-2 with the messages' likeness by latent semantic analysis, which the paper tried and rejected.
+  views: [T1, D1, C1, C2, C3, C4, C5, C6, fix-words, child-words]
+  learner: {use: lsa, learner: *svm}
+
 window:
   about: "Baseline: under an hour apart."
   views: [D1]

@@ -38,12 +38,13 @@ class PartChecksTest {
         List<Part<?>> parts = new ArrayList<>();
         for (Kind<?> kind : List.of(View.KIND, Linker.KIND, Learner.KIND, Combiner.KIND, Split.KIND)) {
             for (String name : Registry.names(kind)) {
-                if (!List.of("weka", "recorded").contains(name)) {
+                if (!List.of("weka", "recorded", "lsa").contains(name)) {
                     parts.add(kind.named(name));
                 }
             }
         }
         parts.add(Learners.weka("trees.RandomForest", "-I 5"));
+        parts.add(Learners.named("lsa").with("fix-view", "a").with("child-view", "b"));
         return parts.stream();
     }
 

@@ -23,7 +23,7 @@ record ChildRule(FittedFinder finder, History history) implements DecisionRule {
     }
 
     private Decision decide(Revision fix, Revision child) {
-        Pair pair = Pair.of(history.commit(fix.id()), history.commit(child.id()));
+        Pair pair = Pair.of(history.commit(fix.id()), history.commit(child.id()), history.fileHistories());
         double score = finder.score(pair);
         boolean reverts = DecisionRule.undoes(pair);
         boolean completes = score > finder.model().threshold()

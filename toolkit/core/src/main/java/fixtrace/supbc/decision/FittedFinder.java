@@ -2,6 +2,7 @@ package fixtrace.supbc.decision;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
+import fixtrace.history.FileHistories;
 import fixtrace.history.History;
 import fixtrace.learn.Example;
 import fixtrace.learn.Model;
@@ -126,8 +127,9 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
     private static FittedFinder fit(
             Part<Classifier> system, List<Mined> pairs, String account, GitRepository repository, Workers workers) {
         List<Part<View<?>>> views = system.get().views();
+        FileHistories files = FileHistories.in(repository);
         List<List<Optional<SparseVector>>> features = workers.map("training", pairs, mined -> {
-            Pair pair = Pair.in(repository, mined.fix(), mined.child());
+            Pair pair = Pair.of(repository.commit(mined.fix()), repository.commit(mined.child()), files);
             return views.stream()
                     .map(view -> PairView.PAIRS.of(view).vector(pair))
                     .toList();

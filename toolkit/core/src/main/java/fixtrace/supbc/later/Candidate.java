@@ -1,6 +1,7 @@
 package fixtrace.supbc.later;
 
 import com.google.common.collect.ImmutableMultiset;
+import fixtrace.history.FileHistories;
 import fixtrace.history.FollowedLines;
 import fixtrace.model.Commit;
 import fixtrace.model.Revision;
@@ -20,12 +21,17 @@ public final class Candidate {
     final LaterCommit item;
 
     private final Function<String, Commit> reader;
+    private final FileHistories fileHistories;
 
-    Candidate(Shortlist.Candidate<Fix, LaterCommit> listed, Function<String, Commit> reader) {
+    Candidate(
+            Shortlist.Candidate<Fix, LaterCommit> listed,
+            Function<String, Commit> reader,
+            FileHistories fileHistories) {
         this.listed = listed;
         this.query = listed.query();
         this.item = listed.item();
         this.reader = reader;
+        this.fileHistories = fileHistories;
     }
 
     public Revision fix() {
@@ -77,7 +83,7 @@ public final class Candidate {
 
     /** Reads the two commits whole. */
     public Pair pair() {
-        return Pair.of(reader.apply(fix().id()), reader.apply(later().id()));
+        return Pair.of(reader.apply(fix().id()), reader.apply(later().id()), fileHistories);
     }
 
     /** What the two have in common, in words. */

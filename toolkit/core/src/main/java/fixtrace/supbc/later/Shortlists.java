@@ -102,7 +102,7 @@ public final class Shortlists {
     /** With some more, which get their place in the window if they have one, and otherwise come last. */
     public List<Candidate> of(String fix, Set<String> more) {
         return shortlist(history.revision(fix), more).candidates().stream()
-                .map(listed -> new Candidate(listed, this::commit))
+                .map(listed -> new Candidate(listed, this::commit, history.fileHistories()))
                 .toList();
     }
 

@@ -14,6 +14,7 @@ import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.LabelledPairs;
 import fixtrace.experiment.data.LabelledPairs.Labelled;
 import fixtrace.experiment.data.Repositories;
+import fixtrace.history.FileHistories;
 import fixtrace.io.Text;
 import fixtrace.learn.Example;
 import fixtrace.learn.ViewKind;
@@ -132,6 +133,7 @@ public record PairDataset(String name, LabelledPairs source) implements Dataset 
         private final Workspace workspace;
         private final Map<String, Labelled> byKey = new HashMap<>();
         private final Memo repositories = new Memo();
+        private final Memo fileHistories = new Memo();
 
         Reader(List<Labelled> pairs, Workspace workspace) {
             this.workspace = workspace;
@@ -159,7 +161,10 @@ public record PairDataset(String name, LabelledPairs source) implements Dataset 
 
         @Override
         public Pair pair(String key) {
-            return Pair.in(repository(key), labelled(key).fix(), labelled(key).child());
+            Labelled pair = labelled(key);
+            GitRepository repository = repository(key);
+            FileHistories files = fileHistories.get(pair.project(), () -> FileHistories.in(repository));
+            return Pair.of(repository.commit(pair.fix()), repository.commit(pair.child()), files);
         }
 
         /** What this clone lacks, a better one may have. */

@@ -16,6 +16,7 @@ import com.google.common.collect.Sets;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.NamedClones;
 import fixtrace.experiment.data.pairs.FollowUps.KnownPair;
+import fixtrace.history.FileHistories;
 import fixtrace.history.History;
 import fixtrace.io.Checksums;
 import fixtrace.learn.Example;
@@ -183,6 +184,7 @@ final class ShortlistedPairs {
     /** Hides the labels from every view. */
     private final class Reader implements PairReader {
         private final Supplier<Map<String, Candidate>> candidates = Suppliers.memoize(ShortlistedPairs.this::shortlist);
+        private final FileHistories fileHistories = FileHistories.in(repository);
         private final LoadingCache<Map.Entry<String, Hiding>, Change> changes = CacheBuilder.newBuilder()
                 .maximumSize(CHANGES_KEPT)
                 .softValues()
@@ -199,7 +201,8 @@ final class ShortlistedPairs {
             Hiding hidden = hiding.apply(ids.get(0));
             return new Pair(
                     changes.getUnchecked(Map.entry(ids.get(0), hidden)),
-                    changes.getUnchecked(Map.entry(ids.get(1), hidden)));
+                    changes.getUnchecked(Map.entry(ids.get(1), hidden)),
+                    fileHistories);
         }
 
         @Override
