@@ -14,7 +14,7 @@ FIXTRACE = Path(__file__).resolve().parent.parent / "fixtrace"
 COMMITS = 50_000
 HOSTILE = "WEB-1 Fix XSS </script><img src=x onerror=document.title='hit'> {{data}}"
 LONG_RELEASE = "online-shop-storefront-1.26.5"
-FIX = "Fix XSS in the search page"
+FIX = "Fix XSS vulnerability in the search page, CVE-2020-1234"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
@@ -38,6 +38,12 @@ def scan(folder: Path) -> Path:
     return page
 
 
+def last_id(scratch: Path, stream: list[str]) -> str:
+    """The id that the last commit gets, for a later message to name."""
+    repo = histories.write(scratch, stream)
+    return subprocess.check_output(["git", "-C", repo, "rev-parse", "main"], text=True).strip()
+
+
 def shop(folder: Path) -> Path:
     """A fix that is first released through its backport, and two follow-ups, of which one is declared."""
 
@@ -49,8 +55,7 @@ def shop(folder: Path) -> Path:
         histories.commit(1, "Add the basket", "Basket.java", "class Basket {}\n"),
         histories.commit(2, FIX, "Search.java", search("out.print(escapeHtml(query));")),
     ]
-    so_far = histories.write(folder / "shop-so-far.git", stream)
-    fix = subprocess.check_output(["git", "-C", so_far, "rev-parse", "main"], text=True).strip()
+    fix = last_id(folder / "shop-so-far.git", stream)
     checked = search("if (query != null) out.print(escapeHtml(query));")
     copy = f"Escape the query\n\n(cherry picked from commit {fix})"
     stream += [
@@ -64,10 +69,20 @@ def shop(folder: Path) -> Path:
     return histories.write(folder / "shop.git", stream)
 
 
+def blog(folder: Path) -> Path:
+    """A fix that is reverted, and applied again before the release."""
+    unsafe, safe = "print(post)\n", "print(post or 0)\n"
+    stream = [histories.commit(0, "Start", "post.py", unsafe), histories.commit(1, "Prevent a crash", "post.py", safe)]
+    fix = last_id(folder / "blog-so-far.git", stream)
+    stream += [histories.commit(2, f"Print as before\n\nThis reverts commit {fix}.", "post.py", unsafe)]
+    revert = last_id(folder / "blog-reverted.git", stream)
+    stream += [histories.commit(3, f"Take it back\n\nThis reverts commit {revert}.", "post.py", safe)]
+    return histories.write(folder / "blog.git", [*stream, histories.tag("0.3", 3)])
+
+
 def scan_two(folder: Path) -> Path:
     """The page of two short histories. Only their main branches are read, so the backport has no score."""
-    start = [histories.commit(0, "Start", "post.py", "print(post)\n"), histories.tag("0.3", 0)]
-    repos, page = [shop(folder), histories.write(folder / "blog.git", start)], folder / "two.html"
+    repos, page = [shop(folder), blog(folder)], folder / "two.html"
     subprocess.run([FIXTRACE, "scan", *repos, "--rev", "main", "--top", "1", "--out", page], check=True)
     return page
 
@@ -181,7 +196,11 @@ def check_first_release(page: Page) -> None:
         assert cell.evaluate("it => it.scrollWidth <= it.clientWidth"), "the name is cut off"
     fact(page, "First release").locator("a").click()
     expect(fact(page, "First release")).to_have_text(LONG_RELEASE)
-    page.go_back()
+
+    page.get_by_label("Repository").select_option("blog")
+    expect(page.locator("#rows tr").first).to_contain_text("reverted")
+    fact(page, "First release").filter(has_text="0.3, through its reapplication").locator("a").click()
+    expect(page.locator("#details h2")).to_have_text("Take it back")
 
 
 def check_related(page: Page) -> None:
@@ -207,18 +226,18 @@ def check_release_menu(page: Page) -> None:
     repos, releases = page.get_by_label("Repository"), page.get_by_label("First release")
     releases.select_option("0.3")
     repos.select_option("blog")
-    expect(releases.locator("option")).to_have_text(["Any first release", "0.3"])
+    expect(releases.locator("option")).to_have_text(["Any first release", "(no release)", "0.3"])
     expect(releases).to_have_value("0.3")
     repos.select_option("shop")
     expect(releases.locator("option")).to_have_text(["Any first release", "online-shop-storefront-2.0.0", LONG_RELEASE])
     expect(releases).to_have_value("")
-    expect(page.locator("#count")).to_have_text("59 of 60 commits")
+    expect(page.locator("#count")).to_have_text("59 of 63 commits")
     expect(page.locator("#details h2")).to_have_text(FIX)
     page.go_back()
     expect(releases).to_have_value("0.3")
     releases.dispatch_event("pointerdown")  # a menu that was used with the mouse hands the keys back
     releases.select_option("")
-    expect(page.locator("#rows tr")).to_be_focused()
+    expect(page.locator("#rows tr").first).to_be_focused()
 
 
 def check_keyboard(page: Page) -> None:

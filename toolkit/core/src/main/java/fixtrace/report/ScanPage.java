@@ -51,7 +51,7 @@ final class ScanPage {
     /**
      * What the scan says of a commit.
      *
-     * @param releasedThrough the copy by which the release has it; empty if that is the commit itself
+     * @param releasedThrough the commit by which the release has it; empty if that is this one
      * @param listed false for a finding's backport, and for what the selection leaves out. Those are listed only once marked.
      */
     @JsonInclude(JsonInclude.Include.NON_EMPTY)

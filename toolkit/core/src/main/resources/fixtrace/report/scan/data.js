@@ -43,7 +43,7 @@ function namesIn(repo, set, names) {
 }
 
 const branchesWith = ({ repo, branches }) => namesIn(repo, branches, repo.details.branches);
-const releasesWith = ({ repo, releases }) => namesIn(repo, releases, repo.details.releases).sort(compareVersions);
+const releasesWith = ({ repo, releases }) => namesIn(repo, releases, repo.details.releases); // final ones first
 
 // By their numbers, whatever stands before those. A candidate such as 2.0-rc1 comes before 2.0.
 const natural = new Intl.Collator("en", { numeric: true }).compare;

@@ -53,13 +53,20 @@ function addId(parent, { id, repo }) {
   Object.assign(add(parent, "a", id), { href: repo.details.forge + id, target: "_blank", rel: "noreferrer" });
 }
 
+// A release has a change through one of its copies, or through a commit that applied it again after a revert.
+function roleOf(through, finding) {
+  if (through === finding) return "the finding";
+  return finding.row.finding?.backports.includes(through?.id) ? "the backport" : "its reapplication";
+}
+
 function addFirstRelease(parent, commit) {
   const { id, release, releasedThrough = id } = rowFor(commit);
   add(parent, "b", release ?? "none");
   if (!release || releasedThrough === commit.id) return;
   const through = commitIn(commit.repo, releasedThrough);
-  parent.append(through === commit.copyOf ? ", through the finding " : ", through the backport ");
-  addLink(parent, through, shortId(through.id));
+  parent.append(`, through ${roleOf(through, commit.copyOf ?? commit)} `);
+  if (through) addLink(parent, through, shortId(releasedThrough));
+  else parent.append(shortId(releasedThrough)); // outside the scanned range
 }
 
 function addFacts(pane, commit) {
@@ -74,7 +81,7 @@ function addFacts(pane, commit) {
   if (row) fact("Score", `${row.score.toFixed(2)} (not a probability), rank ${row.rank}; ${KINDS[row.kind]}; ${MENUS.disclosure(commit)}`);
   else fact("Score", "none: it is outside the scanned range");
   if (rowFor(commit)) addFirstRelease(fact("First release"), commit);
-  addNames(fact("In releases"), releasesWith(commit));
+  addNames(fact("In releases"), releasesWith(commit).sort(compareVersions));
   addNames(fact("On branches"), branchesWith(commit));
   if (row?.finding?.issue) fact("Issue", `${row.finding.issue} ${row.finding.issueTitle} (${row.finding.issueHow})`);
   if (row?.unread) fact("Not read", row.unread);
