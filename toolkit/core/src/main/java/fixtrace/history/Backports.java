@@ -1,5 +1,7 @@
 package fixtrace.history;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import fixtrace.learn.SparseVector;
 import fixtrace.model.Commit;
 import fixtrace.model.Revision;
@@ -18,7 +20,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -26,7 +27,7 @@ import java.util.stream.Stream;
  * chain of near matches joins strangers, and no two of them lie on one line.
  */
 public final class Backports {
-    /** Of the commits with the same subject, and of those with the same files, this many nearest in time are read. */
+    /** Of the commits that each lead gives, such as those with the same subject, this many nearest in time are read. */
     private static final int MOST_COMPARED = 60;
 
     /** The files of a commit that was not given are compared only if it is this near to one that was. */
@@ -38,28 +39,37 @@ public final class Backports {
     private static final double OVERLAP_ALONE = 0.8;
     private static final int FEWEST_LINES_ALONE = 5;
 
+    /** A reworked copy is about as large. A far larger commit has swallowed the change, or only touches its file. */
+    private static final double MOST_SIZE_RATIO = 4;
+
     /** Why two commits are the same change, the surest first. */
     private enum Evidence {
         TRAILER,
         SAME_PATCH,
         SAME_SUBJECT_AND_DATE,
         SAME_SUBJECT,
-        SAME_LINES
+        SAME_LINES,
+        SAME_AUTHOR_AND_DATE,
+        SAME_ADVISORY;
+
+        /** The commits of a series can have one date, and a fix and its follow-up name one advisory. */
+        boolean fitsNeighboursToo() {
+            return this == SAME_AUTHOR_AND_DATE || this == SAME_ADVISORY;
+        }
     }
 
     private record Match(Revision commit, Evidence evidence, double overlap) {}
 
     private final History history;
     private final MessageIndex messages;
+    private final ListMultimap<String, Revision> byAdvisory = ArrayListMultimap.create();
     private final Memo patches = new Memo();
 
     /** Each commit's {@link #fileNames} by position, read when first needed. */
     private final int[] fileNames;
 
     /** The commits whose files are compared: those that were given, and the others near them. */
-    private final BitSet given = new BitSet();
-
-    private final BitSet near = new BitSet();
+    private final BitSet compared = new BitSet();
 
     /** If no commits are given, the files of all are compared. */
     Backports(History history, Map<String, Integer> givenNames) {
@@ -70,15 +80,18 @@ public final class Backports {
         TreeSet<Instant> times = new TreeSet<>();
         givenNames.forEach((id, names) -> {
             Revision commit = history.revision(id);
-            given.set(history.position(commit));
+            compared.set(history.position(commit));
             fileNames[history.position(commit)] = names;
             times.add(commit.time());
         });
-        for (int at = given.nextClearBit(0); at < fileNames.length; at = given.nextClearBit(at + 1)) {
+        for (int at = compared.nextClearBit(0); at < fileNames.length; at = compared.nextClearBit(at + 1)) {
             Revision commit = history.revisions().get(at);
             Instant next = times.ceiling(commit.time().minus(NEAR));
             boolean isNear = next != null && !next.isAfter(commit.time().plus(NEAR));
-            near.set(at, !commit.isMerge() && (isNear || times.isEmpty()));
+            compared.set(at, !commit.isMerge() && (isNear || times.isEmpty()));
+        }
+        for (Revision commit : history.revisions()) {
+            Message.of(commit.message()).advisories().forEach(advisory -> byAdvisory.put(advisory, commit));
         }
     }
 
@@ -102,45 +115,77 @@ public final class Backports {
         return fileNames[position];
     }
 
-    private List<Revision> withSameFileNames(Revision commit, BitSet ruledOut) {
-        int names = fileNamesAt(history.position(commit));
-        return IntStream.concat(given.stream(), near.stream())
-                .filter(other -> !ruledOut.get(other) && fileNamesAt(other) == names)
-                .mapToObj(history.revisions()::get)
-                .toList();
-    }
-
     /** A commit's backports, the surest first. It is safe to call from several threads. */
     public List<Revision> of(Revision commit) {
-        BitSet taken = history.lineThrough(commit);
-        Set<Revision> candidates = new LinkedHashSet<>();
-        for (Collection<Revision> some : List.of(
-                messages.picks(commit),
-                messages.siblings(commit),
-                messages.sameSubject(commit),
-                withSameFileNames(commit, taken))) {
-            some.stream()
-                    .filter(other -> !other.isMerge() && !taken.get(history.position(other)))
-                    .sorted(Comparator.comparing(other ->
-                            Duration.between(commit.time(), other.time()).abs()))
-                    .limit(MOST_COMPARED)
-                    .forEach(candidates::add);
+        BitSet ownLine = history.lineThrough(commit);
+        BitSet taken = new BitSet();
+        List<Revision> backports = new ArrayList<>();
+        for (Match match : matches(commit, ownLine)) {
+            if (!taken.get(history.position(match.commit()))) {
+                BitSet otherLine = history.lineThrough(match.commit());
+                if (!match.evidence().fitsNeighboursToo()
+                        || isBestOnItsLine(commit, ownLine, matches(match.commit(), otherLine))) {
+                    backports.add(match.commit());
+                    taken.or(otherLine);
+                }
+            }
         }
+        return backports;
+    }
+
+    private boolean isBestOnItsLine(Revision commit, BitSet line, List<Match> matches) {
+        return matches.stream()
+                .map(Match::commit)
+                .filter(rival -> line.get(history.position(rival)))
+                .findFirst()
+                .equals(Optional.of(commit));
+    }
+
+    /** The commits off a commit's line that there is evidence for, the surest first. */
+    private List<Match> matches(Revision commit, BitSet line) {
         List<Match> matches = new ArrayList<>();
-        for (Revision other : candidates) {
+        for (Revision other : candidates(commit, line)) {
             double overlap = patch(commit).overlap(patch(other));
             evidence(commit, other, overlap).ifPresent(evidence -> matches.add(new Match(other, evidence, overlap)));
         }
         matches.sort(Comparator.comparing(Match::evidence).thenComparing(Match::overlap, Comparator.reverseOrder()));
+        return matches;
+    }
 
-        List<Revision> backports = new ArrayList<>();
-        for (Match match : matches) {
-            if (!taken.get(history.position(match.commit()))) {
-                backports.add(match.commit());
-                taken.or(history.lineThrough(match.commit()));
+    private Set<Revision> candidates(Revision commit, BitSet line) {
+        List<Revision> sameDate = new ArrayList<>();
+        List<Revision> sameFiles = new ArrayList<>();
+        for (int at = line.nextClearBit(0); at < fileNames.length; at = line.nextClearBit(at + 1)) {
+            Revision other = history.revisions().get(at);
+            if (other.time().equals(commit.time())) {
+                sameDate.add(other);
+            }
+            if (compared.get(at) && fileNamesAt(at) == fileNamesAt(history.position(commit))) {
+                sameFiles.add(other);
             }
         }
-        return backports;
+        List<Revision> sameAdvisory = new ArrayList<>();
+        Message.of(commit.message()).advisories().forEach(advisory -> sameAdvisory.addAll(byAdvisory.get(advisory)));
+
+        Set<Revision> candidates = new LinkedHashSet<>();
+        for (Collection<Revision> lead : List.of(
+                messages.picks(commit),
+                messages.siblings(commit),
+                messages.sameSubject(commit),
+                sameFiles,
+                sameDate,
+                sameAdvisory)) {
+            lead.stream()
+                    .filter(other -> !other.isMerge() && !line.get(history.position(other)))
+                    .sorted(Comparator.comparingLong(other -> secondsBetween(commit, other)))
+                    .limit(MOST_COMPARED)
+                    .forEach(candidates::add);
+        }
+        return candidates;
+    }
+
+    private static long secondsBetween(Revision one, Revision other) {
+        return Math.abs(one.time().getEpochSecond() - other.time().getEpochSecond());
     }
 
     private Optional<Evidence> evidence(Revision commit, Revision other, double overlap) {
@@ -153,11 +198,16 @@ public final class Backports {
         if (ours.isForOtherAdvisoriesThan(theirs)) {
             return Optional.empty();
         }
+        String subject = Message.of(commit.message()).bareSubject();
+        boolean sameSubject = subject.equals(Message.of(other.message()).bareSubject());
+        // Two releases can raise the same digit, or check in nearly the same build.
+        if (ours.isRelease() && theirs.isRelease() && !sameSubject) {
+            return Optional.empty();
+        }
         if (ours.id().equals(theirs.id()) && overlap > 0) {
             return Optional.of(Evidence.SAME_PATCH);
         }
-        String subject = Message.of(commit.message()).bareSubject();
-        if (subject.equals(Message.of(other.message()).bareSubject())) {
+        if (sameSubject) {
             boolean telling = Message.of(commit.subject()).gist().isPresent();
             // Cherry-picking keeps the author's date to the second, however much the patch had to be adapted.
             if (commit.time().equals(other.time()) && (overlap > 0 || (telling && ours.sharesAFileWith(theirs)))) {
@@ -169,9 +219,16 @@ public final class Backports {
                 return Optional.of(Evidence.SAME_SUBJECT);
             }
         }
-        return overlap >= OVERLAP_ALONE && ours.sharedLines(theirs) >= FEWEST_LINES_ALONE
-                ? Optional.of(Evidence.SAME_LINES)
-                : Optional.empty();
+        if (overlap >= OVERLAP_ALONE && ours.sharedLines(theirs) >= FEWEST_LINES_ALONE) {
+            return Optional.of(Evidence.SAME_LINES);
+        }
+        if (!ours.sharesASourceFileWith(theirs) || ours.sizeRatio(theirs) > MOST_SIZE_RATIO) {
+            return Optional.empty();
+        }
+        if (commit.time().equals(other.time()) && ours.author().equals(theirs.author())) {
+            return Optional.of(Evidence.SAME_AUTHOR_AND_DATE);
+        }
+        return ours.sharesAnAdvisoryWith(theirs) ? Optional.of(Evidence.SAME_ADVISORY) : Optional.empty();
     }
 
     /** Whether two commits on different lines are the same change. Unless the evidence is weak, it reads only these two. */

@@ -79,9 +79,10 @@ final class MessageIndex {
                 .findFirst();
     }
 
-    /** All of a message that this class reads: its subject, or the whole if it may name a commit. */
+    /** All of a message that a history reads: its subject, or the whole if it may name a commit or names an advisory. */
     static String abridged(String message) {
-        return Message.of(message).mayNameACommit() ? message : Commit.firstLine(message);
+        Message said = Message.of(message);
+        return said.mayNameACommit() || !said.advisories().isEmpty() ? message : Commit.firstLine(message);
     }
 
     /** Those that it was picked from, and those that were picked from it. */

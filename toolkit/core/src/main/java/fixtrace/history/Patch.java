@@ -7,8 +7,10 @@ import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
+import fixtrace.model.FileRole;
 import fixtrace.model.Hunk;
 import fixtrace.text.Message;
+import fixtrace.text.Purpose;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.Collections;
 import java.util.HashSet;
@@ -19,18 +21,30 @@ import java.util.Set;
  *
  * @param id like Git's patch id, equal only for the same lines in the same order at the same paths
  * @param lines a hash of each distinct line that has a word, with its sign and its file's name
+ * @param sourceNames the names of those files that are the project's own source
  * @param advisories the ids of those in the message
  */
-record Patch(String id, LongOpenHashSet lines, Set<String> fileNames, Set<String> advisories) {
+record Patch(
+        String id,
+        LongOpenHashSet lines,
+        Set<String> fileNames,
+        Set<String> sourceNames,
+        Set<String> advisories,
+        String author,
+        boolean isRelease) {
     private static final CharMatcher WORD = CharMatcher.forPredicate(Character::isLetterOrDigit);
 
     static Patch of(Commit commit) {
         Hasher id = Hashing.murmur3_128().newHasher();
         LongOpenHashSet lines = new LongOpenHashSet();
         Set<String> fileNames = new HashSet<>();
+        Set<String> sourceNames = new HashSet<>();
         for (FileChange file : commit.files()) {
             String name = file.path().substring(file.path().lastIndexOf('/') + 1);
             fileNames.add(name);
+            if (FileRole.of(file.path()) == FileRole.SOURCE) {
+                sourceNames.add(name);
+            }
             id.putUnencodedChars(file.path());
             for (Hunk hunk : file.hunks()) {
                 for (String line : Iterables.concat(
@@ -47,7 +61,14 @@ record Patch(String id, LongOpenHashSet lines, Set<String> fileNames, Set<String
             }
         }
         Set<String> advisories = Set.copyOf(Message.of(commit.message()).advisories());
-        return new Patch(id.hash().toString(), lines, fileNames, advisories);
+        return new Patch(
+                id.hash().toString(),
+                lines,
+                fileNames,
+                sourceNames,
+                advisories,
+                commit.author(),
+                Purpose.onlyAnnouncesARelease(commit));
     }
 
     int sharedLines(Patch other) {
@@ -60,8 +81,18 @@ record Patch(String id, LongOpenHashSet lines, Set<String> fileNames, Set<String
         return shared == 0 ? 0 : (double) shared / (lines.size() + other.lines.size() - shared);
     }
 
+    /** The lines of the larger over those of the smaller. */
+    double sizeRatio(Patch other) {
+        int smaller = Math.min(lines.size(), other.lines.size());
+        return (double) Math.max(lines.size(), other.lines.size()) / Math.max(1, smaller);
+    }
+
     boolean sharesAFileWith(Patch other) {
         return !Collections.disjoint(fileNames, other.fileNames);
+    }
+
+    boolean sharesASourceFileWith(Patch other) {
+        return !Collections.disjoint(sourceNames, other.sourceNames);
     }
 
     boolean sharesAnAdvisoryWith(Patch other) {

@@ -2,6 +2,7 @@ package fixtrace.history;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fixtrace.source.git.HistoryWriter;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -19,6 +20,10 @@ class BackportsTest extends WrittenHistory {
         "[1.x] Fix XSS in the title (#7), b/Page.java, abc, true",
         "Fix XSS in the title, a/Page.java, xyz, false",
         "Adapt it~~(cherry picked from commit ID), Old.java, xyz, true",
+        "Backport CVE-2020-1111, b/Page.java, xyz, true", // reworked
+        "Harden~~For CVE-2020-1111., a/Page.java, xyz, true",
+        "Backport CVE-2020-1111, Menu.java, xyz, false",
+        "Rewrite it for CVE-2020-1111, a/Page.java, abcdefghijklmnopqrstuvwxyz, false",
         "Fix CVE-2020-2222, a/Page.java, abcde, false"
     })
     void eachIsTheOthersBackportOrNeither(String message, String path, String letters, boolean same)
@@ -29,6 +34,8 @@ class BackportsTest extends WrittenHistory {
 
         assertThat(ids(history.backports(fix))).isEqualTo(same ? List.of(other) : List.of());
         assertThat(ids(history.backports(other))).isEqualTo(same ? List.of(fix) : List.of());
+        History abridged = History.ofAllBranches(repository, fix);
+        assertThat(ids(abridged.backports(fix))).isEqualTo(ids(history.backports(fix)));
     }
 
     @Test
@@ -52,5 +59,59 @@ class BackportsTest extends WrittenHistory {
 
         assertThat(around.of(history.revision(fix))).hasSize(found);
         assertThat(ids(history.backports(fix))).containsExactly(copy);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Ada, 0, url.py, url.py, true",
+        "Ada, 1, url.py, url.py, false",
+        "Bob, 0, url.py, url.py, false",
+        "Ada, 0, url.py, menu.py, false",
+        "Ada, 0, package.json, package.json, false" // a bot's upgrades of one second
+    })
+    void anAuthorsDateJoinsAReworkedCopy(String author, int seconds, String path, String otherPath, boolean same)
+            throws IOException {
+        String fix = writer.by("Ada").commit("Merge commit from fork", file(path, "ab"), start);
+        String other = later(seconds).by(author).commit("Speed up the parser", file(otherPath, "ax"), start);
+        History history = history(fix, other);
+
+        assertThat(ids(history.backports(fix))).isEqualTo(same ? List.of(other) : List.of());
+        assertThat(ids(history.backports(other))).isEqualTo(same ? List.of(fix) : List.of());
+    }
+
+    @Test
+    void ofASeriesWithOneDateOnlyTheCopiedCommitHasABackport() throws IOException {
+        String first = writer.commit("Check the size", file("a.c", "ab"), start);
+        String second = later(0).commit("Check the name", file("a.c", "abcd"), first);
+        String copy = later(0).commit("Harden the old reader", file("a.c", "ax"), start);
+        History history = history(second, copy);
+
+        assertThat(ids(history.backports(first))).containsExactly(copy);
+        assertThat(ids(history.backports(copy))).containsExactly(first);
+        assertThat(history.backports(second)).isEmpty();
+    }
+
+    @Test
+    void aFollowUpThatNamesTheAdvisoryDoesNotTakeTheFixsBackport() throws IOException {
+        String fix = writer.commit("Fix CVE-2020-1111", file("a.c", "ab"), start);
+        String followUp = writer.commit("Complete CVE-2020-1111", file("a.c", "abcd"), fix);
+        String copy = writer.commit("Backport CVE-2020-1111", file("a.c", "ax"), start);
+        History history = history(followUp, copy);
+
+        assertThat(ids(history.backports(fix))).containsExactly(copy);
+        assertThat(history.backports(followUp)).isEmpty();
+    }
+
+    @Test
+    void twoReleasesAreNoCopiesThoughTheyRaiseTheSameDigit() throws IOException {
+        String one = writer.commit("Bump version to 1.2.5", Map.of("configure.ac", "micro=5\n"), start);
+        String other = writer.commit("Release 1.4.5", Map.of("configure.ac", "micro=5\n"), start);
+
+        assertThat(history(one, other).backports(one)).isEmpty();
+    }
+
+    /** The writer, so set that its next commit is dated so many seconds after the last. */
+    private HistoryWriter later(int seconds) {
+        return writer.after(Duration.ofSeconds(seconds).minusMinutes(1));
     }
 }
