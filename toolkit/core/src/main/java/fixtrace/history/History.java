@@ -13,12 +13,14 @@ import com.google.common.hash.Hashing;
 import fixtrace.model.Commit;
 import fixtrace.model.CommitGraph;
 import fixtrace.model.FileChange;
+import fixtrace.model.FileRole;
 import fixtrace.model.Revision;
 import fixtrace.source.git.ChangedFiles;
 import fixtrace.source.git.GitRepository;
 import fixtrace.text.Message.Declaration;
 import fixtrace.work.Memo;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -147,11 +149,36 @@ public final class History extends CommitGraph {
         return once.get("releases", () -> new Releases(this, tagsOldestFirst()));
     }
 
-    /** The first of the {@link #releases} that has a commit or one of its {@link #backports}; empty if none does. */
+    /**
+     * The first of the {@link #releases} that has a commit or one of its {@link #backports}; empty if none does. A release also has a
+     * merge if it has all the changes to source that the merge brought in.
+     */
     public Optional<String> firstRelease(String id) {
+        BitSet having = releasesOfAnyCopy(id);
+        List<Revision> parents = parents(revision(id));
+        List<Revision> brought = parents.size() == 2 ? between(parents.get(0), parents.get(1)) : List.of();
+        if (brought.size() <= Merges.MOST_COMMITS) {
+            brought.stream()
+                    .filter(commit -> !commit.isMerge() && changesSource(commit))
+                    .map(commit -> releasesOfAnyCopy(commit.id()))
+                    .reduce((all, more) -> {
+                        all.and(more);
+                        return all;
+                    })
+                    .ifPresent(having::or);
+        }
+        return having.stream().mapToObj(releases().names()::get).findFirst();
+    }
+
+    private BitSet releasesOfAnyCopy(String id) {
         List<String> copies = Lists.newArrayList(id);
         backports(id).forEach(backport -> copies.add(backport.id()));
-        return releases().first(copies).map(Releases.First::tag);
+        return releases().having(copies);
+    }
+
+    private boolean changesSource(Revision commit) {
+        return changedFiles(commit.id()).files().keySet().stream()
+                .anyMatch(path -> FileRole.of(path) == FileRole.SOURCE);
     }
 
     /** Which tags come from which commits, whether they are releases or not. The tag of the older commit comes first. */

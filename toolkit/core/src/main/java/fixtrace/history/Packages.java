@@ -1,5 +1,6 @@
 package fixtrace.history;
 
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Interner;
 import com.google.common.collect.Interners;
 import com.google.common.collect.Iterables;
@@ -83,15 +84,28 @@ final class Packages {
         }
     }
 
-    /** Where the package of that name was at its first tag and at its last. */
+    /** Where the package of that name is at its last tag, and was at its first. None if it has become the whole project. */
     private List<String> folders(String series, List<Tag> tags) {
-        if (series.isEmpty()) {
-            return List.of();
-        }
-        String name = "/" + (series.startsWith("@") ? series.substring(series.indexOf('/') + 1) : series) + "/";
-        return List.of(tags.get(0), Iterables.getLast(tags)).stream()
-                .flatMap(tag -> history.paths(tag.commit().id(), DEEPEST_FOLDER).stream())
-                .filter(path -> isPackage(path, name))
+        List<String> last = series.isEmpty() ? List.of() : foldersAt(Iterables.getLast(tags));
+        return last.isEmpty()
+                ? last
+                : ImmutableSet.<String>builder()
+                        .addAll(last)
+                        .addAll(foldersAt(tags.get(0)))
+                        .build()
+                        .asList();
+    }
+
+    /** The folder of {@code @acme/server} is called server or acme-server. */
+    private List<String> foldersAt(Tag tag) {
+        String series = tag.version().series();
+        List<String> names = series.startsWith("@")
+                ? List.of(
+                        series.substring(series.indexOf('/') + 1),
+                        series.substring(1).replace('/', '-'))
+                : List.of(series);
+        return history.paths(tag.commit().id(), DEEPEST_FOLDER).stream()
+                .filter(path -> names.stream().anyMatch(name -> isPackage(path, "/" + name + "/")))
                 .map(Packages::folder)
                 .distinct()
                 .toList();
@@ -117,6 +131,9 @@ final class Packages {
     private static boolean runsBeside(Tag tag, List<Tag> main) {
         if (main.get(0).version().series().equals(tag.version().series())) {
             return false;
+        }
+        if (tag.name().startsWith("@")) {
+            return Iterables.getLast(main).time().isAfter(tag.time()); // another package, whose folder has another name
         }
         List<Tag> near = main.stream()
                 .filter(other ->

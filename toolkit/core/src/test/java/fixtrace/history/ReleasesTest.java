@@ -126,6 +126,7 @@ class ReleasesTest extends WrittenHistory {
     @CsvSource({
         "packages/server/, packages/server/README, server@",
         "packages/server/, packages/server/package.json, @acme/server@",
+        "packages/acme-server/, packages/acme-server/package.json, @acme/server@",
         "server/, server/Cargo.toml, server-v",
         "sdk/server/, sdk/server/go.mod, sdk/server/v"
     })
@@ -145,6 +146,29 @@ class ReleasesTest extends WrittenHistory {
         assertThat(history.firstRelease(more)).isEmpty();
         assertThat(history.releases().havingOnly(List.of(fix), List.of(more))).containsExactly(series + "1.0.1");
         assertThat(history.releases().havingOnly(List.of(main), List.of(more))).isEmpty();
+    }
+
+    @Test
+    void aPackageThatMovedToTheTopIsTheProject() throws IOException {
+        String early = tagged("shop-0.1", writer.commit("Begin", Map.of("shop/pom.xml", "m"), start));
+        String moved = writer.commit("Move", Map.of("shop/pom.xml", "", "pom.xml", "m"), early);
+        String fix = tagged("rel/shop-1.0", writer.commit("Fix", file("a.c", "a"), moved));
+
+        assertThat(history(tagged("support/shop-1.1", writer.commit("More", file("a.c", "b"), fix)))
+                        .firstRelease(fix))
+                .contains("rel/shop-1.0");
+    }
+
+    @Test
+    void aReleaseHasAMergeIfItHasAllTheSourceThatItBrought() throws IOException {
+        String one = writer.commit("Check one", file("a.c", "a"), start);
+        String two = writer.commit("Check two", file("b.c", "b"), one);
+        String merge = writer.commit("Merge", Map.of(), start, writer.commit("Tell", file("NEWS.md", "x"), two));
+        String half = tagged("v1.0.1", writer.commit("Check one", file("a.c", "a"), start));
+        String whole = tagged("v1.0.2", writer.commit("Check two", file("b.c", "b"), half));
+        String last = tagged("v2.0", writer.commit("More", file("c.c", "c"), merge));
+
+        assertThat(history(last, whole).firstRelease(merge)).contains("v1.0.2");
     }
 
     @Test

@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
  */
 final class FirstReleases implements Fact {
     private static final Pattern NUMBERS = Pattern.compile("(\\d+(?:[._]\\d+)+|(?<![a-z]\\d?)\\d+(?![._]?\\d))(.*)");
-    private static final Pattern DECORATION = Pattern.compile("final|release|ga$|incompatible|v20\\d{6}|[^a-z\\d]");
+    private static final Pattern DECORATION = Pattern.compile("final|release|ga$|incompatible|v20\\d{6}|^v$|[^a-z\\d]");
 
     @Override
     public List<Answer> check(History history, List<NamedFix> fixes) {
@@ -57,7 +57,9 @@ final class FirstReleases implements Fact {
 
     /** {@code STRUTS_2_5_0_BETA1} and {@code 2.5b1} are both {@code 2.5 b1}. It asks none of the rules that are measured. */
     private static String plain(String version) {
-        String lower = version.toLowerCase(Locale.ROOT).replaceFirst("^v(?=\\d)", "");
+        String lower = version.toLowerCase(Locale.ROOT)
+                .replaceFirst("^v(?=\\d)", "")
+                .replaceFirst("(\\d{4})-(\\d\\d)-(\\d\\d)(t[-\\d]+z)?", "$1.$2.$3");
         Matcher parts = NUMBERS.matcher(lower);
         if (!parts.find()) {
             return lower;
