@@ -21,4 +21,9 @@ record NamedFix(String commit, String advisory, String kind, Optional<String> tw
                 line.all("twin-on-head").stream().findFirst(),
                 Splitter.on(' ').omitEmptyStrings().splitToList(line.optional("fixed")));
     }
+
+    /** The ids of those that are neither merges nor releases, each once. */
+    static List<String> plainCommits(List<NamedFix> fixes) {
+        return fixes.stream().filter(fix -> fix.kind().equals("plain")).map(NamedFix::commit).distinct().toList();
+    }
 }
