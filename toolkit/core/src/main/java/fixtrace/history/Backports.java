@@ -164,8 +164,6 @@ public final class Backports {
                 sameFiles.add(other);
             }
         }
-        List<Revision> sameAdvisory = new ArrayList<>();
-        Message.of(commit.message()).advisories().forEach(advisory -> sameAdvisory.addAll(byAdvisory.get(advisory)));
 
         Set<Revision> candidates = new LinkedHashSet<>();
         for (Collection<Revision> lead : List.of(
@@ -174,7 +172,7 @@ public final class Backports {
                 messages.sameSubject(commit),
                 sameFiles,
                 sameDate,
-                sameAdvisory)) {
+                sameAdvisory(commit))) {
             lead.stream()
                     .filter(other -> !other.isMerge() && !line.get(history.position(other)))
                     .sorted(Comparator.comparingLong(other -> secondsBetween(commit, other)))
@@ -182,6 +180,13 @@ public final class Backports {
                     .forEach(candidates::add);
         }
         return candidates;
+    }
+
+    /** The commits that name one of its advisories. */
+    List<Revision> sameAdvisory(Revision commit) {
+        List<Revision> naming = new ArrayList<>();
+        Message.of(commit.message()).advisories().forEach(advisory -> naming.addAll(byAdvisory.get(advisory)));
+        return naming;
     }
 
     private static long secondsBetween(Revision one, Revision other) {
@@ -210,7 +215,8 @@ public final class Backports {
         if (sameSubject) {
             boolean telling = Message.of(commit.subject()).gist().isPresent();
             // Cherry-picking keeps the author's date to the second, however much the patch had to be adapted.
-            if (commit.time().equals(other.time()) && (overlap > 0 || (telling && ours.sharesAFileWith(theirs)))) {
+            boolean akin = ours.sharesAFileWith(theirs) || ours.author().equals(theirs.author());
+            if (commit.time().equals(other.time()) && (overlap > 0 || (telling && akin))) {
                 return Optional.of(Evidence.SAME_SUBJECT_AND_DATE);
             }
             if (telling

@@ -16,7 +16,7 @@ import java.util.Set;
 
 /**
  * Finds the backports that a commit's first release and reverts depend on, quickly enough to ask of every commit. Unlike
- * {@link Backports}, it does not find an adapted copy that has another subject, another date and no trailer.
+ * {@link Backports}, it does not find an adapted copy that has another subject, another date, and no trailer or advisory.
  */
 public final class QuickBackports {
     /** A subject, date or patch that more commits share leads nowhere. */
@@ -72,16 +72,20 @@ public final class QuickBackports {
     public List<String> copies(String id) {
         Revision commit = history.revision(id);
         Set<Revision> sure = new LinkedHashSet<>(history.messages().picks(commit));
+        Set<Revision> likely = new LinkedHashSet<>(history.messages().siblings(commit));
         long fingerprint = fingerprints.getOrDefault(id, NO_LINES);
         if (fingerprint != NO_LINES) {
-            sure.addAll(ifFew(Lists.transform(byFingerprint.get(fingerprint), history::revision)));
+            // Under another subject, the same patch may be another release, or be for another advisory.
+            for (Revision other : ifFew(Lists.transform(byFingerprint.get(fingerprint), history::revision))) {
+                (other.subject().equals(commit.subject()) ? sure : likely).add(other);
+            }
         }
         List<String> copies = Lists.newArrayList(id);
         sure.stream().filter(other -> areApart(commit, other)).forEach(other -> copies.add(other.id()));
 
         // These have to be read, so only those are that would change an answer.
-        Set<Revision> likely = new LinkedHashSet<>(history.messages().siblings(commit));
         likely.addAll(ifFew(history.messages().sameSubject(commit)));
+        likely.addAll(ifFew(backports.sameAdvisory(commit)));
         likely.addAll(ifFew(byDate.get(commit.time())));
         for (Revision other : likely) {
             if (!sure.contains(other)

@@ -79,6 +79,15 @@ class BackportsTest extends WrittenHistory {
         assertThat(ids(history.backports(other))).isEqualTo(same ? List.of(fix) : List.of());
     }
 
+    @ParameterizedTest
+    @CsvSource({"Ada, true", "Bob, false"})
+    void subjectAuthorAndDateJoinACopyInARenamedFile(String author, boolean same) throws IOException {
+        String fix = writer.by("Ada").commit("Check the content type", file("allowlist.rb", "ab"), start);
+        String other = later(0).by(author).commit("Check the content type", file("whitelist.rb", "ab"), start);
+
+        assertThat(ids(history(fix, other).backports(fix))).isEqualTo(same ? List.of(other) : List.of());
+    }
+
     @Test
     void ofASeriesWithOneDateOnlyTheCopiedCommitHasABackport() throws IOException {
         String first = writer.commit("Check the size", file("a.c", "ab"), start);

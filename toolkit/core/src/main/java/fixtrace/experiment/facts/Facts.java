@@ -38,7 +38,15 @@ import tech.tablesaw.api.Table;
 
 /** The task of checking each {@link Fact} on the fixes that advisories name. It reads each repository's history once. */
 public final class Facts implements PluginProvider {
-    private static final Map<String, Fact> FACTS = ImmutableMap.of("releases", new FirstReleases(), "backports", new KnownBackports(), "kinds", new Kinds(), "disclosed", new Disclosures());
+    private static final Map<String, Fact> FACTS = ImmutableMap.of(
+            "releases",
+            new FirstReleases(),
+            "backports",
+            new KnownBackports(),
+            "kinds",
+            new Kinds(),
+            "disclosed",
+            new Disclosures());
 
     private static final String LABELS = "advisory-fixes.csv";
     private static final Setting<List<String>> CHECKED = Setting.choice(
@@ -116,11 +124,16 @@ public final class Facts implements PluginProvider {
             try (GitRepository repository =
                     GitRepository.open(DataFiles.clone(clones, repo.name()).orElseThrow())) {
                 List<NamedFix> fixes = new ArrayList<>(Lists.transform(labels, NamedFix::of));
-                List<NamedFix> lacking = fixes.stream().filter(fix -> !repository.holds(fix.commit())).toList();
+                List<NamedFix> lacking = fixes.stream()
+                        .filter(fix -> !repository.holds(fix.commit()))
+                        .toList();
                 if (fixes.removeAll(lacking)) {
-                    long twins = lacking.stream().filter(fix -> fix.twinOnHead().isPresent()).count();
-                    notes.add("The clone of " + repo.name() + " lacks " + lacking.size()
-                            + " named fixes (" + twins + " with a copy on the main line), which are left out. A clone has only what a branch or tag reaches.");
+                    long twins = lacking.stream()
+                            .filter(fix -> fix.twinOnHead().isPresent())
+                            .count();
+                    notes.add(
+                            "The clone of " + repo.name() + " lacks " + lacking.size() + " named fixes (" + twins
+                                    + " with a copy on the main line), which are left out. A clone has only what a branch or tag reaches.");
                 }
                 History history = History.of(repository, GitRepository.ALL, Lists.transform(fixes, NamedFix::commit));
                 List<Observation<Answer>> answers = new ArrayList<>();

@@ -21,7 +21,8 @@ final class KnownBackports implements Fact {
         fixes.forEach(fix -> fix.twinOnHead().ifPresent(twin -> twins.put(fix.commit(), twin)));
         List<Answer> answers = new ArrayList<>();
         twins.forEach((fix, twin) -> {
-            boolean reached = !history.branches().of(fix).isEmpty() || !history.tags().of(fix).isEmpty();
+            boolean reached = !history.branches().of(fix).isEmpty()
+                    || !history.tags().of(fix).isEmpty();
             String question = reached ? "backport" : "backport-unreached";
             answers.add(answer(question, OURS, fix, twin, history.backports(fix)));
             answers.add(answer(question, "trailer-or-subject", fix, twin, byTrailerOrSubject(history, fix)));

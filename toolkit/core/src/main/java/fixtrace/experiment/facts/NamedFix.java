@@ -24,6 +24,10 @@ record NamedFix(String commit, String advisory, String kind, Optional<String> tw
 
     /** The ids of those that are neither merges nor releases, each once. */
     static List<String> plainCommits(List<NamedFix> fixes) {
-        return fixes.stream().filter(fix -> fix.kind().equals("plain")).map(NamedFix::commit).distinct().toList();
+        return fixes.stream()
+                .filter(fix -> fix.kind().equals("plain"))
+                .map(NamedFix::commit)
+                .distinct()
+                .toList();
     }
 }
