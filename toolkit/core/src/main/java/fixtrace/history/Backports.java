@@ -39,9 +39,6 @@ public final class Backports {
     private static final double OVERLAP_ALONE = 0.8;
     private static final int FEWEST_LINES_ALONE = 5;
 
-    /** A reworked copy is about as large. A far larger commit has swallowed the change, or only touches its file. */
-    private static final double MOST_SIZE_RATIO = 4;
-
     /** Why two commits are the same change, the surest first. */
     private enum Evidence {
         TRAILER,
@@ -215,7 +212,8 @@ public final class Backports {
         if (sameSubject) {
             boolean telling = Message.of(commit.subject()).gist().isPresent();
             // Cherry-picking keeps the author's date to the second, however much the patch had to be adapted.
-            boolean akin = ours.sharesAFileWith(theirs) || ours.author().equals(theirs.author());
+            boolean akin = ours.sharesAFileWith(theirs)
+                    || (ours.author().equals(theirs.author()) && ours.isAboutAsLargeAs(theirs));
             if (commit.time().equals(other.time()) && (overlap > 0 || (telling && akin))) {
                 return Optional.of(Evidence.SAME_SUBJECT_AND_DATE);
             }
@@ -228,7 +226,7 @@ public final class Backports {
         if (overlap >= OVERLAP_ALONE && ours.sharedLines(theirs) >= FEWEST_LINES_ALONE) {
             return Optional.of(Evidence.SAME_LINES);
         }
-        if (!ours.sharesASourceFileWith(theirs) || ours.sizeRatio(theirs) > MOST_SIZE_RATIO) {
+        if (!ours.sharesASourceFileWith(theirs) || !ours.isAboutAsLargeAs(theirs)) {
             return Optional.empty();
         }
         if (commit.time().equals(other.time()) && ours.author().equals(theirs.author())) {

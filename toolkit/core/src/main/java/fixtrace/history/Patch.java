@@ -32,6 +32,7 @@ record Patch(
         Set<String> advisories,
         String author,
         boolean isRelease) {
+    private static final int MOST_SIZE_RATIO = 4;
     private static final CharMatcher WORD = CharMatcher.forPredicate(Character::isLetterOrDigit);
 
     static Patch of(Commit commit) {
@@ -81,10 +82,10 @@ record Patch(
         return shared == 0 ? 0 : (double) shared / (lines.size() + other.lines.size() - shared);
     }
 
-    /** The lines of the larger over those of the smaller. */
-    double sizeRatio(Patch other) {
+    /** A reworked copy is. A far larger commit has swallowed the change, or only touches its file. An empty one is like no other. */
+    boolean isAboutAsLargeAs(Patch other) {
         int smaller = Math.min(lines.size(), other.lines.size());
-        return (double) Math.max(lines.size(), other.lines.size()) / Math.max(1, smaller);
+        return smaller > 0 && Math.max(lines.size(), other.lines.size()) <= MOST_SIZE_RATIO * smaller;
     }
 
     boolean sharesAFileWith(Patch other) {

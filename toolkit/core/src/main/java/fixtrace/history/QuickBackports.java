@@ -13,9 +13,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
- * Finds the backports that a commit's first release and reverts depend on, quickly enough to ask of every commit. Unlike
+ * Finds the backports that a commit's first release, reverts and disclosure depend on, quickly enough to ask of every commit. Unlike
  * {@link Backports}, it does not find an adapted copy that has another subject, another date, and no trailer or advisory.
  */
 public final class QuickBackports {
@@ -68,8 +69,12 @@ public final class QuickBackports {
         return hash;
     }
 
-    /** A commit's id, and then those of its backports. It is safe to call from several threads. */
-    public List<String> copies(String id) {
+    /**
+     * A commit's id, and then those of its backports. It is safe to call from several threads.
+     *
+     * @param disclosed whether a commit's message tells of a vulnerability
+     */
+    public List<String> copies(String id, Predicate<String> disclosed) {
         Revision commit = history.revision(id);
         Set<Revision> sure = new LinkedHashSet<>(history.messages().picks(commit));
         Set<Revision> likely = new LinkedHashSet<>(history.messages().siblings(commit));
@@ -91,7 +96,8 @@ public final class QuickBackports {
             if (!sure.contains(other)
                     && areApart(commit, other)
                     && (firstRelease(List.of(other.id())) < firstRelease(copies)
-                            || !history.undoneBy(other.id()).isEmpty())
+                            || !history.undoneBy(other.id()).isEmpty()
+                            || (disclosed.test(other.id()) && copies.stream().noneMatch(disclosed)))
                     && backports.areCopies(commit, other)) {
                 copies.add(other.id());
             }

@@ -57,7 +57,7 @@ public record RankedCommit(
             String id = commit.commit();
             Optional<Finding> finding = Optional.ofNullable(findingOf.get(id));
             List<String> folded = finding.map(Finding::copies).orElse(List.of(id));
-            List<String> copies = finding.isPresent() ? folded : quick.copies(id);
+            List<String> copies = finding.isPresent() ? folded : quick.copies(id, disclosed);
             Set<String> reverts =
                     new LinkedHashSet<>(finding.map(Finding::revertedBy).orElse(List.of()));
             copies.forEach(copy -> history.undoneBy(copy).forEach(revert -> reverts.add(revert.id())));
@@ -69,7 +69,7 @@ public record RankedCommit(
                     first.map(First::tag).orElse(""),
                     first.map(First::through).orElse(""),
                     List.copyOf(reverts),
-                    folded.stream().anyMatch(disclosed),
+                    copies.stream().anyMatch(disclosed),
                     folded.stream().filter(copy -> !copy.equals(id)).toList(),
                     finding.filter(found -> found.scored().equals(commit)));
         });

@@ -89,6 +89,15 @@ class BackportsTest extends WrittenHistory {
     }
 
     @Test
+    void emptyCommitsOfOneSubversionRevisionAreNoCopies() throws IOException {
+        String one =
+                writer.commit("Move the project to its new home", Map.of(), writer.commit("A", file("a", "a"), start));
+        String other = later(0).commit("Move the project to its new home", Map.of(), start);
+
+        assertThat(history(one, other).backports(one)).isEmpty();
+    }
+
+    @Test
     void ofASeriesWithOneDateOnlyTheCopiedCommitHasABackport() throws IOException {
         String first = writer.commit("Check the size", file("a.c", "ab"), start);
         String second = later(0).commit("Check the name", file("a.c", "abcd"), first);

@@ -152,6 +152,24 @@ class BackportsTest {
     }
 
     @Test
+    void aRowThatIsNoFindingIsDisclosedByItsBackport() throws IOException {
+        String change = writer.commit("Align the columns of the menu", file("Menu.java", "ab"), start);
+        String copy = writer.commit("Align the columns of the menu\n\nFor an IDOR.", file("Menu.java", "abc"), start);
+        String fix =
+                writer.commit("Fix XSS vulnerability CVE-2020-1111", Map.of("Page.java", "escapeHtml(title);"), change);
+        writer.branch("main", fix);
+        writer.branch("old", copy);
+
+        Scan scan = Scanner.standard().top(1).scan(folder.toString());
+
+        assertThat(scan.findings()).extracting(it -> it.scored().commit()).containsExactly(fix);
+        assertThat(scan.commits())
+                .filteredOn(RankedCommit::disclosed)
+                .extracting(row -> row.scored().commit())
+                .containsExactlyInAnyOrder(fix, change, copy);
+    }
+
+    @Test
     void aMergeDisclosesTheCommitsThatItBringsIn() throws IOException {
         String own = writer.commit("Add a menu", file("Menu.java", "x"), start);
         String side = writer.commit("Join the path", file("Page.java", "ab"), start);
