@@ -169,6 +169,20 @@ class BackportsTest {
                 .containsExactlyInAnyOrder(fix, change, copy);
     }
 
+    @ParameterizedTest
+    @CsvSource({"Partly revert ID, abc, v1.1", "'Oops, that broke the title', '', ''"})
+    void aFindingIsReleasedUnlessItsLinesWereUndone(String message, String left, String first) throws IOException {
+        String fix = writer.commit("Fix XSS in the title", file("Page.java", "abcd"), start);
+        String later = writer.commit(message.replace("ID", fix), file("Page.java", left), fix);
+        writer.tag("v1.1", later);
+
+        RankedCommit row = scan(later).get(fix);
+
+        assertThat(row.finding()).isPresent();
+        assertThat(row.tag()).isEqualTo(first);
+        assertThat(row.revertedBy()).isEqualTo(first.isEmpty() ? List.of(later) : List.of());
+    }
+
     @Test
     void aMergeDisclosesTheCommitsThatItBringsIn() throws IOException {
         String own = writer.commit("Add a menu", file("Menu.java", "x"), start);

@@ -1,5 +1,7 @@
 package fixtrace.experiment.facts;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.ListMultimap;
@@ -137,7 +139,8 @@ public final class Facts implements PluginProvider {
                 }
                 History history = History.of(repository, GitRepository.ALL, Lists.transform(fixes, NamedFix::commit));
                 List<Observation<Answer>> answers = new ArrayList<>();
-                for (Fact fact : Lists.transform(task.get(CHECKED), FACTS::get)) {
+                for (String name : task.get(CHECKED)) {
+                    Fact fact = requireNonNull(FACTS.get(name));
                     for (Answer answer : fact.check(history, fixes)) {
                         List<String> ids = List.of(answer.about());
                         int twins = answer.about().hashCode();
