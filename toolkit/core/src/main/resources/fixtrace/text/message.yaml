@@ -72,9 +72,10 @@ private-fork: '(?i)merge commit from fork'
 # An id of any form lies between two of these, or at an end.
 edge: '[^A-Z0-9]|$'
 # For lower-case text. Names that mean nothing else come first, and then words that need their phrase.
+# Dependabot links to a manual on "managing-security-vulnerabilities", whatever it upgrades.
 flaw: |
   (?<![a-z0-9])(?=[a-z])(?:merge commit from fork|cves?|cwe[ _-]?\d++|oss-fuzz-[\w-]*\d
-  |vuln(?:s|erab\w*+)?|xss|xxe|ssrf|rce|sqli|redos|ddos|denial.of.service|cross.site.\w++|clickjacking|zip.?slip|zip.?bomb|billion.laughs
+  |(?<!managing-security-)vuln(?:s|erab\w*+)?|xss|xxe|ssrf|rce|sqli|redos|ddos|denial.of.service|cross.site.\w++|clickjacking|zip.?slip|zip.?bomb|billion.laughs
   |idor|ssti|lfi|mitm|toctou|slowloris|man.in.the.middle|request.forgery|external.entit(?:y|ies)|insecure.direct.object|(?:local|remote).file.inclusion
   |(?:timing|padding).oracle|cache.poisoning|dns.rebinding|account.takeover|session.hijack\w*+|user(?:name)?.enumeration|(?:decompression|xml).bombs?
   |catastrophic.backtracking|type.confusion|(?:memory|heap).corruption|(?:heap|stack).based.(?:buffer.)?overflow|arbitrary.file.(?:read|write|upload|delet|overwrit)\w*+
@@ -83,7 +84,7 @@ flaw: |
   |(?:sql|command|code|shell|header|crlf|log|ldap|xpath|html|script|template|ognl|spel|el|jndi|xml|entity|argument|path|formula|csv|css|js|javascript|regex|nosql|object|parameter).injections?
   |(?:path|directory|dir).traversals?|(?:buffer|heap|integer).(?:over|under)(?:flow|run|read)s?|(?:oob|out.of.bounds?).(?:heap.|memory.)?(?:reads?|writes?|access)
   |(?:auth\w*+|security|sandbox|permission|csrf).(?:bypass|escape)|(?:information|info|data).disclosure|info(?:rmation)?.leak\w*+|unauthori[sz]ed.access|(?:insecure|unsafe).deseriali[sz]ation
-  |security.(?:fix\w*+|issues?|bugs?|flaws?|holes?|problems?|risks?|patch\w*+|advisor\w++|updates?|releases?|reasons?|concerns?|leaks?|reports?)
+  |(?<!about-dependabot-)security.(?:fix\w*+|issues?|bugs?|flaws?|holes?|problems?|risks?|patch\w*+|advisor\w++|updates?|releases?|reasons?|concerns?|leaks?|reports?)
   |(?:fix\w*+|prevent\w*+|avoid\w*+|mitigat\w++|against|potential|possible)(?: an?| the)?.
   (?:[cx]srf|uaf|oob|exploits?|mass.assignment|injections?(?! of| in(?:to)? \w*(?:test|bean|constructor))
   |dos(?!\d|.(?:line|eol|new|end|format|file|path|style|batch|mode|time|date|build|compat|attr|partition|header)))

@@ -62,6 +62,7 @@ class DisclosureTest {
                 "Raise attack damage",
                 "Exploit parallelism in the loop",
                 "Send OOB data",
+                "Bump a\n\n[Score](https://docs.github.com/en/github/managing-security-vulnerabilities/about-dependabot-security-updates#about-compatibility-scores)",
                 "Add FIDO UAF support",
                 "Fix dos2unix call",
                 "Add source maps"
