@@ -8,9 +8,12 @@ import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
 import fixtrace.history.Releases.Tag;
 import fixtrace.model.FileRole;
+import java.math.BigInteger;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -69,24 +72,33 @@ final class Packages {
             }
             ofProject.set(at, own.isEmpty() && !runsBeside(tag, main));
         }
-        // Until a package had tags of its own, it came with the project.
-        for (BitSet own : ofFolder.values()) {
-            var first = own.stream()
-                    .mapToObj(at -> releases.get(at).time())
-                    .min(Comparator.naturalOrder())
-                    .orElseThrow();
-            ofProject.stream()
-                    .filter(at -> releases.get(at).time().isBefore(first))
-                    .forEach(own::set);
-        }
+        ofFolder.values().forEach(own -> addThoseOfTheProject(own, releases));
         if (ofProject.isEmpty()) {
             ofProject.set(0, releases.size());
         }
     }
 
-    /** Where the package of that name is at its last tag, and was at its first. None if it has become the whole project. */
+    /** A package comes with the project before its first tag, and after its last if the project went on for two years without another. */
+    private void addThoseOfTheProject(BitSet own, List<Tag> releases) {
+        List<Instant> times =
+                own.stream().mapToObj(at -> releases.get(at).time()).sorted().toList();
+        Instant last = Iterables.getLast(times);
+        boolean ended =
+                ofProject.stream().anyMatch(at -> releases.get(at).time().isAfter(last.plus(YEAR.multipliedBy(2))));
+        for (int at : ofProject.stream().toArray()) {
+            Instant time = releases.get(at).time();
+            if (time.isBefore(times.get(0)) || (ended && time.isAfter(last))) {
+                own.set(at);
+            }
+        }
+    }
+
+    /** Where the package of that name is at its highest version, and was at its first. None if it has become the whole project. */
     private List<String> folders(String series, List<Tag> tags) {
-        List<String> last = series.isEmpty() ? List.of() : foldersAt(Iterables.getLast(tags));
+        Comparator<Tag> byMajor =
+                Comparator.comparing(tag -> new BigInteger(tag.version().major()));
+        List<String> last =
+                series.isEmpty() ? List.of() : foldersAt(Collections.max(tags, byMajor.thenComparing(Tag::time)));
         return last.isEmpty()
                 ? last
                 : ImmutableSet.<String>builder()

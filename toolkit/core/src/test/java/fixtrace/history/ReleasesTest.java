@@ -149,6 +149,26 @@ class ReleasesTest extends WrittenHistory {
     }
 
     @Test
+    void aPackageWhoseTagsEndedComesWithTheProject() throws IOException {
+        String own = tagged("jit-v0.1", writer.commit("Begin", Map.of("jit/Cargo.toml", "m"), start));
+        String fix = tagged("v1.0", writer.commit("Fix", file("jit/a.c", "a"), own));
+        String late = tagged("v2.0", writer.after(Duration.ofDays(800)).commit("More", file("a.c", "b"), fix));
+
+        assertThat(history(late).firstRelease(fix)).contains("v1.0");
+    }
+
+    @Test
+    void aLateReleaseFromBeforeTheMoveLeavesAPackageInItsFolder() throws IOException {
+        String own =
+                tagged("parser@2.0", writer.commit("Move", file("packages/parser/a.c", "a"), tagged("v1.0", start)));
+        String fix = writer.commit("Fix", file("main.c", "a"), own);
+        String next = tagged("parser@2.1", writer.commit("Parse more", file("packages/parser/a.c", "b"), fix));
+        String old = tagged("parser@1.1", writer.commit("Mend the old one", file("a.c", "c"), start));
+
+        assertThat(history(next, old).firstRelease(fix)).isEmpty();
+    }
+
+    @Test
     void aPackageThatMovedToTheTopIsTheProject() throws IOException {
         String early = tagged("shop-0.1", writer.commit("Begin", Map.of("shop/pom.xml", "m"), start));
         String moved = writer.commit("Move", Map.of("shop/pom.xml", "", "pom.xml", "m"), early);
