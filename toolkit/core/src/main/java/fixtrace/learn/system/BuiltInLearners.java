@@ -58,6 +58,8 @@ public final class BuiltInLearners implements PluginProvider {
     private static final Setting<String> BY =
             Setting.choice("by", "scale to 0 to 1, or to mean 0 and deviation 1", "range", "deviation");
 
+    private static final Setting<Double> AT = Setting.number("at", 0.5, -1e9, 1e9, "the score that a yes must exceed");
+
     @Override
     public List<Plugin<?>> plugins() {
         return List.of(
@@ -111,6 +113,13 @@ public final class BuiltInLearners implements PluginProvider {
                         BuiltInLearners::scaled,
                         INNER,
                         BY),
+                Plugin.of(
+                        Learner.KIND,
+                        "threshold",
+                        "A learner that says yes above a given score.",
+                        BuiltInLearners::threshold,
+                        INNER,
+                        AT),
                 Boosting.plugin("trees", "Gradient-boosted trees for a few dense features.", boosting -> boosting));
     }
 
@@ -140,6 +149,11 @@ public final class BuiltInLearners implements PluginProvider {
     private static Learner scaled(Part<Learner> part) {
         Scaling step = new Scaling(part.get(BY).equals("deviation"));
         return new Preprocessed(step, part.get(INNER).get());
+    }
+
+    private static Learner threshold(Part<Learner> part) {
+        Learner learner = part.get(INNER).get();
+        return rows -> new BestThreshold.Thresholded(rows.fit(learner), part.get(AT));
     }
 
     /** Fits a learner on the first row of each group of twins, so that a fix does not count once per backport. */

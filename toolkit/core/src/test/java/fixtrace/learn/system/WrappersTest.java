@@ -33,6 +33,19 @@ class WrappersTest {
     }
 
     @Test
+    void aGivenThresholdChangesDecisionsAndNoScore() {
+        Model model = ROWS.fit(Learner.KIND
+                .named("threshold")
+                .with("learner", "total")
+                .with("at", 16)
+                .get());
+
+        assertThat(model.score(ROWS.row(3))).isEqualTo(16);
+        assertThat(model.predict(ROWS.row(3))).isFalse();
+        assertThat(model.predict(ROWS.row(2))).isTrue();
+    }
+
+    @Test
     void tuningPicksWhatWinsOnInnerFoldsNotOnTrainingRows() {
         Learner memoriser = rows -> row -> IntStream.range(0, rows.size())
                         .anyMatch(i -> rows.label(i) && rows.row(i).value("x") == row.value("x"))
