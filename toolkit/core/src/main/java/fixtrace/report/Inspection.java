@@ -7,8 +7,10 @@ import static java.util.stream.Collectors.toMap;
 
 import com.google.common.collect.Collections2;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import com.google.common.collect.MultimapBuilder;
 import com.google.common.collect.Multimaps;
 import fixtrace.eval.Measure;
 import fixtrace.eval.Outcome;
@@ -58,29 +60,44 @@ public final class Inspection {
     private Inspection(Result result, String where) {
         chosen = Score.distinct(
                 Selector.of(where).all(result.scores()), score -> score.place().in(Place.ALL));
-        List<Trial<Prediction>> trials = result.classified().stream()
-                .filter(trial -> chosen.contains(trial.place()))
-                .toList();
-        if (trials.isEmpty()) {
+        ListMultimap<Place, Observation<Prediction>> rows =
+                MultimapBuilder.linkedHashKeys().arrayListValues().build();
+        for (Trial<Prediction> trial : result.classified()) {
+            for (Observation<Prediction> row : trial.observations()) {
+                chosenFor(row, trial.place()).forEach(place -> rows.put(place, row));
+            }
+        }
+        if (rows.isEmpty()) {
             throw new InputException("There are no predictions to inspect for '" + where
                     + "'. Name systems, settings or splits of an experiment that classifies.");
         }
         this.result = result;
         List<Function<Place, String>> coordinates = Lists.newArrayList(Place::setting, Place::split, Place::dataset);
-        List<Place> places = Lists.transform(trials, Trial::place);
+        Set<Place> places = rows.keySet();
         coordinates.removeIf(shared -> places.stream().map(shared).distinct().count() == 1);
-        for (Trial<Prediction> trial : trials) {
-            StringJoiner name = new StringJoiner(" ").add(trial.place().system());
-            coordinates.forEach(coordinate -> name.add(coordinate.apply(trial.place())));
-            series.put(StringUtils.normalizeSpace(name.toString()), trial.observations());
+        for (Place place : places) {
+            StringJoiner name = new StringJoiner(" ").add(place.system());
+            coordinates.forEach(coordinate -> name.add(coordinate.apply(place)));
+            series.put(StringUtils.normalizeSpace(name.toString()), rows.get(place));
         }
+    }
+
+    /** Where a row of a trial counts: in the whole trial, or else in the chosen slices that have its tags. */
+    private List<Place> chosenFor(Observation<Prediction> row, Place trial) {
+        if (chosen.contains(trial)) {
+            return List.of(trial);
+        }
+        return row.example().tags().stream()
+                .map(tag -> trial.with("", tag))
+                .filter(chosen::contains)
+                .toList();
     }
 
     public static Inspection of(Result result) {
         return of(result, "");
     }
 
-    /** Only the systems whose scores have the given words, such as {@code "hermes|sabetta twins"}. */
+    /** Only the systems whose scores have the given words, such as {@code "hermes|sabetta twins"}. A slice's name leaves only its rows. */
     public static Inspection of(Result result, String where) {
         return new Inspection(result, where);
     }
@@ -186,7 +203,8 @@ public final class Inspection {
 
     /** The false positives and negatives, the worst first, with their subjects, deciding terms and diffs if the commits are at hand. */
     public Table errors() {
-        var mistakes = Collections2.filter(result.mistakes(), mistake -> chosen.contains(mistake.place()));
+        var mistakes = Collections2.filter(
+                result.mistakes(), it -> !chosenFor(it.row(), it.place()).isEmpty());
         return Mistake.columns(mistakes).text("diff", Mistake::diff).table();
     }
 

@@ -19,6 +19,7 @@ import fixtrace.learn.Splits;
 import fixtrace.model.Commit;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
+import fixtrace.report.Inspection;
 import fixtrace.report.Latex;
 import fixtrace.report.Templates;
 import fixtrace.report.Terminal;
@@ -106,6 +107,23 @@ class StatisticsTest {
         assertThat(figures.get("shifting")).hasSize(7).isEqualTo(figures.get("steady"));
         assertThat(result.value("gain")).isZero();
         assertThat(result.value("p")).isOne();
+    }
+
+    @Test
+    void anInspectionOfASliceHasOnlyItsRows() {
+        Result result = run(on(4).system("never", scoringBy(rows -> row -> -1))
+                .splits(Splits.byTwins(3))
+                .measures("positives", "f1")
+                .set("slices", List.of("late")));
+        double late = result.value("late positives");
+
+        Inspection slice = Inspection.of(result, "late");
+
+        assertThat(slice.confusion().doubleColumn("false negative")).containsExactly(late);
+        assertThat((double) slice.errors().rowCount()).isEqualTo(late).isPositive();
+        assertThat(Inspection.of(result).confusion().doubleColumn("false negative"))
+                .singleElement()
+                .matches(all -> all > late);
     }
 
     @ParameterizedTest
