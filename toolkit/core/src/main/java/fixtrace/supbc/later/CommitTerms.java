@@ -33,8 +33,10 @@ import java.util.regex.Pattern;
  *
  * @param sets the commit's terms of each field, each with the value 1
  * @param traits what it is on its own, by name
+ * @param purposes its {@link Purposes}
  */
-record CommitTerms(List<FileEdit> files, Map<Field, SparseVector> sets, Map<String, Double> traits) {
+record CommitTerms(
+        List<FileEdit> files, Map<Field, SparseVector> sets, Map<String, Double> traits, Map<String, Double> purposes) {
     enum Field {
         SUBJECT,
         WORDS,
@@ -77,7 +79,8 @@ record CommitTerms(List<FileEdit> files, Map<Field, SparseVector> sets, Map<Stri
         addChanges(commit, add);
         Map<Field, SparseVector> sets = new EnumMap<>(Field.class);
         terms.forEach((field, builder) -> sets.put(field, builder.build().map((term, count) -> 1)));
-        return new CommitTerms(FileEdit.of(commit), sets, traits(commit.withMessage(message)));
+        Commit shown = commit.withMessage(message);
+        return new CommitTerms(FileEdit.of(commit), sets, traits(shown), Purposes.signsIn(shown));
     }
 
     private static void addChanges(Commit commit, BiConsumer<Field, String> add) {
@@ -151,5 +154,14 @@ record CommitTerms(List<FileEdit> files, Map<Field, SparseVector> sets, Map<Stri
 
     SparseVector get(Field field) {
         return requireNonNull(sets.get(field));
+    }
+
+    int size(Field field) {
+        return get(field).size();
+    }
+
+    /** The share of its terms of one field that another commit has in some field. */
+    double shareIn(Field own, CommitTerms other, Field theirs) {
+        return Features.ratio(get(own).dot(other.get(theirs)), size(own));
     }
 }

@@ -41,7 +41,12 @@ public final class FollowUpViews implements PluginProvider {
                         alike(Likeness.IN_MESSAGES)),
                 view("like-names", "The same for names, functions and file names.", alike(Likeness.IN_NAMES)),
                 view("like-lines", "The same for whole lines.", alike(Likeness.IN_LINES)),
-                view("nature", "Each commit's size, and whether it mends, tidies or moves on.", FollowUpViews::traits));
+                view("nature", "Each commit's size, and whether it mends, tidies or moves on.", FollowUpViews::traits),
+                view("purpose", "Signs that either commit is for something else than a defect.", Purposes::of),
+                view(
+                        "company",
+                        "Whether the two stand alone, or among much other work on the same code.",
+                        Company::of));
         return plugins;
     }
 
