@@ -24,6 +24,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Which repositories of a dataset are one, and which are also elsewhere. An archive has no clones, so it keeps their answers. */
@@ -32,9 +33,22 @@ public final class Repositories {
 
     /** The repositories of some rows, each with its rows' commits. */
     public static Lineages of(List<Example> rows, Map<String, GitRepository> clones, Workspace workspace) {
+        return of(rows, Example::ids, clones, workspace);
+    }
+
+    /** The same with only each row's commit or fix, and not its many candidates. That keeps a model's file small. */
+    public static Lineages ofFirstIds(List<Example> rows, Map<String, GitRepository> clones, Workspace workspace) {
+        return of(rows, row -> row.ids().subList(0, 1), clones, workspace);
+    }
+
+    private static Lineages of(
+            List<Example> rows,
+            Function<Example, List<String>> ids,
+            Map<String, GitRepository> clones,
+            Workspace workspace) {
         SetMultimap<String, String> commits =
                 MultimapBuilder.treeKeys().hashSetValues().build();
-        rows.forEach(row -> commits.putAll(row.repo(), row.ids()));
+        rows.forEach(row -> commits.putAll(row.repo(), ids.apply(row)));
         return new Lineages(workspace.workers().map("reading histories", List.copyOf(commits.keySet()), repo -> {
             GitRepository clone = clones.get(repo);
             return clone == null ? Lineage.of(repo, commits.get(repo)) : Lineage.of(repo, clone, commits.get(repo));

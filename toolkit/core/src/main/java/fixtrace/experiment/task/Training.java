@@ -88,7 +88,8 @@ public final class Training {
         rows.solverLog().note().ifPresent(notes::add);
         List<Example> learned =
                 IntStream.range(0, rows.size()).mapToObj(rows::example).toList();
-        provenance.putAll(Repositories.of(learned, data.clones(), workspace).record());
+        provenance.putAll(
+                Repositories.ofFirstIds(learned, data.clones(), workspace).record());
         provenance.putAll(Map.of("data", notes, "rows", rows.size(), "without", leftOut));
         ModelFile<SavedSystem> file = ModelFile.of(system.kind().name(), provenance, trained);
         if (!file.canBeSaved()) {

@@ -2,6 +2,7 @@ package fixtrace.experiment.data.pairs;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multimaps;
@@ -43,10 +44,12 @@ import java.util.stream.Stream;
 public record FollowUps(Part<Dataset> part) implements Dataset {
     public static final String NAME = "follow-ups";
 
+    private static final String DECLARED_AND_READ = "declared-and-read";
     private static final Setting<String> LABELS = Setting.choice(
             "labels",
-            "who says so: the later commit's author, an advisory that names both commits, Wen and others for a quick remedy, or a model for the direct child alone",
+            "who says so: the later commit's author, also a model that read likely pairs, an advisory that names both commits, Wen and others for a quick remedy, or a model for the direct child alone",
             "declared",
+            DECLARED_AND_READ,
             "advisories",
             "quick-remedies",
             "direct-children");
@@ -58,14 +61,19 @@ public record FollowUps(Part<Dataset> part) implements Dataset {
     /**
      * Two commits of which it is known whether the second follows the first up.
      *
-     * @param head the commit up to which the repository is read; empty for its HEAD
+     * @param head the commit up to which the repository is read, as its first pair gives it; empty for its HEAD
+     * @param read a model read the pair, because a finder thought it likely
      */
-    record KnownPair(String repo, String head, String fix, String followUp, boolean label) {
+    record KnownPair(String repo, String head, String fix, String followUp, boolean label, boolean read) {
         /** Of a row with the columns repo, fix and follow_up, and perhaps head and label. */
         static KnownPair of(CsvFile.Line line) {
             boolean label = line.optional("label").isEmpty() || line.flag("label");
             return new KnownPair(
-                    line.get("repo"), line.optional("head"), line.get("fix"), line.get("follow_up"), label);
+                    line.get("repo"), line.optional("head"), line.get("fix"), line.get("follow_up"), label, false);
+        }
+
+        KnownPair asRead() {
+            return new KnownPair(repo, head, fix, followUp, label, true);
         }
 
         /** Stored results have the checksum of this very text, and would take another for other labels. */
@@ -91,14 +99,17 @@ public record FollowUps(Part<Dataset> part) implements Dataset {
         String labels = part.get(LABELS);
         String name = file.map(MoreFiles::getNameWithoutExtension).orElse(labels.equals("declared") ? NAME : labels);
         boolean labelledOnly = file.isEmpty() && labels.equals("direct-children");
-        List<KnownPair> known =
-                file.map(FollowUps::read).orElseGet(() -> labelledOnly ? directChildren(workspace) : shipped(labels));
-        workspace.store().used("pairs of " + name, Checksums.of(known.toString()));
+        boolean withRead = file.isEmpty() && labels.equals(DECLARED_AND_READ);
+        List<KnownPair> known = file.map(FollowUps::read)
+                .orElseGet(() -> labelledOnly ? directChildren(workspace) : shipped(withRead ? "declared" : labels));
+        List<KnownPair> read = withRead ? Lists.transform(shipped("read"), KnownPair::asRead) : List.of();
+        List<KnownPair> all = Lists.newArrayList(Iterables.concat(known, read));
+        workspace.store().used("pairs of " + name, Checksums.of(all.toString()));
 
         var sampling = new ShortlistedPairs.Sampling(labelledOnly, part.get(OTHERS));
         NamedClones named = new NamedClones(workspace, workspace.folders().clones(), file.orElse(Path.of("")));
         List<ShortlistedPairs> repositories = new ArrayList<>();
-        Multimaps.asMap(Multimaps.index(known, KnownPair::repo)).forEach((repo, pairs) -> {
+        Multimaps.asMap(Multimaps.index(all, KnownPair::repo)).forEach((repo, pairs) -> {
             try {
                 NamedClones.Clone clone = file.isPresent() ? named.get(repo) : ourClone(repo, workspace);
                 repositories.add(new ShortlistedPairs(clone, pairs, sampling, workspace));
@@ -121,7 +132,7 @@ public record FollowUps(Part<Dataset> part) implements Dataset {
             batches.add(new PairData.Batch(listing.rows(), own::reader));
             rows.addAll(listing.rows());
             missed.addAll(listing.missed());
-            own.known.forEach((fix, followUp) -> labelled.add(List.of(fix, followUp)));
+            own.labelled.forEach((fix, followUp) -> labelled.add(List.of(fix, followUp)));
             clones.putIfAbsent(own.name, own.repository);
             if (listing.partial() > 0) {
                 partial.add(Text.format("%s (%,d)", own.name, listing.partial()));
@@ -188,13 +199,13 @@ public record FollowUps(Part<Dataset> part) implements Dataset {
                 Maps.uniqueIndex(PaperPairs.projects(workspace), PaperPairs.Project::name);
         return Lists.transform(PaperPairs.ours(workspace), pair -> {
             String head = requireNonNull(projects.get(pair.project())).head();
-            return new KnownPair(pair.project(), head, pair.fix(), pair.child(), pair.label());
+            return new KnownPair(pair.project(), head, pair.fix(), pair.child(), pair.label(), false);
         });
     }
 
     /** The repositories of the labels that ship with the toolkit, as {@code owner/name}. */
     public static List<String> repositories() {
-        return Stream.of("declared", "advisories", "quick-remedies")
+        return Stream.of("declared", "read", "advisories", "quick-remedies")
                 .flatMap(labels -> shipped(labels).stream())
                 .map(KnownPair::repo)
                 .distinct()

@@ -45,9 +45,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** The fixes of one repository, each with its shortlist. The history is read only if they, or a view of them, are not in the cache. */
 final class ShortlistedPairs {
@@ -74,7 +76,11 @@ final class ShortlistedPairs {
 
     final String name;
     final GitRepository repository;
-    final SetMultimap<String, String> known = LinkedHashMultimap.create();
+    final SetMultimap<String, String> labelled = LinkedHashMultimap.create();
+
+    /** The labelled pairs that were not chosen by a finder and read. */
+    private final SetMultimap<String, String> known = LinkedHashMultimap.create();
+
     private final Sampling sampling;
     private final Workspace workspace;
     private final String head;
@@ -96,7 +102,10 @@ final class ShortlistedPairs {
         for (KnownPair pair : pairs) {
             String fix = repository.resolve(pair.fix());
             String followUp = repository.resolve(pair.followUp());
-            known.put(fix, followUp);
+            labelled.put(fix, followUp);
+            if (!pair.read()) {
+                known.put(fix, followUp);
+            }
             if (pair.label()) {
                 followUps.put(fix, followUp);
             }
@@ -104,7 +113,8 @@ final class ShortlistedPairs {
         this.hiding = sampling.labelledOnly() ? fix -> Hiding.DECLARATIONS : Hiding.of(known, repository);
         // Another clone may lack other files, and this one may gain those that it lacks.
         String clone = Locations.stateOf(repository.gitFolder().toString());
-        this.stage = Stage.of("shortlists", 2, name, head, Checksums.of(known + " " + followUps + clone), sampling);
+        String labels = Checksums.of(known + " " + labelled + " " + followUps + clone);
+        this.stage = Stage.of("shortlists", 3, name, head, labels, sampling);
     }
 
     Listing listing() {
@@ -137,9 +147,20 @@ final class ShortlistedPairs {
         return new Listing(rows, missed, partial);
     }
 
-    private Example row(String fix, String candidate, Instant time, String tag) {
+    /**
+     * A row is tagged {@code read} where a model gave all of a repository's labels. Elsewhere it is {@code known}, unless only a
+     * model calls it a follow-up: in that slice it is neither a hit nor a false alarm.
+     */
+    private Example row(String fix, String candidate, Instant time, String band) {
         boolean label = followUps.containsEntry(fix, candidate);
-        return new Example(name, List.of(fix, candidate), name, label, time, 1, 0, Set.of(tag));
+        Set<String> tags = new TreeSet<>(Set.of(band));
+        if (known.isEmpty()) {
+            tags.add("read");
+        } else if (!label || known.containsEntry(fix, candidate)) {
+            tags.add("known");
+            tags.add(hiding.apply(fix) == Hiding.MESSAGES ? "without-messages" : "with-messages");
+        }
+        return new Example(name, List.of(fix, candidate), name, label, time, 1, 0, tags);
     }
 
     private static String band(Candidate it) {
@@ -151,10 +172,12 @@ final class ShortlistedPairs {
 
     /** By their keys, fix by fix in the order of the history. */
     private Map<String, Candidate> shortlist() {
-        History history = History.of(repository, head, Sets.union(known.keySet(), Set.copyOf(known.values())));
-        List<Revision> fixes = new ArrayList<>(otherFixes(history));
-        known.keySet().forEach(id -> fixes.add(history.find(id).orElseThrow()));
-        fixes.sort(Comparator.comparing(history::position));
+        History history = History.of(repository, head, Sets.union(labelled.keySet(), Set.copyOf(labelled.values())));
+        List<Revision> fixes = Stream.concat(
+                        otherFixes(history).stream(), labelled.keySet().stream().map(history::revision))
+                .distinct()
+                .sorted(Comparator.comparing(history::position))
+                .toList();
         Map<Hiding, Shortlists> shortlists =
                 Maps.toMap(List.of(Hiding.values()), hidden -> new Shortlists(history, hidden::shown));
         List<List<Candidate>> ofEach = workspace.workers().map("shortlists of " + name, fixes, fix -> {

@@ -7,6 +7,8 @@ import fixtrace.Samples;
 import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.Datasets;
+import fixtrace.experiment.data.NamedClones;
+import fixtrace.experiment.data.pairs.FollowUps.KnownPair;
 import fixtrace.io.AtomicFile;
 import fixtrace.learn.Example;
 import fixtrace.learn.SparseVector;
@@ -92,6 +94,41 @@ class ShortlistedPairsTest {
         assertThat(data.notes()).singleElement().asString().contains("1 candidates", "1 are not on the shortlist");
         assertThat(load(fix, followUp).missed()).as("from the cache").isEqualTo(data.missed());
         assertThat(load(followUp, child).notes()).anyMatch(note -> note.endsWith("are not measured: 1."));
+    }
+
+    @Test
+    void aFollowUpThatOnlyAModelConfirmedIsNoPartOfTheDeclaredOnesRecall() throws IOException {
+        List<String> ids = new ArrayList<>();
+        try (HistoryWriter writer = new HistoryWriter(root.resolve("net"))) {
+            ids.add(writer.commit("Fix it", Map.of("a.c", "check();\n")));
+            for (int i = 0; i < 3; i++) {
+                ids.add(writer.commit("Step " + i, Map.of("a.c", "check(" + i + ");\n"), ids.get(i)));
+            }
+            writer.branch("main", ids.get(3));
+        }
+        var declared = new KnownPair("net", "", ids.get(0), ids.get(1), true, false);
+        var confirmed = new KnownPair("net", "", ids.get(0), ids.get(2), true, true);
+        var refuted = new KnownPair("net", "", ids.get(0), ids.get(3), false, true);
+
+        assertThat(slices(declared, confirmed, refuted)).containsExactly("true known", "true", "false known");
+        assertThat(slices(confirmed, refuted)).containsExactly("false read", "true read", "false read");
+    }
+
+    /** Each row's label, and the slice that it is measured in. */
+    private List<String> slices(KnownPair... pairs) {
+        try (GitRepository repository = GitRepository.open(root.resolve("net"));
+                Workspace workspace = new Workspace(MadeUpData.folders(root), true, Samples.WORKERS)) {
+            var clone = new NamedClones.Clone("net", repository);
+            var sampling = new ShortlistedPairs.Sampling(false, 0);
+            List<String> slices = new ArrayList<>();
+            for (Example row : new ShortlistedPairs(clone, List.of(pairs), sampling, workspace)
+                    .listing()
+                    .rows()) {
+                String known = row.tags().contains("known") ? " known" : "";
+                slices.add(row.label() + known + (row.tags().contains("read") ? " read" : ""));
+            }
+            return slices;
+        }
     }
 
     @Test
