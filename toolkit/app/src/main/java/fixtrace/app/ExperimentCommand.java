@@ -70,7 +70,7 @@ abstract class ExperimentCommand extends Subcommand {
         /** In the order of the papers. */
         static final List<String> PAPERS = List.of("""
                 hermes-table3 hermes-table4 hermes-table5 hermes-table6 hermes-apache \
-                supbc-table2 supbc-fig5 supbc-fig6 supbc-table3 supbc-table4 supbc-fig7""".split(" "));
+                supbc-table2 supbc-fig5 supbc-fig6 supbc-ablation supbc-table3 supbc-table4 supbc-heuristic supbc-fig7""".split(" "));
 
         @Parameters(paramLabel = "NAME", description = "Experiments to run (default: both papers).")
         private List<String> names = List.of();
