@@ -34,7 +34,7 @@ final class SupplementsCommand extends TableCommand {
     @Option(
             names = "--rev",
             paramLabel = "RANGE",
-            description = "A revision, meaning all that it reaches, or OLD..NEW (default: HEAD).")
+            description = "Where the fixes are: a revision, meaning all that it reaches, or OLD..NEW (default: HEAD).")
     private String range = "HEAD";
 
     @Option(names = "--pairs", paramLabel = "CSV", description = "Judge only these pairs: columns fix and child.")
@@ -99,9 +99,7 @@ final class SupplementsCommand extends TableCommand {
         Supplements found = search.ofFixes(ids, range);
         Set<String> judged = Set.copyOf(Lists.transform(found.judgements(), Judgement::fix));
         for (String id : Iterables.filter(ids, it -> !judged.contains(it))) {
-            remark(
-                    "%.10s has no later commit in %s to judge. If it is on another branch, name that with --rev.",
-                    id, range);
+            remark("%.10s has no later commit to judge.", id);
         }
         return found;
     }

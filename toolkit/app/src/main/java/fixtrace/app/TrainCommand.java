@@ -35,8 +35,8 @@ final class TrainCommand extends Subcommand {
     private record Defaults(Kind<Classifier> kind, String system, String dataset, String papersDataset) {}
 
     private static final Defaults DETECTOR = new Defaults(Detector.KIND, "polyglot", Advisories.NAME, "sap");
-    private static final Defaults FINDER =
-            new Defaults(Finder.KIND, FittedFinder.OURS, "{use: follow-ups, others: 1}", "supplements");
+    private static final Defaults FINDER = new Defaults(
+            Finder.KIND, FittedFinder.OURS, "{use: follow-ups, labels: declared-and-read, others: 1}", "supplements");
 
     @Parameters(index = "0", paramLabel = "KIND", description = "detector, finder or linker.")
     private String kind;

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -72,8 +73,10 @@ class FollowUpsTest {
                 Files.writeString(folder.resolve("fixes.csv"), "fix\n" + fix),
                 "--out",
                 folder.resolve("out.csv"));
-        Map<String, CsvFile.Line> rows =
-                Maps.uniqueIndex(CsvFile.read(folder.resolve("out.csv"), "child", "score"), row -> row.get("child"));
+        List<CsvFile.Line> ofTheFix = CsvFile.read(folder.resolve("out.csv"), "child", "score").stream()
+                .filter(row -> row.get("fix").equals(fix))
+                .toList();
+        Map<String, CsvFile.Line> rows = Maps.uniqueIndex(ofTheFix, row -> row.get("child"));
         assertThat(rows).hasSizeGreaterThan(10);
         assertThat(Maps.filterValues(rows, row -> row.flag("supplementary"))).containsOnlyKeys(undeclared, declared);
         assertThat(rows.get(undeclared).get("evidence")).startsWith("rewrites 1 of the 1 lines");

@@ -71,6 +71,7 @@ class TrainCommandTest {
             String child = repository.resolve("its-child");
             assertThat(best.followUpIds()).startsWith(child);
             assertThat(Supplements.of(repository, "the-fix", file).judgements())
+                    .filteredOn(it -> it.fix().equals(repository.resolve("the-fix")))
                     .singleElement()
                     .matches(it -> it.child().equals(child) && it.supplementary());
         }

@@ -50,7 +50,7 @@ public final class ExampleProject {
 
     /** The repository's folder. Beside it lie {@code issues.jsonl} and {@code labels.csv}. */
     public static synchronized Path folder() {
-        Path folder = CacheFolder.fromEnvironment().resolve("example-1");
+        Path folder = CacheFolder.fromEnvironment().resolve("example-2");
         if (!Files.exists(folder)) {
             Path partial = folder.resolveSibling(UUID.randomUUID() + ".partial");
             try {
@@ -119,7 +119,7 @@ public final class ExampleProject {
         writer.tag("the-fix", fix);
         writer.after(Duration.ofHours(5));
         String links = writer.commit(
-                "Resolve symbolic links before the path check",
+                "Resolve symbolic links before the path check\n\nThe fix still let a link lead outside the root folder.",
                 Map.of(FILES, server("file = file.toRealPath();", check)),
                 fix);
         writer.tag("its-child", links);

@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 
 /**
@@ -202,6 +203,18 @@ public final class History extends CommitGraph {
         return repository.map(git -> git.paths(id, folders)).orElse(List.of());
     }
 
+    /** Tests whether a commit is on the one branch that carries on from another: HEAD's if that has it, or else the longest that does. */
+    public Predicate<Revision> branchAfter(Revision commit) {
+        LongestBranches longest = once.get("longest branches", () -> new LongestBranches(this));
+        Optional<String> head = once.get("head", () -> repository.flatMap(git -> git.find("HEAD")));
+        Revision tip = head.flatMap(this::find)
+                .map(longest::tipAbove)
+                .filter(ofHead -> leadsTo(commit, ofHead))
+                .orElseGet(() -> longest.tipAbove(commit));
+        IntPredicate reached = reachedBy(tip);
+        return later -> reached.test(position(later));
+    }
+
     /** Which branches have which commits. */
     public Containment branches() {
         return once.get("branches", () -> new Containment(this, tips()));
@@ -217,7 +230,8 @@ public final class History extends CommitGraph {
 
     /** The same change on other lines of development, the surest first. The first call lists the files of nearly every commit. */
     public List<Revision> backports(String id) {
-        return once.get("backports", () -> new Backports(this, Map.of())).of(revision(id));
+        Backports all = once.get("backports", () -> new Backports(this, Map.of()));
+        return once.get(List.of("backports", id), () -> List.copyOf(all.of(revision(id))));
     }
 
     /**

@@ -56,10 +56,6 @@ public final class FindingsText {
         return all + "A score orders commits; it is not a probability. " + advice + "\n";
     }
 
-    static String basis(Judgement link) {
-        return link.declared() ? "declared" : Text.format("score %.2f", link.score());
-    }
-
     private String heading(ChangeKind kind) {
         return switch (kind) {
             case CODE -> "";
@@ -104,7 +100,7 @@ public final class FindingsText {
         Judgement link = followUp.judgement();
         String evidence = link.gap() + " than " + link.fix().substring(0, 10) + ": " + link.evidence();
         return fact("completed by: ", List.of(Terminal.commit(link.child(), link.childSubject())))
-                + fact("  ", List.of(basis(link), evidence))
+                + fact("  ", List.of(link.howSure(), evidence))
                 + fact("  WARNING: ", followUp.warning().stream().toList());
     }
 

@@ -63,6 +63,7 @@ final class ScanPage {
             boolean disclosed,
             String release,
             String releasedThrough,
+            boolean reverted,
             String unread,
             boolean listed,
 
@@ -78,6 +79,7 @@ final class ScanPage {
                     row.disclosed(),
                     row.tag(),
                     row.releasedThrough().equals(it.commit()) ? "" : row.releasedThrough(),
+                    !row.revertedBy().isEmpty(),
                     Skip.describe(it.unread()),
                     !row.folded() && selection.keeps(it.kind(), row.disclosed()),
                     row.finding());

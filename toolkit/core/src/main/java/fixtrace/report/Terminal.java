@@ -68,7 +68,7 @@ public final class Terminal {
             text.append(commit(chain.get(0).fix(), chain.get(0).fixSubject())).append('\n');
             for (Judgement link : chain) {
                 text.append("  + " + commit(link.child(), link.childSubject()) + "\n");
-                text.append(Text.format("      %s, %s than %.10s: ", FindingsText.basis(link), link.gap(), link.fix()));
+                text.append(Text.format("      %s, %s than %.10s: ", link.howSure(), link.gap(), link.fix()));
                 text.append(Text.printable(link.evidence()) + "\n");
             }
         }

@@ -58,11 +58,9 @@ public record RankedCommit(
             Optional<Finding> finding = Optional.ofNullable(findingOf.get(id));
             List<String> folded = finding.map(Finding::copies).orElse(List.of(id));
             List<String> copies = finding.isPresent() ? folded : quick.copies(id, disclosed);
+            // A finding also has the reverts that no message tells of.
             Set<String> reverts =
                     new LinkedHashSet<>(finding.map(Finding::revertedBy).orElse(List.of()));
-            // A finding also has the reverts that no message tells of. Of the others, the history knows which are only
-            // partial.
-            copies.forEach(copy -> history.reverts(copy).forEach(said -> reverts.remove(said.id())));
             copies.forEach(copy -> history.undoneBy(copy).forEach(revert -> reverts.add(revert.id())));
             Optional<First> first = history.releases().first(copies, reverts);
             return new RankedCommit(

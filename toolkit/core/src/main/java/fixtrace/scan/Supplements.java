@@ -5,6 +5,8 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
 import fixtrace.io.Columns;
+import fixtrace.io.Text;
+import fixtrace.model.InputException;
 import fixtrace.source.git.GitRepository;
 import fixtrace.supbc.decision.FittedFinder;
 import fixtrace.supbc.decision.MergedRequests;
@@ -17,25 +19,30 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import tech.tablesaw.api.Table;
 
 /**
- * The follow-ups of a repository's fixes, on the history that HEAD reaches. A finder is given by its name, or by the file that
+ * The follow-ups of a repository's fixes, on any of its branches. A finder is given by its name, or by the file that
  * {@code train finder} wrote. {@link FollowUpSearch} takes other ranges.
  */
 public final class Supplements {
     private final List<Judgement> judgements;
     private final ListMultimap<String, Judgement> accepted;
     private final ListMultimap<String, Judgement> reverts;
+    private final Set<String> followed;
+    private final UnaryOperator<String> fullId;
 
-    Supplements(Collection<Judgement> judgements) {
+    Supplements(Collection<Judgement> judgements, Collection<String> followed, UnaryOperator<String> fullId) {
+        this.followed = Set.copyOf(followed);
+        this.fullId = fullId;
         this.judgements = List.copyOf(judgements);
         this.accepted = Multimaps.index(Iterables.filter(judgements, Judgement::supplementary), Judgement::fix);
         this.reverts = Multimaps.index(Iterables.filter(judgements, Judgement::reverts), Judgement::fix);
     }
 
-    /** Of all bug fixes. */
+    /** Of all bug fixes that HEAD reaches. */
     public static Supplements in(GitRepository repository) {
         return in(repository, FittedFinder.OURS);
     }
@@ -44,7 +51,7 @@ public final class Supplements {
         return search(repository, finder).ofBugFixes("HEAD");
     }
 
-    /** Every candidate of one fix, given by any of its names. */
+    /** Every candidate of one fix, given by any of its names, and its whole chain. */
     public static Supplements of(GitRepository repository, String fix) {
         return of(repository, fix, FittedFinder.OURS);
     }
@@ -64,8 +71,16 @@ public final class Supplements {
         return judgements;
     }
 
-    /** The commits that supplement one commit, or supplement those, each after the one it supplements. */
-    public List<Judgement> chain(String fix) {
+    /**
+     * The follow-ups of a commit, and theirs, each after the one that it follows up. The commit is given by a tag or branch, or by
+     * its short or full id. It is an error if it was not followed.
+     */
+    public List<Judgement> chain(String name) {
+        String fix = followed.contains(name) ? name : fullId.apply(name);
+        if (!followed.contains(fix)) {
+            throw new InputException("The commit " + Text.printable(name)
+                    + " is not among the fixes that were followed. Ask for it with Supplements.of(repository, fix).");
+        }
         List<Judgement> chain = new ArrayList<>();
         Set<String> met = new HashSet<>(Set.of(fix));
         for (int i = -1; i < chain.size(); i++) {

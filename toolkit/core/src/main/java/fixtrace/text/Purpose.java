@@ -4,31 +4,22 @@ import static fixtrace.text.Message.PATTERNS;
 
 import com.google.common.base.CharMatcher;
 import fixtrace.model.Commit;
-import fixtrace.model.FileRole;
+import fixtrace.model.FileChange;
 import fixtrace.model.Revision;
 import java.util.List;
 import java.util.Locale;
 
-/** What a commit is for: to mend a defect, or to tidy, release or add something. */
+/** What a commit is for: to mend a defect, to change what the code does, or only to release it. */
 public final class Purpose {
     private Purpose() {}
 
-    /** Whether the subject, or an issue that the message closes, speaks of a defect. The word "fix" alone is not enough. */
-    public static boolean soundsLikeABugFix(Revision commit) {
-        String subject = commit.subject();
-        boolean saysSo = PATTERNS.finds("defect", subject) || PATTERNS.finds("closes-a-bug", commit.message());
-        return saysSo
-                && !commit.isMerge()
-                && !soundsLikeOtherWork(commit)
-                && !PATTERNS.finds("analyser", subject)
-                && !Message.of(subject).isRevert();
-    }
-
-    /** Whether the subject speaks of tidying, or of something new other than a test. */
-    public static boolean soundsLikeOtherWork(Revision commit) {
-        String subject = commit.subject();
-        return PATTERNS.finds("cosmetic", subject)
-                || (PATTERNS.finds("something-new", subject) && !PATTERNS.finds("test", subject));
+    /** Whether the subject speaks of a defect, or the message closes a bug or discloses a flaw. A merge or a revert does not count. */
+    public static boolean speaksOfADefect(Revision commit) {
+        Message message = Message.of(commit.message());
+        boolean saysSo = PATTERNS.finds("defect", commit.subject())
+                || PATTERNS.finds("closes-a-bug", commit.message())
+                || message.discloses();
+        return saysSo && !commit.isMerge() && !message.isRevert();
     }
 
     /** Such as "v1.2.0" or "Release shop 1.2.0": a version, and beside words of releasing at most the project's name. */
@@ -41,27 +32,25 @@ public final class Purpose {
 
     /** Whether it changes what the project's own code does. */
     public static boolean changesBehaviour(Commit commit) {
-        return ChangeKind.of(commit) == ChangeKind.CODE && !changesOnlyLayout(commit);
-    }
-
-    /** Whether a later commit only tidies a fix's code, documents it or releases it. Such a commit completes no fix. */
-    public static boolean onlyTidies(Commit later, Commit fix) {
-        return (onlyDocuments(later) && !onlyDocuments(fix))
-                || PATTERNS.finds("only-tidies", later.subject())
-                || changesOnlyLayout(later);
-    }
-
-    private static boolean onlyDocuments(Commit commit) {
-        return ChangeKind.of(commit) == ChangeKind.DOCS_OR_TESTS
-                && commit.files().stream().noneMatch(file -> FileRole.of(file.path()) == FileRole.TEST);
+        return ChangeKind.of(commit) == ChangeKind.CODE
+                && !commit.files().stream().allMatch(Purpose::changesOnlyLayout);
     }
 
     /** Each hunk is judged alone, since moving a line past another changes what the code does. */
-    private static boolean changesOnlyLayout(Commit commit) {
-        return commit.files().stream().allMatch(file -> file.changesNothingBut(Purpose::packed));
+    private static boolean changesOnlyLayout(FileChange file) {
+        boolean indentationMatters = PATTERNS.finds("indented-language", file.path());
+        return file.changesNothingBut(
+                lines -> indentationMatters ? packedButIndented(lines) : packed(String.join("", lines)));
     }
 
-    private static String packed(List<String> lines) {
-        return CharMatcher.whitespace().removeFrom(String.join("", lines));
+    private static List<String> packedButIndented(List<String> lines) {
+        return lines.stream()
+                .filter(line -> !line.isBlank())
+                .map(line -> line.substring(0, line.indexOf(line.strip())) + packed(line))
+                .toList();
+    }
+
+    private static String packed(String text) {
+        return CharMatcher.whitespace().removeFrom(text);
     }
 }

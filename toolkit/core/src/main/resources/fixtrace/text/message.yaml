@@ -96,14 +96,7 @@ flaw: |
 # Purpose.
 defect: '(?i)\b(\w*fix(es|ed|ing)?|bugs?|crash\w*|segfault\w*|regress\w*|broke\w*|leak\w*|overflow\w*|npe|wrong\w*|incorrect\w*|avoid|prevent)\b'
 closes-a-bug: '(?im)^(fix(es|ed)?|bug):? *(#\d|http|issue|bug|[A-Z]+-\d)'
-analyser: '(?i)\b(warnings?|pmd|sonar\w*|spotbugs|findbugs|shellcheck|mypy|clippy|rubocop)\b'
-cosmetic: |
-  (?i)\b(typos?|spelling|grammar|wording|indent\w*|white.?space|formatting|reformat\w*|code.?style|coding.style|style|checkstyle
-  |lint\w*|\w+lint|flake8|pep8|gofmt|comments?|javadocs?|docstrings?|docs?|documentation|change.?log|release.notes?|copyright
-  |clean.?ups?|tidy\w*|refactor\w*|simplif\w*|renam\w*|unused|nits?)\b
-only-tidies: '(?i)\b(indent\w*|white.?space|reformat\w*|(code|coding).?style|lint\w*|change.?log|release.notes?)\b|^(release|bump)\b.*\d\.\d'
-something-new: '(?i)^\W*(\S+:\s*)?(add(s|ed)?|implement\w*|support|bump\w*|upgrade\w*|prepare|introduc\w*|feat\w*|mov(e|ed)|new)\b'
-test: '(?i)\b(test|spec)s?\b'
+indented-language: '(?i)(?:\.(?:py[iwx]?|ya?ml|hs|nim|coffee|fsx?|elm|sass|pug|haml|slim|gd|bzl|mk)|(?:^|/)makefile)$'
 # The subject of a release, in lower case.
 version: '\bv?\d++\.\d[\w.+-]*+'
 releasing: '\b(releas|bump|prep|version|tag)\w*+'

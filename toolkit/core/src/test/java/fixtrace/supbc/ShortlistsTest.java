@@ -13,6 +13,7 @@ import fixtrace.supbc.later.Candidate;
 import fixtrace.supbc.later.CandidateView;
 import fixtrace.supbc.later.Shortlists;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -23,6 +24,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Which later commits get onto a fix's shortlist, and what views learn of them. */
 class ShortlistsTest {
@@ -93,6 +96,21 @@ class ShortlistsTest {
         assertThat(shortlist.get(10).distance()).isEqualTo(13);
         assertThat(value("shared-files", "changes of the quietest", shortlist.get(20)))
                 .isEqualTo(62);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"main, true", "old, true", "stable, false"})
+    void itFollowsHeadsBranchOrElseTheLongest(String head, boolean followsMain) throws IOException {
+        List<String> onStable = commits(2, "Bob", "net.c");
+        writer.branch("stable", last);
+        writer.branch("old", fix);
+        last = fix;
+        List<String> onMain = commits(3, "Ada", "net.c");
+        writer.branch("main", last);
+        Files.writeString(folder.resolve("HEAD"), "ref: refs/heads/" + head + "\n");
+        repository = GitRepository.open(folder);
+
+        assertThat(ids(new Shortlists(History.of(repository)).of(fix))).isEqualTo(followsMain ? onMain : onStable);
     }
 
     @Test

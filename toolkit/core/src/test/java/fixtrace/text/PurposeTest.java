@@ -20,19 +20,17 @@ class PurposeTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            Fix a crash in the parser    | true  | false
-            Check the size~~Fixes #12    | true  | false
-            Add a test for the leak      | true  | false
-            Fix a typo                   | false | true
-            Add a way to avoid the cache | false | true
-            Fix compiler warnings        | false | false
-            Revert "Fix a crash"         | false | false
-            Check the size               | false | false
+            Fix a crash in the parser          | true
+            Check the size~~Fixes #12          | true
+            Fix use-after-free in cleanup      | true
+            Fix crash when renaming a file     | true
+            Escape names~~See CVE-2020-12345.  | true
+            Revert "Fix a crash"               | false
+            Check the size                     | false
             """)
-    void aMessageSoundsLikeAFixOrLikeOtherWork(String message, boolean fix, boolean otherWork) {
+    void noWordKeepsAMessageFromSpeakingOfADefect(String message, boolean expected) {
         Revision commit = new Revision("id", List.of(), message.replace('~', '\n'), Samples.START, Samples.START);
-        assertThat(Purpose.soundsLikeABugFix(commit)).isEqualTo(fix);
-        assertThat(Purpose.soundsLikeOtherWork(commit)).isEqualTo(otherWork);
+        assertThat(Purpose.speaksOfADefect(commit)).isEqualTo(expected);
     }
 
     @Test
@@ -45,16 +43,13 @@ class PurposeTest {
                 .isFalse();
     }
 
-    @Test
-    void documentsOnlyTidyAFixOfCode() {
-        Commit fix = commit("Fix it", "a.c", "n < 3", "n <= 3");
-        Commit notes = commit("Say more", "README.md", "one", "two");
-        assertThat(Purpose.onlyTidies(notes, fix)).isTrue();
-        assertThat(Purpose.onlyTidies(notes, notes)).isFalse();
-        assertThat(Purpose.onlyTidies(commit("Test it", "a_test.go", "a()", "b()"), fix))
+    @ParameterizedTest
+    @CsvSource({"a.py, true", "config/app.yaml, true", "a.coffee, true", "a.c, false", "a.rb, false"})
+    void aDedentChangesBehaviourWhereIndentationIsSyntax(String path, boolean expected) {
+        assertThat(Purpose.changesBehaviour(commit("Fix", path, "        close(f)", "    close(f)")))
+                .isEqualTo(expected);
+        assertThat(Purpose.changesBehaviour(commit("Fix", path, "    close( f )", "    close(f)")))
                 .isFalse();
-        assertThat(Purpose.onlyTidies(commit("Release 1.2", "a.c", "a()", "b()"), fix))
-                .isTrue();
     }
 
     @ParameterizedTest

@@ -4,7 +4,6 @@ import fixtrace.history.History;
 import fixtrace.model.Revision;
 import fixtrace.supbc.Keywords;
 import fixtrace.supbc.Pair;
-import fixtrace.text.Message;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -12,10 +11,12 @@ import java.util.Set;
 /** The paper's way: any commit with a keyword is a bug fix, and its candidates are its direct children. */
 record ChildRule(FittedFinder finder, History history) implements DecisionRule {
     @Override
-    public List<Decision> decide(Revision fix, Lead lead, Set<String> more) {
-        if (lead == Lead.MESSAGE && !Keywords.isBugFix(fix)) {
-            return List.of();
-        }
+    public boolean isBugFix(Revision commit) {
+        return Keywords.isBugFix(commit);
+    }
+
+    @Override
+    public List<Decision> decide(Revision fix, Set<String> more) {
         Set<Revision> children = new LinkedHashSet<>(history.children(fix));
         children.removeIf(Revision::isMerge);
         more.forEach(id -> children.add(history.revision(id)));
@@ -25,11 +26,9 @@ record ChildRule(FittedFinder finder, History history) implements DecisionRule {
     private Decision decide(Revision fix, Revision child) {
         Pair pair = Pair.of(history.commit(fix.id()), history.commit(child.id()), history.fileHistories());
         double score = finder.score(pair);
-        boolean reverts = DecisionRule.undoes(pair);
-        boolean completes = score > finder.model().threshold()
-                && !reverts
-                && !Message.of(child.message()).isRevert();
+        boolean reverts = history.undoneBy(fix.id()).contains(child) || DecisionRule.isInverse(pair);
+        boolean completes = score > finder.model().threshold() && !reverts;
         int distance = child.parents().contains(fix.id()) ? 1 : 0;
-        return new Decision(child, score, completes, reverts, false, pair.evidence(), distance);
+        return new Decision(child, score, false, completes, reverts, false, pair.evidence(), distance);
     }
 }

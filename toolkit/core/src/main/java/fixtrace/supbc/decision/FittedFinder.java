@@ -56,7 +56,7 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
 
     private static final Supplier<FittedFinder> SHIPPED = Suppliers.memoize(() -> of(
             ModelFile.shipped(OURS, SavedSystem.class),
-            OURS + ", the shipped model, trained on follow-ups that their authors declared"));
+            OURS + ", the shipped model, trained on declared follow-ups and model-labelled pairs"));
 
     /** The default finder. */
     public static FittedFinder shipped() {
@@ -68,7 +68,7 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
         return of(ModelFile.read(Finder.KIND.name(), Optional.of(file), SavedSystem.class), "the model " + file);
     }
 
-    static FittedFinder ofChildren() {
+    private static FittedFinder ofChildren() {
         return of(
                 ModelFile.shipped(Finder.KIND.name(), SavedSystem.class),
                 OF_CHILDREN + ", the shipped model for direct children, trained on model-labelled pairs");
@@ -146,6 +146,11 @@ public record FittedFinder(List<Part<View<?>>> views, Model model, String accoun
         Model model =
                 Rows.of(examples, all, 1, all).with(columns).fit(system.get().learner());
         return new FittedFinder(views, model, account, new Lineages(List.of()));
+    }
+
+    /** Only of the default finder has it been measured how often a score is right. Another's may even be a margin. */
+    boolean isCalibrated() {
+        return equals(shipped());
     }
 
     double score(Pair pair) {

@@ -6,10 +6,7 @@ import fixtrace.history.FollowedLines;
 import fixtrace.model.Commit;
 import fixtrace.model.Revision;
 import fixtrace.rank.Shortlist;
-import fixtrace.supbc.Change;
 import fixtrace.supbc.Pair;
-import fixtrace.text.Purpose;
-import java.util.Collections;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Function;
@@ -70,15 +67,6 @@ public final class Candidate {
     /** Whether it takes away every line that the fix wrote. */
     public boolean mayUndo() {
         return item.contact().near() > 0 && item.contact().rewritten() == query.written();
-    }
-
-    /** Whether it is a bug fix on the same subject, and the first commit to rewrite the fix's lines, half of them or more. */
-    public boolean fixesTheFix() {
-        return rewritesTheFix()
-                && 2 * item.contact().rewritten() >= query.written()
-                && item.between().rewriting() == 0
-                && !Collections.disjoint(Change.topicalStems(fix().subject()), Change.topicalStems(later().subject()))
-                && Purpose.soundsLikeABugFix(later());
     }
 
     /** Reads the two commits whole. */

@@ -8,6 +8,7 @@ import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
 import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Iterators;
 import com.google.common.collect.Sets;
 import com.google.common.util.concurrent.UncheckedExecutionException;
 import fixtrace.history.FollowedLines;
@@ -32,6 +33,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /**
@@ -154,11 +156,12 @@ public final class Shortlists {
                 commit.id(), commit.parents(), shown.apply(commit.message()), commit.time(), commit.committed());
     }
 
-    /** The descendants that are no merges, in their order. */
+    /** The descendants that are no merges, in their order. Only one branch counts, or a backport would be its original's rival. */
     private List<Revision> window(Revision fix) {
         Instant end = history.dateOf(fix).plus(WINDOW);
+        Predicate<Revision> onBranch = history.branchAfter(fix);
         List<Revision> window = new ArrayList<>();
-        Iterator<Revision> descendants = history.descendants(fix);
+        Iterator<Revision> descendants = Iterators.filter(history.descendants(fix), onBranch::test);
         while (descendants.hasNext() && window.size() < MOST_LOOKED_AT) {
             Revision later = descendants.next();
             if (history.dateOf(later).isAfter(end) && !later.parents().contains(fix.id())) {

@@ -126,11 +126,8 @@ function addRelated(item, commit, remark, warning) {
   addFoldedDiff(item, commit);
 }
 
-// Only its author's word makes a follow-up certain, so a score is never rounded up to 100%.
-const howSure = ({ declared, score }) => (declared ? "declared" : `${Math.min(99, Math.round(100 * score))}% sure`);
-
 function addFollowUp(item, repo, { judgement, warning }) {
-  const remark = `${howSure(judgement)}; ${judgement.gap} than ${shortId(judgement.fix)}: ${judgement.evidence}`;
+  const remark = `${judgement.howSure}; ${judgement.gap} than ${shortId(judgement.fix)}: ${judgement.evidence}`;
   addRelated(item, commitIn(repo, judgement.child), remark, warning);
 }
 

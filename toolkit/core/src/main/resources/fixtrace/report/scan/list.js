@@ -8,13 +8,13 @@ const drawnRows = () => byId("rows").children;
 const rowAtPlace = () => drawnRows()[found.indexOf(place)];
 
 function addSubject(cell, commit) {
-  const { kind = "code", disclosed, finding, listed } = commit.row ?? {};
+  const { kind = "code", disclosed, reverted, finding, listed } = commit.row ?? {};
   if (scan.repositories.length > 1) add(cell, "span", `${commit.repo.name} `, "quiet");
   add(cell, finding ? "b" : "span", subjectOf(commit).slice(0, 200));
   if (commit.copyOf && !listed) add(cell, "span", `backport of ${commit.copyOf.row.rank}`, "badge");
   if (kind !== "code") add(cell, "span", KINDS[kind], "badge");
   if (disclosed) add(cell, "span", "disclosed", "badge");
-  if (finding?.revertedBy.length) add(cell, "span", "reverted", "badge warning");
+  if (reverted) add(cell, "span", "reverted", "badge warning");
   if (finding?.followUps.some((it) => it.warning)) add(cell, "span", "incomplete in a release", "badge warning");
   addMarkBadge(cell, commit);
 }

@@ -1,8 +1,8 @@
-# The trees were chosen by cross-validation on the declared follow-ups, so their scores there are slightly optimistic.
+# The trees and the threshold were chosen by cross-validation on the labels declared-and-read, so their scores there are slightly optimistic.
 follow-up:
-  about: "Ours, and the default of supplements and scan: trees that rank a fix's later commits, trained on follow-ups that authors declared."
-  views: [distance, shared-files, blame, like-messages, like-names, like-lines, nature]
-  learner: {use: trees, rounds: 400, depth: 5, rate: 0.03}
+  about: "Ours, and the default of supplements and scan: trees that decide which of a fix's later commits follow it up."
+  views: [distance, shared-files, blame, like-messages, like-names, like-lines, nature, purpose, company]
+  learner: {use: threshold, at: 0.68, learner: {use: trees, rounds: 200, depth: 6, rate: 0.07}}
   train-on: labels
 
 direct-child:

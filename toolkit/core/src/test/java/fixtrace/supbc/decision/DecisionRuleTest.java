@@ -8,7 +8,6 @@ import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.HistoryWriter;
 import fixtrace.source.lineage.Lineages;
 import fixtrace.supbc.decision.DecisionRule.Decision;
-import fixtrace.supbc.decision.DecisionRule.Lead;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,10 +35,10 @@ class DecisionRuleTest {
     Path folder;
 
     private String fixMessage = "Fix the overflow of the buffer";
+    private boolean isBugFix;
 
     /** The decisions on a fix with one child, in whose message FIX stands for the fix's id. */
-    private List<Decision> decide(String view, double score, Lead lead, String message, String text)
-            throws IOException {
+    private List<Decision> decide(String view, double score, String message, String text) throws IOException {
         Path repo = Files.createTempDirectory(folder, "repo");
         String fix;
         try (HistoryWriter writer = new HistoryWriter(repo)) {
@@ -50,7 +49,9 @@ class DecisionRuleTest {
                 new FittedFinder(List.of(View.KIND.named(view)), row -> score, "", new Lineages(List.of()));
         try (GitRepository repository = GitRepository.open(repo)) {
             History history = History.of(repository);
-            return finder.ruleFor(history).decide(history.revision(fix), lead, Set.of());
+            DecisionRule rule = finder.ruleFor(history);
+            isBugFix = rule.isBugFix(history.revision(fix));
+            return rule.decide(history.revision(fix), Set.of());
         }
     }
 
@@ -64,7 +65,7 @@ class DecisionRuleTest {
 
     @Test
     void aDeclarationCountsWhateverTheScore() throws IOException {
-        assertThat(decide(OF_CANDIDATES, 0, Lead.MESSAGE, "Leave room\n\nFixes: FIX", REWRITTEN))
+        assertThat(decide(OF_CANDIDATES, 0, "Leave room\n\nFixes: FIX", REWRITTEN))
                 .singleElement()
                 .returns(FOLLOW_UP, DecisionRuleTest::relation)
                 .returns(true, Decision::declared)
@@ -74,17 +75,16 @@ class DecisionRuleTest {
 
     @ParameterizedTest
     @CsvSource({
-        "USER, 0.05, Leave room, FOLLOW_UP",
-        "USER, 0.04, Leave room, NONE",
-        "DETECTOR, 0.05, Leave room, FOLLOW_UP",
-        "DETECTOR, 0.05, Refactor the reader, NONE",
-        "MESSAGE, 0.05, Leave room, NONE",
-        "MESSAGE, 0.05, Fix another overflow, FOLLOW_UP",
-        "MESSAGE, 0.04, Fix another overflow, NONE"
+        "distance, 0.51, Leave room, FOLLOW_UP",
+        "distance, 0.50, Fix another overflow, NONE",
+        "distance, 0.51, Refactor the comments, FOLLOW_UP",
+        "distance, 0.51, Add a missing bounds check, FOLLOW_UP",
+        "local, 0.51, Fix indentation, FOLLOW_UP",
+        "local, 0.50, Fix another overflow, NONE"
     })
-    void theSurerTheFixTheLessItsChildMustShow(Lead lead, double score, String subject, String expected)
+    void theModelAloneDecidesWhateverTheWords(String view, double score, String subject, String expected)
             throws IOException {
-        assertThat(decide(OF_CANDIDATES, score, lead, subject, REWRITTEN))
+        assertThat(decide(view, score, subject, REWRITTEN))
                 .extracting(DecisionRuleTest::relation)
                 .containsExactly(expected);
     }
@@ -92,35 +92,23 @@ class DecisionRuleTest {
     @ParameterizedTest
     @ValueSource(strings = {OF_CANDIDATES, OF_PAIRS})
     void anUndoingIsARevertEvenIfItDoesNotSaySo(String view) throws IOException {
-        assertThat(decide(view, 1, Lead.USER, "Read it all", BROKEN))
+        assertThat(decide(view, 1, "Read it all", BROKEN))
                 .extracting(DecisionRuleTest::relation)
                 .containsExactly(REVERT);
     }
 
-    @Test
-    void aChangeOfLayoutCompletesNothing() throws IOException {
-        assertThat(decide(OF_CANDIDATES, 1, Lead.USER, "Leave room", FIXED.replace(", ", ",")))
-                .extracting(DecisionRuleTest::relation)
-                .containsExactly(NONE);
-    }
-
     @ParameterizedTest
-    @ValueSource(strings = {OF_CANDIDATES, OF_PAIRS})
-    void aSearchPassesOverWhatIsNoBugFix(String view) throws IOException {
-        fixMessage = "Read less";
-        assertThat(decide(view, 1, Lead.MESSAGE, "Leave room", REWRITTEN)).isEmpty();
-        assertThat(decide(view, 1, Lead.USER, "Leave room", REWRITTEN)).hasSize(1);
-    }
-
-    @Test
-    void onlyThePapersRuleFollowsAChainAndItGoesByTheThreshold() throws IOException {
-        assertThat(decide(OF_CANDIDATES, 1, Lead.CHAIN, "Leave room", REWRITTEN))
-                .isEmpty();
-        assertThat(relation(decide(OF_PAIRS, 0.51, Lead.CHAIN, "Leave room", REWRITTEN)
-                        .get(0)))
-                .isEqualTo(FOLLOW_UP);
-        assertThat(relation(decide(OF_PAIRS, 0.5, Lead.CHAIN, "Leave room", REWRITTEN)
-                        .get(0)))
-                .isEqualTo(NONE);
+    @CsvSource({
+        "distance, Read less, false",
+        "local, Read less, false",
+        "distance, Fix XSS in comments, true",
+        "distance, Stop response splitting, true",
+        "local, Stop response splitting, false"
+    })
+    void aSearchFollowsOnlyBugFixesButAnyCommitCanBeNamed(String view, String message, boolean expected)
+            throws IOException {
+        fixMessage = message;
+        assertThat(decide(view, 1, "Leave room", REWRITTEN)).hasSize(1);
+        assertThat(isBugFix).isEqualTo(expected);
     }
 }
