@@ -35,7 +35,7 @@ class FittedDetectorTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"detector, 191", "follow-up, 35", "finder, 6"})
+    @CsvSource({"detector, 191", "follow-up, 103", "finder, 6"})
     void eachShippedModelRecordsItsHistories(String name, int repositories) {
         assertThat(Lineages.recordedIn(
                                 ModelFile.shipped(name, SavedSystem.class).provenance())
