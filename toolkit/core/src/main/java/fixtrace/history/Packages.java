@@ -18,6 +18,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
@@ -70,7 +71,8 @@ final class Packages {
             for (String folder : own) {
                 ofFolder.computeIfAbsent(folder, unused -> new BitSet()).set(at);
             }
-            ofProject.set(at, own.isEmpty() && !runsBeside(tag, main));
+            Tag firstOfSeries = series.get(tag.version().series()).get(0);
+            ofProject.set(at, own.isEmpty() && (!runsBeside(tag, main) || takesOver(firstOfSeries, main)));
         }
         ofFolder.values().forEach(own -> addThoseOfTheProject(own, releases));
         if (ofProject.isEmpty()) {
@@ -95,8 +97,7 @@ final class Packages {
 
     /** Where the package of that name is at its highest version, and was at its first. None if it has become the whole project. */
     private List<String> folders(String series, List<Tag> tags) {
-        Comparator<Tag> byMajor =
-                Comparator.comparing(tag -> new BigInteger(tag.version().major()));
+        Comparator<Tag> byMajor = Comparator.comparing(Packages::major);
         List<String> last =
                 series.isEmpty() ? List.of() : foldersAt(Collections.max(tags, byMajor.thenComparing(Tag::time)));
         return last.isEmpty()
@@ -159,6 +160,20 @@ final class Packages {
                 && near.stream()
                         .noneMatch(other ->
                                 other.version().major().equals(tag.version().major()));
+    }
+
+    /** Whether a series starts with the main one's next major version. The old name may go on, for old lines. */
+    private static boolean takesOver(Tag first, List<Tag> main) {
+        return !first.name().startsWith("@")
+                && main.stream()
+                        .filter(earlier -> earlier.time().isBefore(first.time()))
+                        .map(Packages::major)
+                        .max(Comparator.naturalOrder())
+                        .equals(Optional.of(major(first).subtract(BigInteger.ONE)));
+    }
+
+    private static BigInteger major(Tag tag) {
+        return new BigInteger(tag.version().major());
     }
 
     /** The releases of the packages whose source a commit changes; or, if it changes no source, whose other files. */

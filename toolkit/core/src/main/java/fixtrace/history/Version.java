@@ -34,7 +34,7 @@ record Version(String series, String numbers, String suffix) {
             "(?:[-_.]?(?:final|release|ga|stable|lts|ce|ee|incubating|jre|android|v\\d*+|(?:sp|sr|p|pl|u|r|post|patch|hotfix|hf|security)[-_.]?\\d++|t[-\\d]++z))*+(?:\\+.*)?");
 
     /** 2.0.0-1 comes before 2.0.0 on npm, and after it elsewhere. So does 1.1a in Python, and 1.1.1a in OpenSSL. */
-    private static final Pattern AMBIGUOUS_SUFFIX = Pattern.compile("-\\d++|[a-uw-z]");
+    private static final Pattern AMBIGUOUS_SUFFIX = Pattern.compile("-\\d++|[a-uw-z]|z[a-z]");
 
     /** Empty if the tag names no version. */
     static Optional<Version> of(String tag) {
