@@ -94,7 +94,15 @@ public final class Releases {
 
     /** The final releases that have one change and lack another, of the packages that both change. */
     public List<String> havingOnly(Collection<String> copies, Collection<String> copiesOfOther) {
-        BitSet having = having(copies).get(0, finals);
+        return havingOnly(copies, copiesOfOther, List.of());
+    }
+
+    /** The same, given some more commits that undo the first change, though no message says so. */
+    public List<String> havingOnly(
+            Collection<String> copies, Collection<String> copiesOfOther, Collection<String> moreReverts) {
+        BitSet having = new BitSet();
+        byCommit(copies, moreReverts).values().forEach(having::or);
+        having.clear(finals, names().size());
         BitSet couldHaveOther = new BitSet();
         copiesOfOther.forEach(id -> couldHaveOther.or(packages.releasesOf(id)));
         having.and(couldHaveOther);

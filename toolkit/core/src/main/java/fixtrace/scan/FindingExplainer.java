@@ -55,14 +55,14 @@ record FindingExplainer(
                 link.flatMap(IssueLinks.Found::issue).orElse(""),
                 link.map(IssueLinks.Found::title).orElse(""),
                 link.map(IssueLinks.Found::how).orElse(""),
-                followUps(copies, supplements),
+                followUps(copies, reverts, supplements),
                 List.copyOf(reverts),
                 copies.subList(1, copies.size()),
                 Diffs.excerpt(commit, DIFF_LINES, reasons.lines()));
     }
 
     /** A follow-up's own backports count as it. A release has half the fix only if what it lacks changes what the code does. */
-    private List<FollowUp> followUps(List<String> copies, Supplements supplements) {
+    private List<FollowUp> followUps(List<String> copies, Set<String> reverts, Supplements supplements) {
         List<FollowUp> followUps = new ArrayList<>();
         Set<String> met = new HashSet<>(copies);
         for (Judgement link : supplements.chain(copies.get(0))) {
@@ -71,7 +71,7 @@ record FindingExplainer(
                 met.addAll(same);
                 boolean matters = Purpose.changesBehaviour(history.commit(link.child()));
                 List<String> needing = matters ? needing(copies, same) : List.of();
-                followUps.add(new FollowUp(link, history.releases().havingOnly(needing, same)));
+                followUps.add(new FollowUp(link, history.releases().havingOnly(needing, same, reverts)));
             }
         }
         return followUps;

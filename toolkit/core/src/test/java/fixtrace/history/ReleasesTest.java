@@ -111,7 +111,8 @@ class ReleasesTest extends WrittenHistory {
         "v2.0.0-0, v2.0.0, v2.0.0",
         "v2.0.0, v2.0.0-1, v2.0.0 v2.0.0-1",
         "1.1a, 1.1, 1.1",
-        "1.1.1, 1.1.1a, 1.1.1 1.1.1a"
+        "1.1.1, 1.1.1a, 1.1.1 1.1.1a",
+        "1.0.2, 1.0.2za, 1.0.2 1.0.2za"
     })
     void theOrderOfTagsTellsWhatALetterOrNumberMeans(String older, String newer, String finals) throws IOException {
         String fix = tagged(older, writer.commit("Fix", file("a.c", "a"), start));
@@ -189,6 +190,26 @@ class ReleasesTest extends WrittenHistory {
         String last = tagged("v2.0", writer.commit("More", file("c.c", "c"), merge));
 
         assertThat(history(last, whole).firstRelease(merge)).contains("v1.0.2");
+    }
+
+    @Test
+    void aSeriesThatCarriesOnTheNumbersCountsThoughTheOldOneIsMaintained() throws IOException {
+        String old = tagged("v27.0", writer.commit("Begin", file("a.c", "a"), start));
+        String last = tagged("v28.0", writer.commit("Go on", file("a.c", "b"), old));
+        String fix = tagged("shop-v29.0", writer.commit("Check it", file("a.c", "c"), last));
+        String maintained = tagged("v27.1", writer.commit("Mend the old line", file("b.c", "b"), old));
+
+        assertThat(history(fix, maintained).firstRelease(fix)).contains("shop-v29.0");
+    }
+
+    @Test
+    void aReleaseInWhichAFixWasSilentlyUndoneLacksNoFollowUp() throws IOException {
+        String fix = tagged("v1.0", writer.commit("Check it", file("a.c", "check"), start));
+        String undone = tagged("v1.1", writer.commit("Simplify", file("a.c", ""), fix));
+        String more = writer.commit("Check more", file("b.c", "check"), undone);
+
+        assertThat(history(more).releases().havingOnly(List.of(fix), List.of(more), List.of(undone)))
+                .containsExactly("v1.0");
     }
 
     @Test
