@@ -100,6 +100,15 @@ final class DiffReader implements AutoCloseable {
         }
     }
 
+    List<String> releaseNotes(ObjectId commit) throws IOException {
+        List<String> lines = new ArrayList<>();
+        for (ObjectId file : ReleaseNotes.files(reader, parse(commit).getTree())) {
+            RawText text = blobs.read(file).lines();
+            RawParseUtils.decode(text.getRawContent()).lines().forEach(lines::add);
+        }
+        return lines;
+    }
+
     /** A submodule is none. */
     private static boolean isFile(DiffEntry entry, Side side) {
         return entry.getMode(side).getObjectType() == Constants.OBJ_BLOB;

@@ -251,6 +251,16 @@ public final class GitRepository implements AutoCloseable {
         return withReader(reader -> reader.paths(ObjectId.fromString(id), folders));
     }
 
+    /**
+     * The lines of the changelogs, news and the like at HEAD, in the root or directly in {@code doc} or {@code docs}. A file
+     * that is binary, too large or missing from the clone is passed over. Without a HEAD there are none.
+     */
+    public List<String> releaseNotes() {
+        return find(Constants.HEAD)
+                .map(head -> withReader(reader -> reader.releaseNotes(ObjectId.fromString(head))))
+                .orElse(List.of());
+    }
+
     /** The difference between two {@link ChangedFiles.Versions versions} of a file; none if either cannot be read. */
     public List<Hunk> hunks(String before, String after) {
         return withReader(reader -> reader.hunks(ObjectId.fromString(before), ObjectId.fromString(after)));

@@ -100,6 +100,24 @@ class GitRepositoryTest {
     }
 
     @Test
+    void releaseNotesAreKnownByNameAndPlace() throws IOException {
+        write(List.of(
+                Map.of("NEWS", "outdated\n", "README", "no\n", "src/CHANGES", "no\n", "docs/old/NEWS", "no\n"),
+                Map.of("NEWS", "1.1\r\nCafé\n", "doc/Release_Notes.md", "1.0\n", "docs/changelog.rst", "0.9"),
+                Map.of("history.png", "a\0b", "CHANGES", "line\n".repeat(1 << 20), "RELEASES", "lost\n")));
+        String blob = new ObjectInserter.Formatter()
+                .idFor(Constants.OBJ_BLOB, "lost\n".getBytes(UTF_8))
+                .name();
+        Files.delete(folder.resolve("objects").resolve(blob.substring(0, 2)).resolve(blob.substring(2)));
+        read(repository -> assertThat(repository.releaseNotes()).containsExactly("1.1", "Café", "1.0", "0.9"));
+
+        Files.writeString(folder.resolve("HEAD"), "ref: refs/heads/none\n");
+        try (GitRepository headless = GitRepository.open(folder)) {
+            assertThat(headless.releaseNotes()).isEmpty();
+        }
+    }
+
+    @Test
     void theEdgeOfAShallowCloneIsNotCreditedWithEveryFile() throws IOException {
         Files.writeString(
                 folder.resolve("shallow"),
