@@ -1,14 +1,19 @@
 title: 'Follow-ups: the commits that complete a fix, anywhere in the history'
 bundled: 'false'
 about: |
-  A later commit's own author says that it completes or repairs a fix. The lines that say so are removed, and each system ranks the fix's shortlist of later commits. first and top-five are the shares of fixes whose follow-up it puts there. The paper's rules say yes or no, and rank the soonest yes first. SUP-2 is trained on the pull requests of the paper's projects. The settings of our trees were chosen by cross-validation on these same declared follow-ups, so their scores there are optimistic.
-  Most fixes have no follow-up, so this measures ranking, not the decision to report. The shipped model is also checked on fixes of other repositories that an advisory lists together, on quick remedies, and on the model-labelled direct children. The advisories' fixes are few, and a quick remedy is the direct child by construction.
+  A later commit's own author says that it completes or repairs a fix. The lines that say so are removed, and each system scores the fix's shortlist of later commits. The settings of our trees, and their threshold, were chosen by cross-validation on these same rows, so their scores here are optimistic.
+  The decision to report is measured on two slices. The slice known has the fixes with a declared follow-up, and as many with none declared. Its recall is of the declared follow-ups, and a further one that a model confirmed counts neither way. The slice read has ordinary fixes of 68 other repositories, whose likeliest candidates are model-labelled; an unread one counts as wrong. Its precision is what a user can expect, and its recall is only of the pairs that were read.
+  For ranking, first and top-five are the shares of fixes whose declared follow-up a system puts there, trained on those alone. The paper's rules say yes or no, and rank the soonest yes first. SUP-2 is trained on the pull requests of the paper's projects. The shipped model is also checked on fixes of other repositories that an advisory lists together, on quick remedies, and on the model-labelled direct children. The advisories' fixes are few, and a quick remedy is the direct child by construction.
 show:
+- {table: The decision to report in unseen projects, where: declared-and-read known|with-messages|read, across: setting}
+- {precision-recall: 'Declared follow-ups on the shortlists, against all other candidates', where: known follow-up|without-purpose-and-company|blame-alone}
+- {precision-recall: Model-labelled follow-ups of ordinary fixes, where: read follow-up|without-purpose-and-company|blame-alone}
+- {calibration: 'How often a follow-up with a given score is right, for ordinary fixes', where: read follow-up}
 - {table: Declared follow-ups in unseen projects, where: follow-ups fixes|first|top-five !child|within-10|within-100|beyond-100}
 - {table: 'Ranked first, by distance from the fix in commits', where: first child|within-10|within-100|beyond-100, across: setting}
 - {table: Where the follow-ups lie, where: share-child|share-within-10|share-within-100|share-beyond-100|share-unlisted, across: dataset}
 - {table: Other labels that people gave, where: advisories|quick-remedies fixes|first|top-five}
-- {table: 'Direct children, model-labelled, with the threshold chosen on the other projects', where: direct-children}
+- {table: 'Direct children, model-labelled', where: direct-children}
 - {bars: 'Follow-ups ranked first, by distance from the fix', where: first child|within-10|within-100|beyond-100 direct-child|local|sup-2|follow-up,
   across: setting, axis: Distance in commits}
 claims:
@@ -17,6 +22,10 @@ claims:
   if: [follow-ups share-child > 0.5, advisories share-child > 0.5]
   remark: |
     An author seldom names the commit just before, so the first share is too low. Advisories list a fix's commits however far apart they lie, so the second is the better estimate, though it rests on 77 pairs.
+- claim: In unseen projects, our finder reports half of the declared follow-ups, and three in four of what it reports for
+    ordinary fixes are right.
+  if: [known follow-up recall >= 0.5, read follow-up precision >= 0.75]
+  remark: Its threshold was chosen on these rows. The manual has a sample from ten other repositories.
 - claim: On declared follow-ups, our finder ranks the right commit first more often than any of the paper's.
   if: [follow-ups follow-up first beats follow-ups local first, follow-ups follow-up first beats follow-ups heuristic first,
     follow-ups follow-up first beats follow-ups sup-2 first]
@@ -24,6 +33,10 @@ claims:
 - {claim: 'That lead holds on the follow-ups that advisories list, on which nothing was tuned.', if: advisories shipped first
     beats advisories local first}
 expect:
+  known follow-up precision: ['0.874', '0.894']
+  known follow-up recall: ['0.506', '0.526']
+  with-messages follow-up recall: ['0.484', '0.504']
+  read follow-up precision: ['0.778', '0.798']
   follow-ups direct-child project first: ['0.105', '0.125']
   follow-ups direct-child project top-five: ['0.105', '0.125']
   follow-ups window project first: ['0.028', '0.048']
@@ -32,12 +45,8 @@ expect:
   follow-ups local project top-five: ['0.721', '0.741']
   follow-ups heuristic project first: ['0.242', '0.262']
   follow-ups heuristic project top-five: ['0.509', '0.529']
-  follow-ups follow-up project first: ['0.716', '0.736']
-  follow-ups follow-up project top-five: ['0.900', '0.920']
-  follow-ups follow-up-without-blame project first: ['0.717', '0.737']
-  follow-ups follow-up-without-blame project top-five: ['0.902', '0.922']
-  follow-ups follow-up-without-like-messages project first: ['0.693', '0.713']
-  follow-ups follow-up-without-like-messages project top-five: ['0.882', '0.902']
+  follow-ups follow-up project first: ['0.727', '0.747']
+  follow-ups follow-up project top-five: ['0.907', '0.927']
   follow-ups sup-2 whole first: ['0.451', '0.471']
   follow-ups sup-2 whole top-five: ['0.735', '0.755']
   follow-ups share-child: ['0.092', '0.112']
@@ -46,25 +55,51 @@ expect:
   advisories direct-child whole top-five: ['0.363', '0.383']
   advisories local whole first: ['0.559', '0.579']
   advisories local whole top-five: ['0.657', '0.677']
-  advisories shipped whole first: ['0.617', '0.637']
+  advisories shipped whole first: ['0.598', '0.618']
   advisories shipped whole top-five: ['0.872', '0.892']
   quick-remedies direct-child whole first: ['0.990', '1.010']
   quick-remedies direct-child whole top-five: ['0.990', '1.010']
   quick-remedies local whole first: ['0.374', '0.394']
   quick-remedies local whole top-five: ['0.374', '0.394']
-  quick-remedies shipped whole first: ['0.483', '0.503']
-  quick-remedies shipped whole top-five: ['0.771', '0.791']
+  quick-remedies shipped whole first: ['0.456', '0.476']
+  quick-remedies shipped whole top-five: ['0.689', '0.709']
   direct-children local project f1: ['0.424', '0.444']
-  direct-children shipped project f1: ['0.503', '0.523']
+  direct-children shipped project f1: ['0.314', '0.334']
 tasks:
+- task: classify
+  dataset: {use: follow-ups, labels: declared-and-read, pairs: '', others: '1'}
+  training: ''
+  systems:
+    follow-up: follow-up
+    without-purpose-and-company:
+      use: follow-up
+      views: [distance, shared-files, blame, like-messages, like-names, like-lines, nature]
+    blame-alone:
+      use: follow-up
+      views: [blame]
+    direct-child: direct-child
+  with: {}
+  ablate: &id001 []
+  grid: {}
+  splits:
+  - {use: project, folds: '5'}
+  seeds: ['1']
+  average: pooled
+  measured: ''
+  label: ''
+  measures: [positives, precision, recall]
+  intervals: [precision, recall]
+  by-project: 'false'
+  slices: [known, with-messages, read]
+  baseline: ''
+  resample: auto
+  compare: f1
 - task: classify
   dataset: {use: follow-ups, labels: declared, pairs: '', others: '1'}
   training: ''
   systems: [direct-child, window, local, heuristic, follow-up]
   with: {}
-  ablate:
-    system: follow-up
-    views: [blame, like-messages]
+  ablate: *id001
   grid: {}
   splits:
   - {use: project, folds: '5'}
@@ -85,7 +120,7 @@ tasks:
   systems:
     sup-2: {use: sup-2, train-on: labels}
   with: {}
-  ablate: &id001 []
+  ablate: *id001
   grid: {}
   splits:
   - {use: twins, folds: '10'}
@@ -153,7 +188,7 @@ tasks:
   training: ''
   systems:
     local: local
-    shipped: {use: saved, shipped: follow-up, best-threshold: 'true'}
+    shipped: {use: saved, shipped: follow-up}
   with: {}
   ablate: *id001
   grid: {}
