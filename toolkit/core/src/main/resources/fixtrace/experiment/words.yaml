@@ -13,6 +13,7 @@ merits:
   recall@10: recall at 10
   found-at-5: share found within 5% of lines
   found-at-20: share found within 20% of lines
+  top-0.5: share of fixes in the top 0.5%
   top-1: share of fixes in the top 1%
   top-5: share of fixes in the top 5%
   top-5-by-lines: share of fixes in the top 5% of lines

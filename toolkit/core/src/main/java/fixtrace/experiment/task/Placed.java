@@ -99,6 +99,7 @@ record Placed(Optional<Prediction> prediction, Optional<FixPlace> place, Optiona
         List<Metric<Placed>> metrics = new ArrayList<>(Metric.ofClassifiers(Placed::score, Placed::predicted));
         Collections.addAll(
                 metrics,
+                Metric.mean("top-0.5", within(0.005, FixPlace.COMMITS)),
                 Metric.mean("top-1", within(0.01, FixPlace.COMMITS)),
                 Metric.mean("top-5", within(0.05, FixPlace.COMMITS)),
                 Metric.mean("place-auc", ofFixes(FixPlace::auc)),

@@ -3,6 +3,7 @@ package fixtrace.experiment.task;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import fixtrace.Samples;
 import fixtrace.eval.Measure;
@@ -15,6 +16,7 @@ import fixtrace.supbc.Finder;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class PlacedTest {
@@ -99,5 +101,15 @@ class PlacedTest {
         assertThat(values("place-auc", rows)).containsExactly(0.75, 1, NONE, NONE, NONE, NONE);
         assertThat(values("top-5", rows)).startsWith(0, 1);
         assertThat(values("top-5-by-lines", rows)).startsWith(1, 1);
+    }
+
+    @Test
+    void oneFalsePositiveInTwoHundredIsWithinHalfAPercent() {
+        List<Observation<Prediction>> rows =
+                Lists.newArrayList(commit("a", true, 198.5, 1), commit("a", true, 197.5, 1));
+        IntStream.range(0, 200).forEach(score -> rows.add(commit("a", false, score, 1)));
+
+        assertThat(values("top-0.5", rows)).startsWith(1, 0);
+        assertThat(values("top-1", rows)).startsWith(1, 1);
     }
 }
