@@ -27,12 +27,21 @@ import picocli.CommandLine.Parameters;
 final class GetCommand extends Subcommand {
     private static final List<String> AUTHORS = List.of("commits", "issues", "links");
     private static final List<String> ALL = List.of(
-            "commits", "issues", "links", "clones", "rebuild", Advisories.NAME, FollowUps.NAME, "histories", "facts");
+            "commits",
+            "issues",
+            "links",
+            "clones",
+            "rebuild",
+            Advisories.NAME,
+            Advisories.NEW,
+            FollowUps.NAME,
+            "histories",
+            "facts");
 
     @Parameters(
             paramLabel = "WHAT",
             description =
-                    "commits, issues and links (the HERMES authors' files), clones (SupBCFinder's projects), rebuild (the SAP commits with their lines), advisories, follow-ups, histories or facts. Default: the first four.")
+                    "commits, issues and links (the HERMES authors' files), clones (SupBCFinder's projects), rebuild (the SAP commits with their lines), advisories, new-advisories, follow-ups, histories or facts. Default: the first four.")
     private List<String> parts = List.of();
 
     @Option(names = "--from", paramLabel = "PATH", description = "Import a local copy of the authors' files.")
@@ -76,7 +85,14 @@ final class GetCommand extends Subcommand {
                     case "histories" -> complete &= downloads.histories().isEmpty();
                     case "facts" -> complete &= downloads.facts(small).isEmpty();
                     case "rebuild" -> complete &= downloads.sap().isEmpty();
-                    default -> complete &= downloads.advisories(small).isEmpty();
+                    case Advisories.NEW ->
+                        complete &= downloads
+                                .advisories(Advisories.ofNewRepositories())
+                                .isEmpty();
+                    default ->
+                        complete &= downloads
+                                .advisories(new Advisories(small, false))
+                                .isEmpty();
                 }
             } catch (UncheckedIOException e) { // the other parts come from other servers
                 err().println("fixtrace: " + e.getMessage());

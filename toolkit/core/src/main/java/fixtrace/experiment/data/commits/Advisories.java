@@ -24,11 +24,22 @@ import java.util.function.Supplier;
  * Commits that published advisories name as fixes, and others from around them. The ids and labels ship with the toolkit,
  * each fix with its advisories and the databases that have them.
  *
+ * @param name {@link #NAME}, or {@link #NEW} for the repositories that are kept for testing
  * @param small only the 32 small repositories
  * @param design without the repositories that are set aside
  */
-public record Advisories(boolean small, boolean design) implements LabelledCommits {
+public record Advisories(String name, boolean small, boolean design) implements LabelledCommits {
     public static final String NAME = "advisories";
+    public static final String NEW = "new-advisories";
+
+    public Advisories(boolean small, boolean design) {
+        this(NAME, small, design);
+    }
+
+    /** The dataset {@code new-advisories}. */
+    public static Advisories ofNewRepositories() {
+        return new Advisories(NEW, false, false);
+    }
 
     /** One of the repositories, with its rows by commit id: label, advisory and source. */
     public record Repository(String name, Set<String> tags, Map<String, CsvFile.Line> rows) {}
@@ -41,24 +52,29 @@ public record Advisories(boolean small, boolean design) implements LabelledCommi
     }
 
     public List<Repository> repositories() {
-        var rows = Multimaps.index(CsvFile.read(Advisories.class, "advisory-commits.csv"), line -> line.get("repo"));
+        var rows = Multimaps.index(shipped("commits"), line -> line.get("repo"));
         List<Repository> repositories = new ArrayList<>();
-        for (CsvFile.Line line : CsvFile.read(Advisories.class, "advisory-repositories.csv")) {
+        for (CsvFile.Line line : shipped("repositories")) {
             if ((!small || line.flag("small")) && !(design && line.flag("set-aside"))) {
-                Set<String> tags = Set.of(
-                        line.get("language"),
-                        line.flag("in-sap") ? "in-sap" : "outside-sap",
-                        line.flag("set-aside") ? "set-aside" : "design");
+                Set<String> tags =
+                        Sets.newHashSet(line.get("language"), line.flag("in-sap") ? "in-sap" : "outside-sap");
+                if (name.equals(NAME)) {
+                    tags.add(line.flag("set-aside") ? "set-aside" : "design");
+                }
                 Map<String, CsvFile.Line> own = Maps.uniqueIndex(rows.get(line.get("repo")), row -> row.get("commit"));
-                repositories.add(new Repository(line.get("repo"), tags, own));
+                repositories.add(new Repository(line.get("repo"), Set.copyOf(tags), own));
             }
         }
         return repositories;
     }
 
+    private List<CsvFile.Line> shipped(String table) {
+        return CsvFile.read(Advisories.class, (name.equals(NEW) ? "new-advisory-" : "advisory-") + table + ".csv");
+    }
+
     @Override
     public List<LabelledCommit> commits(Workspace workspace) {
-        FetchedCommits fetched = new FetchedCommits(workspace, NAME);
+        FetchedCommits fetched = new FetchedCommits(workspace, name);
         List<Repository> repositories = repositories();
         List<Repository> untried = new ArrayList<>(repositories);
         untried.removeIf(repository -> fetched.has(repository.name));
@@ -68,7 +84,7 @@ public record Advisories(boolean small, boolean design) implements LabelledCommi
                 .count();
         if (absent > 0) {
             throw new InputException("The commits of " + absent + " of this dataset's " + repositories.size()
-                    + " repositories are not here yet. Run './fixtrace data get advisories"
+                    + " repositories are not here yet. Run './fixtrace data get " + name
                     + (small ? " --small'." : "'."));
         }
         untried.forEach(repository -> fetched.keep(
@@ -95,7 +111,7 @@ public record Advisories(boolean small, boolean design) implements LabelledCommi
     /** A whole commit's id stands for its contents. */
     @Override
     public Optional<Summary> summary(Workspace workspace) {
-        return Optional.of(Summary.forOneRun(NAME, Stage.of(NAME, 1, small, design), workspace, () -> {
+        return Optional.of(Summary.forOneRun(name, Stage.of(name, 1, small, design), workspace, () -> {
             List<LabelledCommit> commits = ListedCommits.read(this, workspace);
             List<String> unread = commits.stream()
                     .filter(row -> row.time() == null)

@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** The datasets {@code sap}, {@code advisories} and {@code own}. */
+/** The datasets {@code sap}, {@code advisories}, {@code new-advisories} and {@code own}. */
 public final class BuiltInDatasets implements PluginProvider {
     private static final Setting<Optional<Path>> LABELS =
             Setting.path("labels", "a CSV file: repo, commit, label, and optionally tag and project");
@@ -44,6 +44,11 @@ public final class BuiltInDatasets implements PluginProvider {
                         part -> new CommitDataset(part, new Advisories(part.get(SMALL), part.get(DESIGN))),
                         SMALL,
                         DESIGN),
+                Plugin.of(
+                        Dataset.KIND,
+                        Advisories.NEW,
+                        "Fixes in 40 other repositories, for a last test. [needs 'data get new-advisories']",
+                        part -> new CommitDataset(part, Advisories.ofNewRepositories())),
                 Plugin.of(
                         Dataset.KIND,
                         "own",

@@ -133,14 +133,15 @@ public record Downloads(Workspace workspace, String host, Shard shard, Consumer<
         }
     }
 
-    /** The commits of the dataset of advisories. */
-    public List<String> advisories(boolean small) {
+    /** The commits of a dataset of advisories. */
+    public List<String> advisories(Advisories dataset) {
         Map<String, Collection<String>> wanted = new LinkedHashMap<>();
-        for (Advisories.Repository repository : new Advisories(small, false).repositories()) {
+        for (Advisories.Repository repository : dataset.repositories()) {
             wanted.put(repository.name(), repository.rows().keySet());
         }
-        log.accept(wanted.size() + " repositories, about " + (small ? "55 MB" : "1 GB") + " to download.");
-        return bring(new FetchedCommits(workspace, Advisories.NAME), wanted);
+        String size = dataset.name().equals(Advisories.NEW) ? "200 MB" : dataset.small() ? "55 MB" : "1 GB";
+        log.accept(wanted.size() + " repositories, about " + size + " to download.");
+        return bring(new FetchedCommits(workspace, dataset.name()), wanted);
     }
 
     /** The SAP commits, by the ids in the bundle. Their words also become a file of source data. */

@@ -11,12 +11,14 @@ import fixtrace.experiment.data.LabelledCommit;
 import fixtrace.model.InputException;
 import fixtrace.source.file.CsvFile;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AdvisoriesTest {
     @Test
@@ -32,8 +34,26 @@ class AdvisoriesTest {
     }
 
     @Test
-    void everyFixAndNoOtherCommitHasItsAdvisoriesEachWithItsSources() {
+    void theNewRepositoriesShareNoNameOrCommitWithTheOthers() {
+        List<Advisories.Repository> fresh = Advisories.ofNewRepositories().repositories();
+        Set<String> known = new HashSet<>();
         for (Advisories.Repository repository : new Advisories(false, false).repositories()) {
+            known.add(repository.name());
+            known.addAll(repository.rows().keySet());
+        }
+
+        assertThat(fresh).hasSize(40).noneMatch(repository -> known.contains(repository.name()));
+        assertThat(fresh.stream().flatMap(repository -> repository.rows().values().stream()))
+                .hasSize(251 + 3442)
+                .noneMatch(row -> known.contains(row.get("commit")))
+                .filteredOn(row -> row.flag("label"))
+                .hasSize(251);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {Advisories.NAME, Advisories.NEW})
+    void everyFixAndNoOtherCommitHasItsAdvisoriesEachWithItsSources(String name) {
+        for (Advisories.Repository repository : new Advisories(name, false, false).repositories()) {
             for (CsvFile.Line row : repository.rows().values()) {
                 assertThat(row.optional("advisory").isEmpty()).isNotEqualTo(row.flag("label"));
                 assertThat(row.optional("source").isEmpty()).isNotEqualTo(row.flag("label"));
@@ -62,5 +82,7 @@ class AdvisoriesTest {
         assertThatThrownBy(() -> new Advisories(true, false).commits(workspace))
                 .isInstanceOf(InputException.class)
                 .hasMessageEndingWith("'./fixtrace data get advisories --small'.");
+        assertThatThrownBy(() -> Advisories.ofNewRepositories().commits(workspace))
+                .hasMessageEndingWith("'./fixtrace data get new-advisories'.");
     }
 }
