@@ -199,8 +199,10 @@ public final class Advisory {
 
     private void add(CommitLink commit, Role role, boolean inPullRequest) {
         boolean affected = affectedCommits.stream().anyMatch(commit::hasId);
-        mentions.add(
-                new Mention(this, commit, withdrawn ? Role.WITHDRAWN : affected ? Role.AFFECTED : role, inPullRequest));
+        Role said = withdrawn ? Role.WITHDRAWN : affected ? Role.AFFECTED : role;
+        if (said.meansAFix || mentions.stream().noneMatch(own -> own.role == said && own.commit.hasId(commit.id()))) {
+            mentions.add(new Mention(this, commit, said, inPullRequest));
+        }
     }
 
     private static String typeOf(JsonNode node) {

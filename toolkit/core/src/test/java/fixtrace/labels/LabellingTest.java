@@ -354,6 +354,16 @@ class LabellingTest {
     }
 
     @Test
+    void aCommitThatAWithdrawnRecordNamesTwiceIsListedOnce() throws IOException {
+        record("A-1", references(link("FIX", line.get(10))));
+        String range =
+                "affected: [{ranges: [{type: GIT, repo: '" + SHOP + "', events: [{fixed: '" + line.get(11) + "'}]}]}]";
+        record("B", "withdrawn: 2021-01-01T00:00:00Z", references(link("FIX", line.get(11))), range);
+        assertFixAndNoRowFor(line.get(10), line.get(11));
+        assertThat(leftOut).filteredOn(reason -> reason.contains("withdrawn")).hasSize(1);
+    }
+
+    @Test
     void allThatGivesNoRowIsListedAndTheRestGoOn() throws IOException {
         record("A-1", references(link("FIX", line.get(10))));
         record("B", "withdrawn: 2021-01-01T00:00:00Z", references(link("FIX", line.get(11))));
