@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
@@ -105,6 +106,24 @@ final class Clones {
         refuseSsh(url);
         FileAccess.writing(folder, () -> FileLock.holding(lockOf(folder), () -> cloneOrUpdate(url, folder, moreRefs)));
         return folder;
+    }
+
+    /** Has a clone written beside a folder and then moves it there, unless another run was first. */
+    static void create(Path folder, Consumer<Path> write) {
+        Path partial = partialOf(folder);
+        FileAccess.writing(
+                folder,
+                () -> FileLock.holding(lockOf(folder), () -> {
+                    try {
+                        if (!Files.isDirectory(folder)) {
+                            FileUtils.deleteQuietly(partial.toFile()); // what a killed run left
+                            write.accept(partial);
+                            Files.move(partial, folder, StandardCopyOption.ATOMIC_MOVE);
+                        }
+                    } finally {
+                        FileUtils.deleteQuietly(partial.toFile());
+                    }
+                }));
     }
 
     private static void cloneOrUpdate(GitUrl url, Path folder, String... moreRefs) throws IOException {

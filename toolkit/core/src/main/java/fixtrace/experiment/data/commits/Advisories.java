@@ -84,8 +84,7 @@ public record Advisories(String name, boolean small, boolean design) implements 
                 .count();
         if (absent > 0) {
             throw new InputException("The commits of " + absent + " of this dataset's " + repositories.size()
-                    + " repositories are not here yet. Run './fixtrace data get " + name
-                    + (small ? " --small'." : "'."));
+                    + " repositories are not here yet. Run " + command() + ".");
         }
         untried.forEach(repository -> fetched.keep(
                 repository.name(), repository.rows().keySet(), Optional.of(workspace.clone(repository.name()))));
@@ -106,6 +105,11 @@ public record Advisories(String name, boolean small, boolean design) implements 
             });
         }
         return commits;
+    }
+
+    /** What brings it, in quotes. */
+    String command() {
+        return "'./fixtrace data get " + name + (small ? " --small'" : "'");
     }
 
     /** A whole commit's id stands for its contents. */

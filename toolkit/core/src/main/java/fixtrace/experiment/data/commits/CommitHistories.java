@@ -15,6 +15,7 @@ import fixtrace.learn.SparseVector;
 import fixtrace.learn.VectorCodec;
 import fixtrace.learn.View;
 import fixtrace.learn.ViewColumn;
+import fixtrace.model.Commit;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.source.file.DataFiles;
@@ -79,16 +80,32 @@ record CommitHistories(ListedCommits source, List<String> keys, Map<String, GitR
             source.workspace().store().used("history of " + repo, read.checksum());
             return read;
         });
-        return key -> new InHistory(history.get().commit(fullId.apply(key)), history.get());
+        // A fetched commit has its lines, which a clone without files lacks.
+        Function<String, Commit> commit = source.dataset() instanceof Advisories
+                ? source::commit
+                : fullId.andThen(id -> history.get().commit(id));
+        return key -> new InHistory(commit.apply(key), history.get());
+    }
+
+    private Optional<Path> folderOf(String repo) {
+        return source.dataset() instanceof Advisories advisories
+                ? new FetchedCommits(source.workspace(), advisories.name()).history(repo)
+                : DataFiles.clone(source.workspace().folders().clones(), repo);
     }
 
     private GitRepository cloneOf(String repo) {
-        Workspace workspace = source.workspace();
-        Path folder = workspace.folders().clones();
-        if (!clones.containsKey(repo) && DataFiles.clone(folder, repo).isEmpty()) {
-            throw new InputException("A view asks about the history of " + repo + ", which has no clone in " + folder
-                    + ". Clone it there, or set FIXTRACE_CLONES to a folder that has it.");
-        }
-        return requireNonNullElseGet(clones.get(repo), () -> workspace.clone(repo));
+        return requireNonNullElseGet(
+                clones.get(repo),
+                () -> source.workspace()
+                        .repository(
+                                folderOf(repo).orElseThrow(() -> noClone(repo)).toString()));
+    }
+
+    private InputException noClone(String repo) {
+        String remedy =
+                source.dataset() instanceof Advisories advisories ? "Run " + advisories.command() : "Clone it there";
+        return new InputException("A view asks about the history of " + repo + ", which has no clone in "
+                + source.workspace().folders().clones() + ". " + remedy
+                + ", or set FIXTRACE_CLONES to a folder that has it.");
     }
 }

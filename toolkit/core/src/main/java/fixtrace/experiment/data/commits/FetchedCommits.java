@@ -14,6 +14,7 @@ import fixtrace.hermes.security.MessageViews;
 import fixtrace.io.Checksums;
 import fixtrace.model.Commit;
 import fixtrace.source.file.CommitFile;
+import fixtrace.source.file.DataFiles;
 import fixtrace.source.git.GitRepository;
 import fixtrace.store.Stage;
 import fixtrace.store.Store;
@@ -56,6 +57,17 @@ public final class FetchedCommits {
 
     private Path file(String repo) {
         return folder.resolve(repo.replace('/', '+') + ".jsonl.gz");
+    }
+
+    /** Where a repository's clone without files is kept. It exists only once that is whole. */
+    public Path historyFolder(String repo) {
+        return folder.resolve(repo.replace('/', '+') + ".git");
+    }
+
+    /** The user's clone of a repository, or else the one without files. */
+    public Optional<Path> history(String repo) {
+        return DataFiles.clone(workspace.folders().clones(), repo)
+                .or(() -> Optional.of(historyFolder(repo)).filter(Files::isDirectory));
     }
 
     /** Whether the repository has been tried, even if in vain. */

@@ -133,15 +133,38 @@ public record Downloads(Workspace workspace, String host, Shard shard, Consumer<
         }
     }
 
-    /** The commits of a dataset of advisories. */
+    /** The commits of a dataset of advisories, and the histories around them. */
     public List<String> advisories(Advisories dataset) {
         Map<String, Collection<String>> wanted = new LinkedHashMap<>();
         for (Advisories.Repository repository : dataset.repositories()) {
             wanted.put(repository.name(), repository.rows().keySet());
         }
-        String size = dataset.name().equals(Advisories.NEW) ? "200 MB" : dataset.small() ? "55 MB" : "1 GB";
+        String size = dataset.name().equals(Advisories.NEW) ? "600 MB" : dataset.small() ? "130 MB" : "4 GB";
         log.accept(wanted.size() + " repositories, about " + size + " to download.");
-        return bring(new FetchedCommits(workspace, dataset.name()), wanted);
+        FetchedCommits fetched = new FetchedCommits(workspace, dataset.name());
+        List<String> failed = bring(fetched, wanted);
+        for (var entry : shard.of(List.copyOf(wanted.entrySet()))) {
+            String repo = entry.getKey();
+            boolean isWanted = !failed.contains(repo) && fetched.history(repo).isEmpty();
+            if (isWanted && !bringHistory(repo, entry.getValue(), fetched.historyFolder(repo))) {
+                failed.add(repo);
+            }
+        }
+        return failed;
+    }
+
+    private boolean bringHistory(String repo, Collection<String> ids, Path folder) {
+        try {
+            long bytes = TooLargeException.guard(repo, () -> {
+                PartialFetch.withoutFiles(host + repo, ids, folder);
+                return FileUtils.sizeOfDirectory(folder.toFile());
+            });
+            log.accept(Text.format("%s: its history without files, %.1f MB", repo, bytes / 1e6));
+            return true;
+        } catch (InputException | TooLargeException e) {
+            log.accept(repo + ": no history. " + e.getMessage());
+            return false;
+        }
     }
 
     /** The SAP commits, by the ids in the bundle. Their words also become a file of source data. */
