@@ -41,6 +41,7 @@ public final class Store {
     private final Supplier<Path> stages;
     private final Supplier<Path> checkpoints;
     private final Set<Path> usedCheckpoints = ConcurrentHashMap.newKeySet();
+    private final Set<Stage> passedOver = ConcurrentHashMap.newKeySet();
     private final Map<Stage, StageRows<?>> opened = new LinkedHashMap<>();
     private final Map<String, String> inputs = new TreeMap<>();
     private Trace trace = new Trace(new TreeMap<>(), new TreeMap<>(BY_NAME));
@@ -51,6 +52,11 @@ public final class Store {
         this.manifest = bundle == null ? Manifest.EMPTY : Manifest.read(bundle);
         this.stages = Suppliers.memoize(() -> CacheFolder.ofThisBuild(cache.resolve("stages")));
         this.checkpoints = Suppliers.memoize(() -> CacheFolder.ofThisBuild(cache.resolve("checkpoints")));
+    }
+
+    /** Has a stage {@link Stage#forOneRun for one run} computed even if the bundle has it. Call it before asking for the results. */
+    public void passOverBundled(Stage stage) {
+        passedOver.add(stage.forOneRun());
     }
 
     @SuppressWarnings("unchecked") // a stage always has the same codec
@@ -85,7 +91,7 @@ public final class Store {
     }
 
     private <V> Map<Long, V> bundled(Stage stage, Codec<V> codec) {
-        if (bundle == null) {
+        if (bundle == null || passedOver.contains(stage)) {
             return Map.of();
         }
         Path file = bundle.resolve(stage.fileName() + ".xz");

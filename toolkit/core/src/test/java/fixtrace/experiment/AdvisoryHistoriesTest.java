@@ -130,4 +130,40 @@ class AdvisoryHistoriesTest {
         assertThat(run().value("f1")).isEqualTo(1);
         assertThat(linesSeen).containsExactly("a();");
     }
+
+    private void bundle() throws IOException {
+        writeHistory();
+        try (Workspace workspace = workspace(true)) {
+            Runner.bundle(List.of(experiment.plan()), workspace, folders.bundle());
+        }
+        linesSeen.clear();
+    }
+
+    @Test
+    void theBundleNeedsNeitherCommitsNorHistories() throws IOException {
+        bundle();
+        delete(folders.cache());
+
+        Result result = run();
+
+        assertThat(result.value("f1")).isEqualTo(1);
+        assertThat(result.provenance().origins()).doesNotContain("source data");
+        assertThat(linesSeen).isEmpty();
+    }
+
+    @Test
+    void whatIsAtHandComesBeforeTheBundle() throws IOException {
+        bundle();
+        run();
+        assertThat(linesSeen).containsExactly("a();");
+
+        MadeUpData.writeAdvisories(folders, id -> "Mend a use after free");
+        try (Workspace workspace = workspace(false)) {
+            assertThat(SMALL.summary(workspace).orElseThrow().tags()).doesNotContainKey("silent");
+        }
+        delete(folders.cache());
+        try (Workspace workspace = workspace(false)) {
+            assertThat(SMALL.summary(workspace).orElseThrow().tags()).containsKey("silent");
+        }
+    }
 }

@@ -76,22 +76,18 @@ public record Advisories(String name, boolean small, boolean design) implements 
     public List<LabelledCommit> commits(Workspace workspace) {
         FetchedCommits fetched = new FetchedCommits(workspace, name);
         List<Repository> repositories = repositories();
-        List<Repository> untried = new ArrayList<>(repositories);
-        untried.removeIf(repository -> fetched.has(repository.name));
-        Path clones = workspace.folders().clones();
-        long absent = untried.stream()
-                .filter(repository -> DataFiles.clone(clones, repository.name).isEmpty())
-                .count();
+        long absent = absent(workspace);
         if (absent > 0) {
             throw new InputException("The commits of " + absent + " of this dataset's " + repositories.size()
                     + " repositories are not here yet. Run " + command() + ".");
         }
-        untried.forEach(repository -> fetched.keep(
-                repository.name(), repository.rows().keySet(), Optional.of(workspace.clone(repository.name()))));
 
         List<LabelledCommit> commits = new ArrayList<>();
         for (Repository repository : repositories) {
             String repo = repository.name();
+            if (!fetched.has(repo)) {
+                fetched.keep(repo, repository.rows().keySet(), Optional.of(workspace.clone(repo)));
+            }
             Map<String, FetchedCommits.Known> known = fetched.known(repo);
             repository.rows().forEach((id, row) -> {
                 FetchedCommits.Known facts = known.get(id);
@@ -112,17 +108,41 @@ public record Advisories(String name, boolean small, boolean design) implements 
         return "'./fixtrace data get " + name + (small ? " --small'" : "'");
     }
 
-    /** A whole commit's id stands for its contents. */
+    /** How many repositories have neither been fetched nor cloned. */
+    private long absent(Workspace workspace) {
+        FetchedCommits fetched = new FetchedCommits(workspace, name);
+        Path clones = workspace.folders().clones();
+        return repositories().stream()
+                .filter(it -> !fetched.has(it.name)
+                        && DataFiles.clone(clones, it.name).isEmpty())
+                .count();
+    }
+
+    @Override
+    public boolean isAtHand(Workspace workspace) {
+        return workspace.loaded(List.of("at hand", this), () -> !workspace.isArchive() && absent(workspace) == 0);
+    }
+
+    /**
+     * The bundle's serves only where the commits are not at hand, since a download may lack some. A whole commit's id stands for its
+     * contents. Raise the version if the labels change.
+     */
     @Override
     public Optional<Summary> summary(Workspace workspace) {
-        return Optional.of(Summary.forOneRun(name, Stage.of(name, 1, small, design), workspace, () -> {
-            List<LabelledCommit> commits = ListedCommits.read(this, workspace);
-            List<String> unread = commits.stream()
-                    .filter(row -> row.time() == null)
-                    .map(LabelledCommit::key)
-                    .toList();
-            List<String> notes = FetchedCommits.noteOnUnread("These could not be read whole", unread);
-            return Summary.of(commits, row -> row.time() != null, notes);
-        }));
+        Stage stage = Stage.of(name, 1, small, design);
+        if (isAtHand(workspace)) {
+            workspace.store().passOverBundled(stage);
+        }
+        return Optional.of(Summary.forOneRun(name, stage, workspace, () -> summarised(workspace)));
+    }
+
+    private Summary summarised(Workspace workspace) {
+        List<LabelledCommit> commits = ListedCommits.read(this, workspace);
+        List<String> unread = commits.stream()
+                .filter(row -> row.time() == null)
+                .map(LabelledCommit::key)
+                .toList();
+        List<String> notes = FetchedCommits.noteOnUnread("These could not be read whole", unread);
+        return Summary.of(commits, row -> row.time() != null, notes);
     }
 }

@@ -34,10 +34,24 @@ import java.util.stream.Stream;
 
 /** Shows a dataset's commits to {@link HistoryView}s, one repository at a time. */
 record CommitHistories(ListedCommits source, List<String> keys, Map<String, GitRepository> clones, Memo columns) {
-    /** A clone can gain commits and tags, so the cache does not keep these. An archive does. */
+    /** A clone can gain commits and tags, so the cache does not keep these, and the bundle's serve only where a clone is lacking. */
     private StageRows<Optional<SparseVector>> stored(Part<View<?>> view) {
         Stage stage = Stage.of(view.name() + " counts", 1, source.checksum(), view);
+        if (areAtHand()) {
+            source.workspace().store().passOverBundled(stage);
+        }
         return source.workspace().store().results(stage.forOneRun(), new VectorCodec());
+    }
+
+    private boolean areAtHand() {
+        Workspace workspace = source.workspace();
+        return workspace.loaded(
+                List.of("histories at hand", source.checksum()),
+                () -> !workspace.isArchive()
+                        && Iterables.all(
+                                byRepository().keySet(),
+                                repo -> clones.containsKey(repo)
+                                        || folderOf(repo).isPresent()));
     }
 
     /** Reads each history once, for all the views of histories among some views. */
