@@ -195,23 +195,39 @@ final class DataCommand {
     static final class Bundle extends Subcommand {
         private static final long MOST_BYTES = 25_000_000;
 
+        @Parameters(paramLabel = "NAME", description = "Only add what these experiments need, and keep all else.")
+        private List<String> names = List.of();
+
         @Option(names = "--out", paramLabel = "DIR", description = "Where to write it (default: experiments/data).")
         private @Nullable Path folder;
 
         @Override
         void run(Workers workers) {
             Folders folders = Folders.fromEnvironment();
-            List<Plan> plans = ExperimentFile.all(folders.experiments()).stream()
-                    .filter(Plan::isBundled)
-                    .toList();
+            List<Plan> plans = names.isEmpty()
+                    ? ExperimentFile.all(folders.experiments()).stream()
+                            .filter(Plan::isBundled)
+                            .toList()
+                    : names.stream().map(name -> bundled(name, folders)).toList();
+            Path out = requireNonNullElse(folder, folders.bundle());
+            Workspace workspace = workspace(true, workers);
             Manifest manifest =
-                    Runner.bundle(plans, workspace(true, workers), requireNonNullElse(folder, folders.bundle()));
+                    names.isEmpty() ? Runner.bundle(plans, workspace, out) : Runner.addToBundle(plans, workspace, out);
             long bytes =
                     manifest.stages().stream().mapToLong(Manifest.Entry::bytes).sum();
             print("%d stages, %.1f MB", manifest.stages().size(), bytes / 1e6);
             if (bytes > MOST_BYTES) {
                 fail("the bundle is over 25 MB. Move bulky variants out of experiments/ before committing it.");
             }
+        }
+
+        private static Plan bundled(String name, Folders folders) {
+            Plan plan = ExperimentFile.named(name, folders.experiments());
+            if (!plan.isBundled()) {
+                throw new InputException(
+                        name + " says 'bundled: false'. Remove that line, or name another experiment.");
+            }
+            return plan;
         }
     }
 

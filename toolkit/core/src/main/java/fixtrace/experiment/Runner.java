@@ -41,10 +41,20 @@ public final class Runner {
 
     /** Writes the stages that the experiments read as a bundle. */
     public static Manifest bundle(List<Plan> plans, Workspace workspace, Path folder) {
+        prepare(plans, workspace);
+        return workspace.store().writeBundle(folder);
+    }
+
+    /** Adds them to a bundle, which keeps all else. */
+    public static Manifest addToBundle(List<Plan> plans, Workspace workspace, Path folder) {
+        prepare(plans, workspace);
+        return workspace.store().addToBundle(folder);
+    }
+
+    private static void prepare(List<Plan> plans, Workspace workspace) {
         for (Plan plan : plans) {
             workspace.begin(plan);
             plan.tasks().forEach(task -> task.get().prepare(workspace));
         }
-        return workspace.store().writeBundle(folder);
     }
 }

@@ -102,12 +102,20 @@ public final class StageRows<V> {
         return computed;
     }
 
-    /** Writes the rows that were asked for into a bundle. */
-    synchronized Manifest.Entry bundle(Path folder) {
+    /** Writes the rows that were asked for into a bundle, in place of those that it has or {@code beside} them. */
+    synchronized Manifest.Entry bundle(Path folder, boolean beside) {
         Path file = folder.resolve(stage.fileName() + ".xz");
-        new StageFile<>(file, cache.codec()).write(Maps.asMap(used, this::row));
+        StageFile<V> packed = new StageFile<>(file, cache.codec());
+        Map<Long, V> rows;
+        try {
+            rows = beside ? packed.read() : new LinkedHashMap<>();
+        } catch (IOException e) {
+            throw Manifest.damaged(file, e);
+        }
+        rows.putAll(Maps.asMap(used, this::row));
+        packed.write(rows);
         String name = file.getFileName().toString();
         long bytes = file.toFile().length();
-        return new Manifest.Entry(name, stage.name(), stage.key(), used.size(), bytes, Checksums.of(List.of(file)));
+        return new Manifest.Entry(name, stage.name(), stage.key(), rows.size(), bytes, Checksums.of(List.of(file)));
     }
 }

@@ -2,13 +2,17 @@ package fixtrace.store;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Comparators;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Maps;
 import fixtrace.io.AtomicFile;
 import fixtrace.io.FileAccess;
 import fixtrace.io.Json;
+import fixtrace.model.InputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -134,15 +138,39 @@ public final class Store {
     /** Writes everything that this store has been asked for as a bundle, in place of the bundle in that folder. */
     public Manifest writeBundle(Path folder) {
         List<Manifest.Entry> entries = new ArrayList<>();
-        opened.values().forEach(results -> entries.add(results.bundle(folder)));
-        entries.sort(Comparator.comparing(Manifest.Entry::file));
+        opened.values().forEach(results -> entries.add(results.bundle(folder, false)));
         for (Manifest.Entry old : Manifest.read(folder).stages()) {
             if (entries.stream().noneMatch(entry -> entry.file().equals(old.file()))) {
                 Path file = folder.resolve(Path.of(old.file()).getFileName());
                 FileAccess.writing(folder, () -> Files.deleteIfExists(file));
             }
         }
-        Manifest written = new Manifest(Manifest.FORMAT, inputs, entries);
+        return writeManifest(folder, inputs, entries);
+    }
+
+    /** The same, but the bundle keeps its other stages and rows. */
+    public Manifest addToBundle(Path folder) {
+        Manifest old = Manifest.read(folder);
+        Maps.difference(old.inputs(), inputs).entriesDiffering().forEach((input, checksums) -> {
+            // The manifest has one checksum for an input, so the stages of the former one could no longer be found.
+            if (old.stages().stream().anyMatch(entry -> entry.key().contains(checksums.leftValue()))) {
+                throw new InputException("The bundle in " + folder + " was made of another version of '" + input
+                        + "'. Use that version, or write the whole bundle again.");
+            }
+        });
+        Map<String, String> allInputs = new TreeMap<>(old.inputs());
+        allInputs.putAll(inputs);
+        Map<String, Manifest.Entry> entries = new TreeMap<>(Maps.uniqueIndex(old.stages(), Manifest.Entry::file));
+        for (StageRows<?> results : opened.values()) {
+            Manifest.Entry entry = results.bundle(folder, true);
+            entries.put(entry.file(), entry);
+        }
+        return writeManifest(folder, allInputs, entries.values());
+    }
+
+    private static Manifest writeManifest(Path folder, Map<String, String> inputs, Collection<Manifest.Entry> entries) {
+        var sorted = ImmutableList.sortedCopyOf(Comparator.comparing(Manifest.Entry::file), entries);
+        Manifest written = new Manifest(Manifest.FORMAT, inputs, sorted);
         AtomicFile.write(folder.resolve(Manifest.FILE), Json.pretty(written));
         return written;
     }

@@ -76,6 +76,35 @@ class RunnerTest {
     }
 
     @Test
+    void addingToTheBundleKeepsTheRestAndNeedsNoneOfItsSource() throws IOException {
+        bundleAndRemoveSource();
+        String before = csv(both().run(workspace(false, 2)));
+        MadeUpData.writeAdvisories(folders, id -> "Change " + id);
+        Experiment added = Experiment.on(Datasets.advisories().with("small", true))
+                .system("sabetta", Hermes.sabetta())
+                .splits(Splits.random(2));
+        String fromSource = csv(added.run(workspace(true, 2)));
+
+        Runner.addToBundle(List.of(added.plan()), workspace(true, 2), folders.bundle());
+        MoreFiles.deleteRecursively(folders.cache());
+
+        assertThat(csv(both().run(workspace(false, 2)))).isEqualTo(before);
+        assertThat(csv(added.run(workspace(false, 2)))).isEqualTo(fromSource);
+    }
+
+    @Test
+    void nothingIsAddedToABundleOfOtherSourceData() throws IOException {
+        bundleAndRemoveSource();
+        List<Path> before = DataFiles.at(folders.bundle());
+        MadeUpData.write(folders.data(), 2);
+
+        assertThatThrownBy(() -> Runner.addToBundle(List.of(both().plan()), workspace(true, 2), folders.bundle()))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("another version of");
+        assertThat(DataFiles.at(folders.bundle())).isEqualTo(before);
+    }
+
+    @Test
     void theBundleGivesThePredictionsOfTheSourceAtAnyThreadCount() throws IOException {
         Result fromSource = both().run(workspace(true, 1));
         bundleAndRemoveSource();
