@@ -1,7 +1,7 @@
 title: 'Ablation: where do the papers'' gains come from?'
 about: |
   HERMES differs from its baseline in two ways at once, issues and stacking, and the paper measures them only together. Here each is added alone, and the message SVM stands alone too, under the paper's shuffled folds, with F1 pooled over folds. A gain is the difference in F1 from the baseline, p is from a paired permutation test, and delta is Cliff's over the folds.
-  For SupBCFinder, each feature is left out in turn, and each of three that the paper rejected is added. Our file association is the share of files that both commits change; the paper's used the history of files changed together.
+  For SupBCFinder, each feature is left out in turn, and each of three others is added. The view file-association is the share of files that both commits change. The paper's file association is the view co-change, and the experiment supbc-ablation judges what the paper says of it.
 show:
 - {table: 'Issues and stacking, against Sabetta and Bezzi', where: factors !p}
 - {table: Variants against HERMES, where: variants !precision|recall}
@@ -56,8 +56,7 @@ claims:
 - {claim: SupBCFinder was right to reject message edit distance., by: 'Identifying Supplementary Bug-fix Commits (SupBCFinder).
     Ji et al., COMPSAC 2018', if: sup-2-plus-edit-similarity gain < 0.02, remark: A feature is rightly rejected if it lacks
     the lead that beating SUP-2 would take.}
-- {claim: SupBCFinder was right to reject file association., by: 'Identifying Supplementary Bug-fix Commits (SupBCFinder).
-    Ji et al., COMPSAC 2018', if: sup-2-plus-file-association gain < 0.02}
+- {claim: The share of files in common does not improve SUP-2., if: sup-2-plus-file-association gain < 0.02}
 - {claim: SupBCFinder was right to reject the same author., by: 'Identifying Supplementary Bug-fix Commits (SupBCFinder).
     Ji et al., COMPSAC 2018', if: sup-2-plus-same-author gain < 0.02}
 tasks:

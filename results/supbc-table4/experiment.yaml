@@ -14,8 +14,15 @@ expect:
   f1: ['0.416', '0.436']
 by: Identifying Supplementary Bug-fix Commits (SupBCFinder). Ji et al., COMPSAC 2018
 claims:
-- {claim: The heuristic finds nearly all supplementary commits (87.5% or more)., if: recall >= 0.845}
-- {claim: The heuristic has many false positives (precision of 54.2% at best)., if: precision <= 0.572}
+- claim: The heuristic finds nearly all supplementary commits (87.5% or more in each project).
+  if: [wordpress-android recall >= 0.845, atom recall >= 0.845, moby recall >= 0.845, opencv recall >= 0.845, kubernetes recall
+      >= 0.845, swift recall >= 0.845]
+- claim: The heuristic has many false positives (precision of 54.2% at best).
+  if: [wordpress-android precision <= 0.572, atom precision <= 0.572, moby precision <= 0.572, opencv precision <= 0.572,
+    kubernetes precision <= 0.572, swift precision <= 0.572]
+- claim: The heuristic's precision is 30.2% at worst.
+  if: [wordpress-android precision >= 0.272, atom precision >= 0.272, moby precision >= 0.272, opencv precision >= 0.272,
+    kubernetes precision >= 0.272, swift precision >= 0.272]
 tasks:
 - task: classify
   dataset: {use: supplements, pairs: ''}
