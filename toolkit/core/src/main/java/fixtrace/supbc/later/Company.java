@@ -20,10 +20,11 @@ final class Company {
     static Counts of(Candidate it) {
         CommitTerms fix = it.query.terms();
         CommitTerms later = it.item.terms();
-        long near = rivals(it, "near", rival -> rival.contact().near() > 0);
-        long rewriting = rivals(it, "rewriting", rival -> rival.contact().rewritten() > 0);
-        long sharing = rivals(it, "sharing", rival -> !rival.sharedPaths().isEmpty());
-        long sameDay = rivals(it, "day", rival -> rival.sameAuthor() && it.fix().daysUntil(rival.commit()) < 1);
+        double near = rivals(it, "near", rival -> rival.contact().near() > 0);
+        double rewriting = rivals(it, "rewriting", rival -> rival.contact().rewritten() > 0);
+        double sharing = rivals(it, "sharing", rival -> !rival.sharedPaths().isEmpty());
+        double sameDay =
+                rivals(it, "day", rival -> rival.sameAuthor() && it.fix().daysUntil(rival.commit()) < 1);
         String area = Purposes.area(it.fix().subject());
         String laterArea = Purposes.area(it.later().subject());
         return Counts.of("near the fix", near)
