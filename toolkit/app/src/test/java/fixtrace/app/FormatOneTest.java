@@ -33,7 +33,7 @@ class FormatOneTest {
         assertThat(scan)
                 .content()
                 .contains(
-                        "701a2aa84575dbca656b9dbb2e8168e843bc665c,-0.188004929,",
+                        "54f9be1e3acc45e8dbeeb482d796caf4a45c763b,-0.188004929,",
                         "ad2081ffa3cf5d31bfcb69423b6c9f307aca323a,-0.191838084,");
     }
 

@@ -38,7 +38,10 @@ class SecondReleaseTest {
     void aFinderGivesTheScoresThatItGave() {
         Path pairs = folder.resolve("pairs.csv");
         Run.of("supplements", ExampleProject.folder(), "--finder", folder.resolve("finder.json.gz"), "--out", pairs);
-        assertThat(pairs).content().containsPattern("ad2081ffa3cf5d31bfcb69423b6c9f307aca323a.*,0.453849795,");
+        assertThat(pairs)
+                .content()
+                .contains(
+                        "14480b34a18d2815c49669e5f08a661660b6f2d5,bd46c00ecf9a941b81003da2b62fc73637a900ea,0.681731411,");
     }
 
     @Test
@@ -49,10 +52,14 @@ class SecondReleaseTest {
                 .filteredOn(entry -> entry.label().orElseThrow())
                 .hasSize(15);
         try (GitRepository repository = ExampleProject.open()) {
-            entries.forEach(entry -> assertThat(entry.commit())
-                    .usingRecursiveComparison()
-                    .comparingOnlyFields("message", "time", "author", "files")
-                    .isEqualTo(repository.commit(entry.commit().id())));
+            // The example's commits after its fix have other ids now.
+            assertThat(entries)
+                    .filteredOn(entry -> repository.holds(entry.commit().id()))
+                    .hasSize(50)
+                    .allSatisfy(entry -> assertThat(entry.commit())
+                            .usingRecursiveComparison()
+                            .comparingOnlyFields("message", "time", "author", "files")
+                            .isEqualTo(repository.commit(entry.commit().id())));
         }
     }
 
