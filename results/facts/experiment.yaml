@@ -24,7 +24,7 @@ claims:
 - claim: It is one that the advisory names for 95% of advisories.
   if: release-of-advisory fixtrace agree !design|set-aside >= 0.95
   remark: |
-    Nor are all the rest the advisory's error. By model-labelled verdicts, 7.5% of advisories are, in 6.6% both are right about different things, in 0.9% our answer is wrong, and 0.2% are unclear. See docs/facts.md.
+    Nor are all the rest the advisory's error. By model-labelled verdicts, 7.5% of advisories are, in 6.7% both are right about different things, in 0.8% our answer is wrong, and 0.2% are unclear. See docs/facts.md.
 - {claim: Nine in ten backports are joined., if: backport fixtrace agree !design|set-aside >= 0.9}
 tasks:
 - task: facts
