@@ -3,7 +3,6 @@ package fixtrace.history;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Interner;
 import com.google.common.collect.Interners;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
 import fixtrace.history.Releases.Tag;
@@ -84,7 +83,7 @@ final class Packages {
     private void addThoseOfTheProject(BitSet own, List<Tag> releases) {
         List<Instant> times =
                 own.stream().mapToObj(at -> releases.get(at).time()).sorted().toList();
-        Instant last = Iterables.getLast(times);
+        Instant last = times.get(times.size() - 1);
         boolean ended =
                 ofProject.stream().anyMatch(at -> releases.get(at).time().isAfter(last.plus(YEAR.multipliedBy(2))));
         for (int at : ofProject.stream().toArray()) {
@@ -146,14 +145,15 @@ final class Packages {
             return false;
         }
         if (tag.name().startsWith("@")) {
-            return Iterables.getLast(main).time().isAfter(tag.time()); // another package, whose folder has another name
+            // Another package, whose folder has another name.
+            return main.get(main.size() - 1).time().isAfter(tag.time());
         }
         List<Tag> near = main.stream()
                 .filter(other ->
                         Duration.between(other.time(), tag.time()).abs().compareTo(YEAR) < 0)
                 .toList();
         boolean afterItsStart = main.get(0).time().isBefore(tag.time());
-        boolean beforeItsEnd = Iterables.getLast(main).time().isAfter(tag.time());
+        boolean beforeItsEnd = main.get(main.size() - 1).time().isAfter(tag.time());
         return afterItsStart
                 && beforeItsEnd
                 && !near.isEmpty()

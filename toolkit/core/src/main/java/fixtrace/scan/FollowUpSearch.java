@@ -22,7 +22,9 @@ import java.util.function.Predicate;
  */
 public record FollowUpSearch(GitRepository repository, FittedFinder finder, Workers workers) {
     /** Of the candidates that are no follow-ups, a list of many fixes keeps only reverts and direct children. */
-    private static final Predicate<Judgement> NOTABLE = it -> it.supplementary() || it.reverts() || it.distance() == 1;
+    private static boolean isNotable(Judgement it) {
+        return it.supplementary() || it.reverts() || it.distance() == 1;
+    }
 
     /** The follow-ups of all bug fixes in a range. */
     public Supplements ofBugFixes(String range) {
@@ -30,12 +32,12 @@ public record FollowUpSearch(GitRepository repository, FittedFinder finder, Work
         Judge judge = judge(ids);
         List<List<String>> fixes =
                 workers.map("finding fixes", ids, id -> judge.isBugFix(id) ? List.of(id) : List.of());
-        return chains(Lists.newArrayList(Iterables.concat(fixes)), NOTABLE, judge);
+        return chains(Lists.newArrayList(Iterables.concat(fixes)), FollowUpSearch::isNotable, judge);
     }
 
     /** @param copies a commit's id, and then those of its backports */
     Supplements ofFindings(List<String> ids, History history, Function<String, List<String>> copies) {
-        return chains(ids, NOTABLE, new Judge(finder.ruleFor(history), history, copies));
+        return chains(ids, FollowUpSearch::isNotable, new Judge(finder.ruleFor(history), history, copies));
     }
 
     /** Every candidate of some commits, given by their full ids, and the follow-ups of their follow-ups. */
@@ -86,7 +88,7 @@ public record FollowUpSearch(GitRepository repository, FittedFinder finder, Work
                     .map(Judgement::child)
                     .filter(followed::add)
                     .toList();
-            round = follow(next, NOTABLE, judge);
+            round = follow(next, FollowUpSearch::isNotable, judge);
             judgements.addAll(round);
         }
         return new Supplements(judgements, followed, repository::resolve);
