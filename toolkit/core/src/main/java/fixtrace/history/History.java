@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
@@ -15,6 +16,7 @@ import fixtrace.model.CommitGraph;
 import fixtrace.model.FileChange;
 import fixtrace.model.FileRole;
 import fixtrace.model.Revision;
+import fixtrace.model.Specimens;
 import fixtrace.source.git.ChangedFiles;
 import fixtrace.source.git.GitRepository;
 import fixtrace.text.Message.Declaration;
@@ -23,10 +25,13 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 
@@ -45,17 +50,21 @@ public final class History extends CommitGraph {
 
     private final Optional<GitRepository> repository;
 
-    /** The commits, if there is no repository to read them from. */
-    private final Map<String, Commit> listed;
+    /** What stands in for a repository, where there is none. */
+    private record MadeUp(Map<String, Commit> commits, Map<String, String> tags, List<String> releaseNotes) {
+        static final MadeUp NOTHING = new MadeUp(Map.of(), Map.of(), List.of());
+    }
+
+    private final MadeUp madeUp;
 
     private final Memo once = new Memo();
     private final Cache<List<String>, List<FileEdit.Span>> differences =
             CacheBuilder.newBuilder().maximumSize(10_000).build();
 
-    private History(List<Revision> revisions, Optional<GitRepository> repository, List<Commit> listed) {
+    private History(List<Revision> revisions, Optional<GitRepository> repository, MadeUp madeUp) {
         super(revisions);
         this.repository = repository;
-        this.listed = Maps.uniqueIndex(listed, Commit::id);
+        this.madeUp = madeUp;
     }
 
     /** Of all branches and tags. */
@@ -70,28 +79,46 @@ public final class History extends CommitGraph {
 
     /** Of a range and of some more commits, which no branch needs to reach. */
     public static History of(GitRepository repository, String range, Collection<String> more) {
-        return new History(repository.revisions(range, more), Optional.of(repository), List.of());
+        return new History(repository.revisions(range, more), Optional.of(repository), MadeUp.NOTHING);
     }
 
     /** Of all branches and tags, and of all that a range's newer end reaches. To save memory, most of its revisions have only their subjects. */
     public static History ofAllBranches(GitRepository repository, String range) {
-        return new History(repository.allRevisions(range, MessageIndex::abridged), Optional.of(repository), List.of());
+        return new History(
+                repository.allRevisions(range, MessageIndex::abridged), Optional.of(repository), MadeUp.NOTHING);
     }
 
     /** Of made-up commits, each the child of the one before. It has no branches, tags or whole files. */
     public static History of(List<Commit> commits) {
+        MadeUp madeUp = new MadeUp(Maps.uniqueIndex(commits, Commit::id), Map.of(), List.of());
+        return new History(Lists.reverse(line(commits)), Optional.empty(), madeUp);
+    }
+
+    /** The {@link Specimens}, with their backport, tags and release notes. */
+    public static History ofSpecimens() {
+        List<Revision> oldestFirst = line(Specimens.COMMITS);
+        oldestFirst.add(
+                line(List.of(Specimens.COMMITS.get(0), Specimens.BACKPORT)).get(1));
+        var commits = Maps.uniqueIndex(Iterables.concat(Specimens.COMMITS, List.of(Specimens.BACKPORT)), Commit::id);
+        MadeUp madeUp = new MadeUp(commits, Specimens.TAGS, Specimens.RELEASE_NOTES);
+        return new History(Lists.reverse(oldestFirst), Optional.empty(), madeUp);
+    }
+
+    private static List<Revision> line(List<Commit> commits) {
         List<Revision> line = new ArrayList<>();
         List<String> parents = List.of();
         for (Commit commit : commits) {
             line.add(new Revision(commit.id(), parents, commit.message(), commit.time(), commit.time()));
             parents = List.of(commit.id());
         }
-        return new History(Lists.reverse(line), Optional.empty(), commits);
+        return line;
     }
 
     /** A commit with its whole message and its changes. It is read each time. */
     public Commit commit(String id) {
-        return repository.map(git -> git.commitWithId(id)).orElseGet(() -> requireNonNull(listed.get(id)));
+        return repository
+                .map(git -> git.commitWithId(id))
+                .orElseGet(() -> requireNonNull(madeUp.commits().get(id)));
     }
 
     /** The files that a commit changes. Much quicker than {@link #commit}. */
@@ -182,6 +209,19 @@ public final class History extends CommitGraph {
                 .anyMatch(path -> FileRole.of(path) == FileRole.SOURCE);
     }
 
+    /** The final releases, each with what was new in it. */
+    public Shipments shipments() {
+        return once.get(
+                "shipments",
+                () -> new Shipments(
+                        this, repository.filter(GitRepository::isShallow).isPresent()));
+    }
+
+    /** The lines of the changelog, or of files like it, at HEAD. */
+    public List<String> releaseNotes() {
+        return repository.map(GitRepository::releaseNotes).orElse(madeUp.releaseNotes());
+    }
+
     /** Which tags come from which commits, whether they are releases or not. The tag of the older commit comes first. */
     public Containment tags() {
         return once.get("tags", () -> new Containment(this, Maps.transformValues(tagsOldestFirst(), Revision::id)));
@@ -221,7 +261,7 @@ public final class History extends CommitGraph {
     }
 
     private Map<String, String> tagged() {
-        return repository.map(GitRepository::tags).orElse(Map.of());
+        return repository.map(GitRepository::tags).orElse(madeUp.tags());
     }
 
     private Map<String, String> tips() {
@@ -241,6 +281,27 @@ public final class History extends CommitGraph {
      */
     public Backports backportsAround(Map<String, Integer> fileNames) {
         return new Backports(this, fileNames);
+    }
+
+    /** Those of its likely backports that messages alone point to, by a trailer or an equal subject. It reads no patch, and so is quick. */
+    public List<Revision> backportsByMessage(String id) {
+        Revision commit = revision(id);
+        Set<Revision> copies = new LinkedHashSet<>(messages().picks(commit));
+        copies.addAll(messages().sameRareSubject(commit));
+        return copies.stream().filter(other -> areApart(commit, other)).toList();
+    }
+
+    /** Whether they are two plain commits, neither of which comes from the other. */
+    boolean areApart(Revision one, Revision other) {
+        if (one.id().equals(other.id()) || other.isMerge()) {
+            return false;
+        }
+        Revision newer = position(one) < position(other) ? one : other;
+        Revision older = newer.id().equals(one.id()) ? other : one;
+        // A tag or branch that has only the newer settles it without a walk.
+        return releases().containment().separates(newer, older)
+                || branches().separates(newer, older)
+                || !leadsTo(older, newer);
     }
 
     /** The commits that say that they revert one, the oldest first. */
@@ -282,6 +343,11 @@ public final class History extends CommitGraph {
     /** Each commit's {@link #mergesAbove} that pass a test. It tests a merge once, and passes over the commits of one that fails. */
     public ListMultimap<String, String> mergesThatSay(Predicate<String> test) {
         return Merges.above(this, test);
+    }
+
+    /** For a view that works something out for a whole history: the first call does so, and later ones get the same. */
+    public <V> V once(Class<V> type, Function<History, V> make) {
+        return once.get(type, () -> make.apply(this));
     }
 
     /** Changes whenever its commits, branches or tags do, and is the same for two clones that agree in these. */

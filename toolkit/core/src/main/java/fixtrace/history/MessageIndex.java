@@ -17,6 +17,9 @@ import java.util.Set;
 
 /** The commits that messages lead to: by cherry-pick trailers, reverts, declarations and equal subjects. */
 final class MessageIndex {
+    private static final int SHORTEST_SUBJECT = 13;
+    private static final int MOST_NAMESAKES = 30;
+
     private final History history;
     private final ListMultimap<String, Revision> bySubject = ArrayListMultimap.create();
     private final ListMultimap<String, Revision> byReappliedSubject = ArrayListMultimap.create();
@@ -106,5 +109,12 @@ final class MessageIndex {
 
     List<Revision> sameSubject(Revision commit) {
         return bySubject.get(Message.of(commit.message()).bareSubject());
+    }
+
+    /** None if the subject is so short or so common that it says nothing of the change. */
+    List<Revision> sameRareSubject(Revision commit) {
+        String subject = Message.of(commit.message()).bareSubject();
+        List<Revision> same = bySubject.get(subject);
+        return subject.length() >= SHORTEST_SUBJECT && same.size() <= MOST_NAMESAKES ? same : List.of();
     }
 }

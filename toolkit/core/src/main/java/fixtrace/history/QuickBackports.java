@@ -86,7 +86,7 @@ public final class QuickBackports {
             }
         }
         List<String> copies = Lists.newArrayList(id);
-        sure.stream().filter(other -> areApart(commit, other)).forEach(other -> copies.add(other.id()));
+        sure.stream().filter(other -> history.areApart(commit, other)).forEach(other -> copies.add(other.id()));
 
         // These have to be read, so only those are that would change an answer.
         likely.addAll(ifFew(history.messages().sameSubject(commit)));
@@ -94,7 +94,7 @@ public final class QuickBackports {
         likely.addAll(ifFew(byDate.get(commit.time())));
         for (Revision other : likely) {
             if (!sure.contains(other)
-                    && areApart(commit, other)
+                    && history.areApart(commit, other)
                     && (firstRelease(List.of(other.id())) < firstRelease(copies)
                             || !history.undoneBy(other.id()).isEmpty()
                             || (disclosed.test(other.id()) && copies.stream().noneMatch(disclosed)))
@@ -112,18 +112,5 @@ public final class QuickBackports {
     private int firstRelease(List<String> copies) {
         BitSet having = history.releases().having(copies);
         return having.isEmpty() ? Integer.MAX_VALUE : having.nextSetBit(0);
-    }
-
-    /** Whether they are two plain commits, neither of which comes from the other. */
-    private boolean areApart(Revision one, Revision other) {
-        if (one.id().equals(other.id()) || other.isMerge()) {
-            return false;
-        }
-        Revision newer = history.position(one) < history.position(other) ? one : other;
-        Revision older = newer.id().equals(one.id()) ? other : one;
-        // A tag or branch that has only the newer settles it without a walk.
-        return history.releases().containment().separates(newer, older)
-                || history.branches().separates(newer, older)
-                || !history.leadsTo(older, newer);
     }
 }

@@ -35,8 +35,8 @@ public final class Releases {
     private final Containment containment;
     private final Packages packages;
 
-    /** The final releases come first, so this is also the position of the first pre-release. */
-    private final int finals;
+    /** The oldest first. The {@link #names} start with theirs. */
+    final List<Tag> finals;
 
     Releases(History history, Map<String, Revision> tagsOldestFirst) {
         this.history = history;
@@ -54,7 +54,7 @@ public final class Releases {
             int bare = places.getOrDefault(version.bare(), at);
             (version.isFinal(bare < at, bare > at) ? ordered : preReleases).add(tags.get(at));
         }
-        this.finals = ordered.size();
+        this.finals = List.copyOf(ordered);
         ordered.addAll(preReleases);
         Map<String, String> tips = new LinkedHashMap<>();
         ordered.forEach(tag -> tips.put(tag.name(), tag.commit().id()));
@@ -102,7 +102,7 @@ public final class Releases {
             Collection<String> copies, Collection<String> copiesOfOther, Collection<String> moreReverts) {
         BitSet having = new BitSet();
         byCommit(copies, moreReverts).values().forEach(having::or);
-        having.clear(finals, names().size());
+        having.clear(finals.size(), names().size());
         BitSet couldHaveOther = new BitSet();
         copiesOfOther.forEach(id -> couldHaveOther.or(packages.releasesOf(id)));
         having.and(couldHaveOther);

@@ -4,6 +4,7 @@ import com.google.common.collect.Lists;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
@@ -60,6 +61,20 @@ public final class Specimens {
                     "eve",
                     "Update the changelog",
                     change("CHANGELOG.md", 1, "", "Coupons are escaped.\ncheckCart()")));
+
+    /** The second commit once more, as another child of the first. */
+    public static final Commit BACKPORT = commit(
+            "fffffff6",
+            50,
+            "eve",
+            COMMITS.get(1).message(),
+            COMMITS.get(1).files().get(0));
+
+    public static final Map<String, String> TAGS =
+            Map.of("v2.9.0", "aaaaaaa1", "v2.9.1", "fffffff6", "v2.10.0", "eeeeeee5");
+
+    public static final List<String> RELEASE_NOTES = List.of(
+            "## 2.10.0", "- Carts have a total.", "## [2.9.1] - 2020-01-03", "### Security", "- The reader is fixed.");
 
     public static final List<Issue> ISSUES = List.of(
             new Issue(
