@@ -42,6 +42,11 @@ public interface View<T> extends Probed {
         return true;
     }
 
+    /** Whether it reads what came after its item. A system with {@code when: commit-time} leaves such a view out. */
+    default boolean looksAhead() {
+        return false;
+    }
+
     /** The items that {@link #probe} tries the view on. */
     default List<T> specimens() {
         return List.of();

@@ -24,27 +24,38 @@ import java.util.stream.IntStream;
  * @param rate the share of each tree's Newton step that is taken
  */
 public record Boosting(int rounds, int depth, double rate) implements Learner {
-    private static final Setting<Integer> ROUNDS = Setting.integer("rounds", 150, 1, 10_000, "the number of trees");
-    private static final Setting<Integer> DEPTH = Setting.integer("depth", 3, 1, 12, "their depth");
-    private static final Setting<Double> RATE = Setting.number("rate", 0.05, 1e-4, 1, "the learning rate");
+    static final Setting<Integer> ROUNDS = Setting.integer("rounds", 150, 1, 10_000, "the number of trees");
+    static final Setting<Integer> DEPTH = Setting.integer("depth", 3, 1, 12, "their depth");
+    static final Setting<Double> RATE = Setting.number("rate", 0.05, 1e-4, 1, "the learning rate");
 
     /** A learner that has the settings of boosting. */
     public static Plugin<Learner> plugin(String name, String description, Function<Boosting, Learner> learner) {
-        Function<Part<Learner>, Learner> factory =
-                part -> learner.apply(new Boosting(part.get(ROUNDS), part.get(DEPTH), part.get(RATE)));
-        return Plugin.of(Learner.KIND, name, description, factory, ROUNDS, DEPTH, RATE);
+        return Plugin.of(Learner.KIND, name, description, part -> learner.apply(of(part)), ROUNDS, DEPTH, RATE);
+    }
+
+    static Boosting of(Part<?> part) {
+        return new Boosting(part.get(ROUNDS), part.get(DEPTH), part.get(RATE));
     }
 
     @Override
     public Model fit(Rows rows) {
         List<ViewTerm> features = FeatureIndex.dense(rows, "trees").terms();
+        return new Fitted(features, correct(rows, features, new double[rows.size()]));
+    }
+
+    /** Trees whose sum corrects the log odds that each row already has. */
+    Trees correct(Rows rows, List<ViewTerm> features, double[] logOdds) {
         List<List<Integer>> alone =
                 IntStream.range(0, rows.size()).mapToObj(List::of).toList();
-        return new Fitted(features, fit(rows, features, alone));
+        return fit(rows, features, alone, logOdds);
     }
 
     /** Each choice lists its rows. Those that are positive are right, and share the probability equally. */
     public Trees fit(Rows rows, List<ViewTerm> features, Collection<List<Integer>> choices) {
+        return fit(rows, features, choices, new double[rows.size()]);
+    }
+
+    private Trees fit(Rows rows, List<ViewTerm> features, Collection<List<Integer>> choices, double[] start) {
         rows.requireBothClasses();
         double[] targets = new double[rows.size()];
         for (List<Integer> choice : choices) {
@@ -52,6 +63,7 @@ public record Boosting(int rounds, int depth, double rate) implements Learner {
             right.forEach(row -> targets[row] = 1.0 / right.size());
         }
         TreeGrower grower = new TreeGrower(rows, features, this);
+        Arrays.setAll(grower.scores, row -> start[row]);
         List<Trees.Node> roots = new ArrayList<>();
         for (int round = 0; round < rounds; round++) {
             for (List<Integer> choice : choices) {

@@ -57,6 +57,7 @@ public final class BuiltInCombiners implements PluginProvider {
                         OUT_OF_FOLD,
                         CALIBRATION),
                 Groups.PLUGIN,
+                InContext.PLUGIN,
                 Plugin.of(
                         Combiner.KIND, "join", "One model on all views side by side.", part -> (views, base) -> base));
     }
@@ -67,6 +68,8 @@ public final class BuiltInCombiners implements PluginProvider {
                 Committee.Fitted.class,
                 Stack.Plain.class,
                 Stack.LogOdds.class,
+                TwoSteps.class,
+                Correction.Fitted.class,
                 MeanImputation.Imputing.class,
                 BestThreshold.Thresholded.class);
     }

@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -33,6 +34,8 @@ public record Classifier(List<Part<View<?>>> views, Learner learner) {
             Setting.part("learner", Learner.KIND, "svm", "the base learner");
     public static final Setting<Part<Combiner>> COMBINER =
             Setting.part("combiner", Combiner.KIND, "join", "how the views are combined");
+    public static final Setting<String> WHEN = Setting.choice(
+            "when", "commit-time leaves out the views of what came later", "looking-back", "commit-time");
     private static final Setting<Map<String, Integer>> MIN_DOCUMENTS = Setting.integer(
                     "min-documents", 1, 1, 1_000_000, "by view, the fewest training rows that a term must occur in")
             .byName(View.KIND, Map.of());
@@ -76,7 +79,14 @@ public record Classifier(List<Part<View<?>>> views, Learner learner) {
     }
 
     private static Classifier compose(Part<Classifier> system) {
-        return new Classifier(system.get(VIEWS), system.get(TUNE).map().isEmpty() ? learner(system) : tuned(system));
+        return new Classifier(views(system), system.get(TUNE).map().isEmpty() ? learner(system) : tuned(system));
+    }
+
+    private static List<Part<View<?>>> views(Part<Classifier> system) {
+        boolean atCommitTime = system.find(WHEN).equals(Optional.of("commit-time"));
+        return system.get(VIEWS).stream()
+                .filter(view -> !(atCommitTime && view.get().looksAhead()))
+                .toList();
     }
 
     private static Learner tuned(Part<Classifier> system) {
@@ -98,7 +108,7 @@ public record Classifier(List<Part<View<?>>> views, Learner learner) {
     }
 
     private static Learner learner(Part<Classifier> system) {
-        List<String> views = system.get(VIEWS).stream().map(Part::name).toList();
+        List<String> views = views(system).stream().map(Part::name).toList();
         if (views.isEmpty() || Set.copyOf(views).size() < views.size()) {
             throw system.error("a system needs at least one view, and each only once, but has " + views);
         }
