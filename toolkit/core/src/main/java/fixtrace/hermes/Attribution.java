@@ -42,12 +42,12 @@ record Attribution(Map<String, View<?>> views, Map<String, SparseVector> contrib
     /** A phrase may bridge a few characters of words that weigh little, as in "denial of service". */
     private static final String BRIDGE = "[\\p{L} ]{1,5}";
 
-    Reasons reasons() {
+    Reasons reasons(List<String> context) {
         Map<Diffs.Line, Double> byLine = weights(lines(), this::alone);
         Map<String, Double> byFile = new LinkedHashMap<>();
         byLine.forEach((line, weight) -> byFile.merge(line.path(), Math.max(0, weight), Double::sum));
         byLine.keySet().removeIf(line -> Words.stems(line.text()).isEmpty());
-        return new Reasons(phrases(), heaviest(byLine), heaviest(byFile));
+        return new Reasons(phrases(), heaviest(byLine), heaviest(byFile), context);
     }
 
     /** The source's lines come first, so that long tests cannot crowd them out. */

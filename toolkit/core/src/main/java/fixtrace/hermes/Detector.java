@@ -8,6 +8,8 @@ import fixtrace.link.Recovery;
 import fixtrace.plugin.Kind;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Plugin;
+import fixtrace.plugin.Setting;
+import java.util.ArrayList;
 import java.util.List;
 
 /** A system that finds vulnerability fixes. Start from one in {@link Hermes}. */
@@ -20,7 +22,9 @@ public final class Detector extends SystemBuilder<Detector> {
 
     /** The detectors of the {@code systems.yaml} beside a class, in a list to add to. */
     public static List<Plugin<?>> presets(Class<?> neighbour) {
-        return Classifier.presets(KIND, Recovery.SETTINGS, neighbour);
+        List<Setting<?>> settings = new ArrayList<>(Recovery.SETTINGS);
+        settings.add(Classifier.WHEN);
+        return Classifier.presets(KIND, settings, neighbour);
     }
 
     /** A registered one. {@code ./fixtrace list detector} shows them. */

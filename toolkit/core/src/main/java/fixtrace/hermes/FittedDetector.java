@@ -1,22 +1,29 @@
 package fixtrace.hermes;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import fixtrace.hermes.HistoryView.InHistory;
 import fixtrace.history.History;
-import fixtrace.learn.Model;
+import fixtrace.learn.Counts;
 import fixtrace.learn.Row;
+import fixtrace.learn.SparseVector;
 import fixtrace.learn.View;
 import fixtrace.learn.ViewKind;
 import fixtrace.learn.system.SavedSystem;
+import fixtrace.learn.system.TwoSteps;
 import fixtrace.model.Commit;
 import fixtrace.model.InputException;
+import fixtrace.model.Revision;
 import fixtrace.plugin.Part;
 import fixtrace.source.lineage.Lineages;
 import fixtrace.store.ModelFile;
 import fixtrace.store.Stage;
 import fixtrace.text.Diffs;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,11 +38,12 @@ public final class FittedDetector {
      * What added most to a commit's score, as it stands in the commit, the heaviest first.
      *
      * @param words phrases of the message
+     * @param context what the history around it shows, whether that raised the score or not
      */
-    public record Reasons(List<String> words, List<Diffs.Line> lines, List<String> files) {}
+    public record Reasons(List<String> words, List<Diffs.Line> lines, List<String> files, List<String> context) {}
 
     private final Map<String, View<?>> views = new LinkedHashMap<>();
-    private final Model model;
+    private final TwoSteps model;
     private final Stage identity;
     private final Lineages learnedFrom;
 
@@ -46,7 +54,7 @@ public final class FittedDetector {
         parts.forEach(view -> views.put(view.name(), view.get()));
         List<Object> inputs = Lists.asList(checksum, parts.toArray());
         this.identity = Stage.of("detector", 1, inputs.toArray());
-        this.model = trained.model();
+        this.model = TwoSteps.of(trained.model());
         this.learnedFrom = learnedFrom;
     }
 
@@ -72,26 +80,62 @@ public final class FittedDetector {
         return views.values().stream().anyMatch(HistoryView.class::isInstance);
     }
 
-    /** For a detector that does not {@link #asksHistory ask the history}. */
+    /** Whether that holds even for the {@link #firstScore}. It does not for the shipped detector. */
+    public boolean asksHistoryFirst() {
+        return firstViews().values().stream().anyMatch(HistoryView.class::isInstance);
+    }
+
+    /** As if nothing were known around the commit. It is an error if the detector {@link #asksHistoryFirst}. */
     public double score(Commit commit) {
-        if (asksHistory()) {
+        if (asksHistoryFirst()) {
             throw new InputException("This detector asks the history. Call score(commit, History.of(repository)).");
         }
         return score(commit, History.of(List.of(commit)));
     }
 
     public double score(Commit commit, History history) {
-        return model.score(row(commit, history)) - model.threshold();
+        return score(firstScore(commit, history), history.revision(commit.id()), history);
     }
 
-    private Row row(Commit commit, History history) {
-        InHistory asked = new InHistory(commit, history);
-        return Row.of(Maps.transformValues(
-                views, view -> view instanceof HistoryView it ? it.vector(asked) : ((CommitView) view).vector(commit)));
+    /** The costly part of a score, which reads the patch. It can be kept. */
+    public double firstScore(Commit commit, History history) {
+        return model.first().score(row(firstViews(), commit, history));
     }
 
-    /** The words, lines and files that weigh most. What the history adds to a score is not among them. */
-    public Reasons reasons(Commit commit, History history) {
-        return new Attribution(views, model.contributions(row(commit, history)), commit).reasons();
+    /** Corrects a {@link #firstScore} by the history around the commit. */
+    public double score(double firstScore, Revision commit, History history) {
+        Map<String, Optional<SparseVector>> context = Maps.toMap(model.context(), name -> {
+            View<?> view = requireNonNull(views.get(name));
+            return view instanceof ContextView it
+                    ? Optional.ofNullable(it.around(commit, history)).map(Counts::hashed)
+                    : vector(view, history.commit(commit.id()), history);
+        });
+        return model.corrected(firstScore, Row.of(context)) - model.threshold();
+    }
+
+    private Map<String, View<?>> firstViews() {
+        return Maps.filterKeys(views, name -> !model.context().contains(name));
+    }
+
+    private static Row row(Map<String, View<?>> views, Commit commit, History history) {
+        return Row.of(Maps.transformValues(views, view -> vector(view, commit, history)));
+    }
+
+    private static Optional<SparseVector> vector(View<?> view, Commit commit, History history) {
+        return view instanceof HistoryView it
+                ? it.vector(new InHistory(commit, history))
+                : ((CommitView) view).vector(commit);
+    }
+
+    /** The words, lines and files that weigh most, and what lies around the commit and its backports. */
+    public Reasons reasons(Commit commit, List<String> backports, History history) {
+        List<Revision> copies =
+                Lists.transform(Lists.asList(commit.id(), backports.toArray(String[]::new)), history::revision);
+        List<String> context = new ArrayList<>();
+        for (ContextView view : Iterables.filter(views.values(), ContextView.class)) {
+            view.says(copies, history).ifPresent(context::add);
+        }
+        var contributions = model.first().contributions(row(firstViews(), commit, history));
+        return new Attribution(views, contributions, commit).reasons(context);
     }
 }

@@ -29,13 +29,18 @@ public interface HistoryView extends View<HistoryView.InHistory> {
     }
 
     @Override
+    default boolean looksAhead() {
+        return true;
+    }
+
+    @Override
     default ViewKind<HistoryView> kind() {
         return HISTORIES;
     }
 
     @Override
     default List<InHistory> specimens() {
-        History history = History.of(Specimens.COMMITS);
+        History history = History.ofSpecimens();
         return Lists.transform(Specimens.COMMITS, commit -> new InHistory(commit, history));
     }
 }

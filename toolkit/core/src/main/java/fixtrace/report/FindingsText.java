@@ -76,11 +76,13 @@ public final class FindingsText {
         Message message = Message.of(finding.message());
         String revert = message.isRevert() && message.reappliedSubject().isEmpty() ? "a revert, " : "";
         String issue = (finding.issue() + " " + finding.issueTitle()).strip() + " (" + finding.issueHow() + ")";
+        String context = String.join("; ", finding.reasons().context());
         return title(commit)
                 + fact(revert, List.of(commit.disclosed() ? "disclosed" : "not disclosed", release(commit)))
                 + fact("words: ", Lists.transform(finding.reasons().words(), phrase -> '"' + phrase + '"'))
                 + finding.reasons().lines().stream().map(FindingsText::line).collect(joining())
                 + fact("files: ", Lists.transform(finding.reasons().files(), path -> path.replaceAll(".*/", "")))
+                + fact("context: ", context.isEmpty() ? List.of() : List.of(context))
                 + fact("issue: ", finding.issue().isEmpty() ? List.of() : List.of(issue))
                 + finding.followUps().stream().map(FindingsText::followUp).collect(joining())
                 + fact("reverted by: ", shortened(commit.revertedBy()))

@@ -47,7 +47,8 @@ record FindingExplainer(
         List<String> copies = chosen.copies();
         Set<String> reverts = new LinkedHashSet<>(supplements.reverting(copies));
         copies.forEach(copy -> history.undoneBy(copy).forEach(revert -> reverts.add(revert.id())));
-        Reasons reasons = scanner.detector().reasons(commit, history);
+        List<String> backports = copies.subList(1, copies.size());
+        Reasons reasons = scanner.detector().reasons(commit, backports, history);
         return new Finding(
                 chosen.scored(),
                 commit.message(),
@@ -57,7 +58,7 @@ record FindingExplainer(
                 link.map(IssueLinks.Found::how).orElse(""),
                 followUps(copies, reverts, supplements),
                 List.copyOf(reverts),
-                copies.subList(1, copies.size()),
+                backports,
                 Diffs.excerpt(commit, DIFF_LINES, reasons.lines()));
     }
 

@@ -50,7 +50,8 @@ public record Scan(List<RepositoryScan> parts) {
                 .text(
                         "key lines",
                         ofFinding(it -> Joiner.on('\n').join(it.reasons().lines())))
-                .text("released through", RankedCommit::releasedThrough);
+                .text("released through", RankedCommit::releasedThrough)
+                .text("context", ofFinding(it -> String.join("; ", it.reasons().context())));
     }
 
     private static Function<RankedCommit, String> ofFinding(Function<Finding, String> cell) {

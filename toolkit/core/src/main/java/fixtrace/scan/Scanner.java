@@ -126,9 +126,22 @@ public record Scanner(
         }
     }
 
-    /** Scores the commits that the cache lacks. Its key must hold all that a score depends on, apart from the commit. */
+    /** The context of every commit is asked anew, since any new commit or tag may change it. */
     private List<ScoredCommit> bestFirst(GitRepository repository, History history, List<String> ids, ScanCache cache) {
-        String refs = detector.asksHistory() ? history.checksum() : "";
+        List<ScoredCommit> first = firstScores(repository, history, ids, cache);
+        List<ScoredCommit> scored = workers.map("reading context", first, commit -> {
+            Revision revision = history.revision(commit.commit());
+            return commit.withScore(detector.score(commit.score(), revision, history));
+        });
+        return scored.stream()
+                .sorted(Comparator.comparingDouble(ScoredCommit::score).reversed())
+                .toList();
+    }
+
+    /** Reads the commits that the cache lacks. Its key must hold all that a first score depends on, apart from the commit. */
+    private List<ScoredCommit> firstScores(
+            GitRepository repository, History history, List<String> ids, ScanCache cache) {
+        String refs = detector.asksHistoryFirst() ? history.checksum() : "";
         Stage key = Stage.of("scores", 1, repository.gitFolder(), detector.identity(), refs);
         Map<String, ScoredCommit> scores = new LinkedHashMap<>();
         for (ScoredCommit cached : cache.read(key, "", ScoredCommit[].class).orElse(new ScoredCommit[0])) {
@@ -140,15 +153,12 @@ public record Scanner(
                     .forEach(scored -> scores.put(scored.commit(), scored));
             cache.write(key, Collections2.filter(scores.values(), scored -> repository.isWhole(scored.commit())));
         }
-        return ids.stream()
-                .map(id -> requireNonNull(scores.get(id)))
-                .sorted(Comparator.comparingDouble(ScoredCommit::score).reversed())
-                .toList();
+        return ids.stream().map(id -> requireNonNull(scores.get(id))).toList();
     }
 
     private ScoredCommit score(GitRepository repository, History history, String id) {
         Commit commit = repository.commitWithId(id);
-        return ScoredCommit.of(commit, detector.score(commit, history), repository.skipped(commit));
+        return ScoredCommit.of(commit, detector.firstScore(commit, history), repository.skipped(commit));
     }
 
     /** Whether a commit's own message tells of a vulnerability, or that of a merge above it. A backport may lie outside the scan. */

@@ -11,7 +11,7 @@ import java.time.Instant;
 import java.util.List;
 
 /**
- * What a scan learns from a commit alone, and so can keep in the cache.
+ * What a scan learns from a commit alone, and so can keep in the cache. There it has its first score, without context.
  *
  * @param disclosed its own message tells of a vulnerability
  * @param fileNames a hash of the names of the files that it changes
@@ -47,5 +47,9 @@ public record ScoredCommit(
                 fileNames,
                 QuickBackports.fingerprint(commit),
                 unread);
+    }
+
+    ScoredCommit withScore(double other) {
+        return new ScoredCommit(commit, other, subject, time, lines, disclosed, kind, fileNames, fingerprint, unread);
     }
 }

@@ -8,6 +8,7 @@ systems: {
   sabetta: orange, local: orange, bm25: orange,
   fixtrace: green, fielded: green,
   keywords: purple, heuristic: purple, bert: purple,
+  contextual: wine,
   polyglot: vermilion, follow-up: vermilion, hybrid: vermilion,
   hermes-tuned: sky, hermes-no-issues: sky, sup-3: sky,
   smallest-first: grey, window: grey, dates: grey, direct-child: grey,

@@ -25,7 +25,7 @@ class FittedDetectorTest {
         Commit commit = Samples.commit(
                 "reader: prevent a denial of service in lib/un.py (#12)",
                 Samples.adding("src/Reader.java", "    int count = 0;", guard, "    }"));
-        Reasons reasons = SHIPPED.reasons(commit, History.of(List.of(commit)));
+        Reasons reasons = SHIPPED.reasons(commit, List.of(), History.of(List.of(commit)));
         assertThat(reasons.words())
                 .isNotEmpty()
                 .allMatch(commit.message()::contains)

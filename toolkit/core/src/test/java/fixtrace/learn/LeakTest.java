@@ -134,10 +134,12 @@ class LeakTest {
     void changingTestLabelsChangesNoTestScore(@ForAll long seed) {
         Random random = new Random(seed);
         List<Example> examples = examples(seed);
-        Detector polyglot = Detector.named("polyglot").with("combiner.learner.rounds", 10);
+        Detector ours = Detector.named("contextual")
+                .with("combiner.first.learner.rounds", 10)
+                .with("combiner.rounds", 10);
         List<ViewColumn> columns = Streams.concat(
                         Stream.of("message", "issue"),
-                        polyglot.part().get().views().stream().map(Part::name))
+                        ours.part().get().views().stream().map(Part::name))
                 .map(view -> new ViewColumn(
                         view,
                         examples.stream()
@@ -170,7 +172,7 @@ class LeakTest {
         Detector hermes = Hermes.paper().views("message", "issue");
         for (Detector system : List.of(
                 Detector.named("fixtrace").views("message", "issue"),
-                polyglot,
+                ours,
                 hermes,
                 hermes.with("combiner.out-of-fold", true).with("best-threshold", true),
                 hermes.with("combiner", "or").tune("learner.c", 0.01, 1))) {

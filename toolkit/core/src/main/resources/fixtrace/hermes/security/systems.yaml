@@ -11,15 +11,15 @@ fixtrace:
 
 # The design and four of the weights come from a prototype that saw all the advisories. Only the last tuning left out the projects that are set aside.
 polyglot:
-  about: "Ours, and the shipped one: trees over three SVMs and the commit's make-up. It reads patch lines."
+  about: "Ours, on the commit alone: trees over three SVMs and the commit's make-up. It reads patch lines."
   views: [phrases, subject, message-topics, silent-phrases, silent-subject, silent-message-topics,
           source-edit, test-edit, doc-edit, edit-topics, skeletons, surroundings, paths, roles, message-numbers, patch-numbers]
   learner:
     use: tfidf
     min-rows: 4
-    weights: {phrases: 0.9, subject: 0.5, message-topics: 0.5, silent-phrases: 0.9, silent-subject: 0.5, silent-message-topics: 0.5,
+    weights: &weights {phrases: 0.9, subject: 0.5, message-topics: 0.5, silent-phrases: 0.9, silent-subject: 0.5, silent-message-topics: 0.5,
               source-edit: 0.9, test-edit: 0.6, doc-edit: 0.4, edit-topics: 0.5, skeletons: 0.6, surroundings: 0.5, paths: 0.4, roles: 0.5}
-    learner: {use: svm, c: 0.03, loss: squared-hinge, balanced: true}
+    learner: &svm {use: svm, c: 0.03, loss: squared-hinge, balanced: true}
   combiner:
     use: groups
     groups:
@@ -29,6 +29,35 @@ polyglot:
     numbers: [message-numbers, patch-numbers]
     learner: {use: trees, rounds: 200, depth: 4, rate: 0.04}
     add: [silent, patch]
+  best-threshold: true
+
+# Its views and settings were chosen by cross-validation on the advisories: see docs/models.md.
+contextual:
+  about: "Ours, and the shipped one: a leaner polyglot, corrected by the history around the commit. It needs the repository."
+  views: [phrases, subject, message-topics, silent-phrases, silent-subject, silent-message-topics,
+          source-edit, doc-edit, edit-topics, paths, roles, message-numbers, patch-numbers,
+          habits, sequel, backported, released, release-notes]
+  learner:
+    use: tfidf
+    min-rows: 4
+    contrast: 0.5
+    weights: *weights
+    learner: *svm
+  combiner:
+    use: in-context
+    first:
+      use: groups
+      groups:
+        message: [phrases, subject, message-topics]
+        silent: [silent-phrases, silent-subject, silent-message-topics]
+        patch: [source-edit, doc-edit, edit-topics, paths, roles]
+      numbers: [message-numbers, patch-numbers]
+      learner: {use: trees, rounds: 200, depth: 4, rate: 0.04}
+      add: [patch]
+    context: [habits, sequel, backported, released, release-notes]
+    rounds: 200
+    depth: 4
+    rate: 0.05
   best-threshold: true
 
 smallest-first:

@@ -98,6 +98,7 @@ function addReasons(pane, reasons) {
   const items = [
     ...(reasons.words.length ? [["span", `The message says ${reasons.words.map((phrase) => `“${phrase}”`).join(", ")}`]] : []),
     ...reasons.lines.map((line) => ["code", `${SIGNS[line.mark]} ${line.text.trim()}`]),
+    ...(reasons.context.length ? [["span", `Around it: ${reasons.context.join("; ")}`]] : []),
   ];
   addList(pane, "Reasons for the score", items, (item, [tag, text]) => add(item, tag, text));
 }
