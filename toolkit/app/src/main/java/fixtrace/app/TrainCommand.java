@@ -31,12 +31,16 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "train", description = "Train a model, by default the one that the commands use, and write its file.")
 final class TrainCommand extends Subcommand {
-    /** The system that the commands use, the dataset that it learns from, and the dataset of the paper's systems. */
-    private record Defaults(Kind<Classifier> kind, String system, String dataset, String papersDataset) {}
+    /** Our systems, the first of which the commands use, the dataset that they learn from, and the dataset of the paper's systems. */
+    private record Defaults(Kind<Classifier> kind, List<String> systems, String dataset, String papersDataset) {}
 
-    private static final Defaults DETECTOR = new Defaults(Detector.KIND, "polyglot", Advisories.NAME, "sap");
+    private static final Defaults DETECTOR =
+            new Defaults(Detector.KIND, List.of("contextual", "polyglot"), Advisories.NAME, "sap");
     private static final Defaults FINDER = new Defaults(
-            Finder.KIND, FittedFinder.OURS, "{use: follow-ups, labels: declared-and-read, others: 1}", "supplements");
+            Finder.KIND,
+            List.of(FittedFinder.OURS),
+            "{use: follow-ups, labels: declared-and-read, others: 1}",
+            "supplements");
 
     @Parameters(index = "0", paramLabel = "KIND", description = "detector, finder or linker.")
     private String kind;
@@ -93,12 +97,17 @@ final class TrainCommand extends Subcommand {
     private String ourDataset() {
         Defaults ours = kind.equals("detector") ? DETECTOR : FINDER;
         boolean shipped = system == null
-                || ours.kind().read(YamlFile.parse(system)).name().equals(ours.system());
+                || ours.systems()
+                        .contains(ours.kind().read(YamlFile.parse(system)).name());
         return shipped ? ours.dataset() : ours.papersDataset();
     }
 
     private static String ourSystem(Part<Dataset> data) {
-        return Map.of(FollowUps.NAME, FINDER.system(), Advisories.NAME, DETECTOR.system())
+        return Map.of(
+                        FollowUps.NAME,
+                        FINDER.systems().get(0),
+                        Advisories.NAME,
+                        DETECTOR.systems().get(0))
                 .getOrDefault(data.name(), "fixtrace");
     }
 }
