@@ -56,9 +56,11 @@ public final class Containment {
         return having(List.of(commit)).stream().mapToObj(names::get).toList();
     }
 
-    /** The position in {@link #names} of the first that has a commit, or -1. */
-    int first(Revision commit) {
-        return sets[history.position(commit)].nextSetBit(0);
+    /** The position in {@link #names} of the first among some that has a commit, or -1. */
+    int first(Revision commit, BitSet among) {
+        BitSet having = (BitSet) sets[history.position(commit)].clone();
+        having.and(among);
+        return having.nextSetBit(0);
     }
 
     /** Whether any has the first commit and lacks the second. */

@@ -350,10 +350,11 @@ public final class History extends CommitGraph {
         return once.get(type, () -> make.apply(this));
     }
 
-    /** Changes whenever its commits, branches or tags do, and is the same for two clones that agree in these. */
+    /** Changes whenever its commits, branches, tags or HEAD do, and is the same for two clones that agree in these. */
     public String checksum() {
         return once.get("checksum", () -> {
-            Hasher hasher = Hashing.sha256().newHasher().putUnencodedChars(tips() + " " + tagged());
+            Optional<String> head = repository.flatMap(git -> git.find("HEAD"));
+            Hasher hasher = Hashing.sha256().newHasher().putUnencodedChars(tips() + " " + tagged() + " " + head);
             revisions().forEach(revision -> hasher.putUnencodedChars(revision.id()));
             return hasher.hash().toString();
         });

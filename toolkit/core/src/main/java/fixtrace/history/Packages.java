@@ -79,6 +79,10 @@ final class Packages {
         }
     }
 
+    boolean isOfProject(int release) {
+        return ofProject.get(release);
+    }
+
     /** A package comes with the project before its first tag, and after its last if the project went on for two years without another. */
     private void addThoseOfTheProject(BitSet own, List<Tag> releases) {
         List<Instant> times =

@@ -79,6 +79,15 @@ public final class Releases {
         return having;
     }
 
+    /** The position of the first that comes from a commit and is of a package that it changes, or -1. Reverts do not count. */
+    int firstReaching(Revision commit) {
+        return containment.first(commit, packages.releasesOf(commit.id()));
+    }
+
+    boolean isOfProject(int position) {
+        return packages.isOfProject(position);
+    }
+
     /** The first of the {@link #names} that has a change; empty if none does. */
     public Optional<First> first(Collection<String> copies) {
         return first(copies, List.of());

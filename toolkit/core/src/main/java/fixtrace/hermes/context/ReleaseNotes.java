@@ -5,6 +5,7 @@ import static fixtrace.hermes.context.Alarms.FROZEN;
 import fixtrace.hermes.ContextView;
 import fixtrace.hermes.SecurityWords;
 import fixtrace.history.History;
+import fixtrace.history.Shipments.Shipment;
 import fixtrace.learn.Counts;
 import fixtrace.model.Revision;
 import java.util.ArrayList;
@@ -49,6 +50,7 @@ final class ReleaseNotes implements ContextView {
     private static Optional<List<Set<String>>> section(List<Revision> copies, History history) {
         Sections sections = history.once(Sections.class, ReleaseNotes::read);
         return ALL.releases(copies, history).stream()
+                .filter(Shipment::ofProject)
                 .flatMap(release -> Optional.ofNullable(sections.byVersion().get(release.version())).stream())
                 .findFirst();
     }
@@ -62,6 +64,8 @@ final class ReleaseNotes implements ContextView {
             if (line.length() <= LONGEST_HEADING && heading.lookingAt()) {
                 section = byVersion.computeIfAbsent(heading.group(1), version -> new ArrayList<>());
                 leftUnderTitle = 0;
+            } else if (FROZEN.get("no-release").matcher(line).matches()) {
+                section = new ArrayList<>();
             } else if (!line.isBlank()) {
                 boolean onSecurity = !SecurityWords.in(line).isEmpty();
                 if ((onSecurity || leftUnderTitle > 0) && section.size() < MOST_LINES) {

@@ -13,11 +13,8 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The view {@code released}: a fix tends to come last in a small patch release, which follows at once. */
+/** The view {@code released}: a fix tends to come last in a small patch release, which follows at once. A release's date is that of its tagged commit. */
 record Released(Horizon horizon) implements ContextView {
-    /** A release is compared with so many before it. */
-    private static final int USUAL = 10;
-
     /** Of a larger release, only the newest commits are read, so that the work for a commit is bounded. */
     private static final int MOST_READ = 200;
 
@@ -43,7 +40,7 @@ record Released(Horizon horizon) implements ContextView {
                 .add("lines of development", releases.size())
                 .add("share of alarms", 1 + alarms.count(others, Alarms.WORDS) / (others.size() + 2.0))
                 .add("advisories", 1 + alarms.count(others, Alarms.ADVISORY));
-        addAgainstEarlier(first, history.shipments().before(first, USUAL), counts);
+        addAgainstEarlier(first, history.shipments().before(first), counts);
         return counts;
     }
 
@@ -66,11 +63,18 @@ record Released(Horizon horizon) implements ContextView {
     @Override
     public Optional<String> says(List<Revision> copies, History history) {
         return horizon.releases(copies, history).stream().findFirst().map(release -> {
-            long days = (long) copies.get(0).daysUntil(release.tagged());
-            String later = days == 1 ? "next day" : Text.format("%,d days later", days);
-            String when = days < 0 ? "earlier" : days == 0 ? "within a day" : later;
             String commits = size(release) == 1 ? "1 commit" : Text.format("%,d commits", size(release));
-            return "released " + when + " in " + release.tag() + ", with " + commits;
+            return "released " + when(copies, release) + "in " + release.tag() + ", with " + commits;
         });
+    }
+
+    /** Nothing if the tag is on the change itself, since it may have been set at any time. */
+    private static String when(List<Revision> copies, Shipment release) {
+        double days = copies.get(0).daysUntil(release.tagged());
+        if (days < 0 || copies.contains(release.tagged())) {
+            return "";
+        }
+        long rounded = Math.round(days);
+        return rounded == 0 ? "within a day " : rounded == 1 ? "next day " : Text.format("%,d days later ", rounded);
     }
 }

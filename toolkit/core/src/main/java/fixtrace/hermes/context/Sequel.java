@@ -18,6 +18,8 @@ record Sequel(Horizon horizon) implements ContextView {
     /** A later message is said to resemble the commit from this likeness on. */
     private static final double ALIKE = 0.4;
 
+    private static final int DAYS_SOON = 30;
+
     @Override
     public @Nullable Counts around(Revision commit, History history) {
         List<Revision> next = next(commit, history);
@@ -27,7 +29,8 @@ record Sequel(Horizon horizon) implements ContextView {
         Alarms alarms = Alarms.of(history);
         long thatDay =
                 next.stream().filter(later -> commit.daysUntil(later) < 1).count();
-        return Counts.of("days to the next", 1 + Math.max(0, commit.daysUntil(next.get(0))))
+        double soonest = next.stream().mapToDouble(commit::daysUntil).min().orElseThrow();
+        return Counts.of("days to the next", 1 + Math.max(0, soonest))
                 .add("commits within a day", 1 + (double) thatDay)
                 .add("alarms near", 1 + alarms.count(next.subList(0, Math.min(NEAR, next.size())), Alarms.WORDS))
                 .add("alarms", 1 + alarms.count(next, Alarms.WORDS))
@@ -37,8 +40,13 @@ record Sequel(Horizon horizon) implements ContextView {
     @Override
     public Optional<String> says(List<Revision> copies, History history) {
         Revision commit = copies.get(0);
-        boolean echoed = likeAnAlarm(commit, next(commit, history), Alarms.of(history)) >= ALIKE;
-        return echoed ? Optional.of("a like message speaks of security soon after") : Optional.empty();
+        Alarms alarms = Alarms.of(history);
+        List<Revision> soon = next(commit, history).stream()
+                .filter(later -> commit.daysUntil(later) <= DAYS_SOON)
+                .toList();
+        // A message that speaks of security itself is echoed by its own merge.
+        boolean echoed = alarms.level(commit) == Alarms.NONE && likeAnAlarm(commit, soon, alarms) >= ALIKE;
+        return echoed ? Optional.of("a similar message speaks of security within a month") : Optional.empty();
     }
 
     private static double likeAnAlarm(Revision commit, List<Revision> next, Alarms alarms) {

@@ -6,3 +6,5 @@ request: '#\d'
 issue: '#\d|\b[A-Z][A-Z0-9]++-\d'
 # In release notes. A list item that starts with a version is none.
 heading: '(?i)^(?![-*] |  )[#=*\[\s]*+(?:version |release |v|[\w.-]++ v?)?(\d++(?:\.\d++)++)\b'
+# What follows one of these belongs to no release.
+no-release: '(?i)[#=*\[\s]*+(?:unreleased|change ?log|history|news)[\]=*\s]*+'

@@ -119,6 +119,38 @@ class ContextViewsTest {
     }
 
     @Test
+    void ofSeveralTagsOnOneCommitTheFullestCounts() throws IOException {
+        String release = onMain(3, "Release", Map.of("b.c", "c"));
+        for (String tag : List.of("v2", "v2.4", "v2.4.1")) {
+            writer.tag(tag, release);
+        }
+
+        assertThat(says("released")).contains("released 3 days later in v2.4.1, with 2 commits");
+    }
+
+    @Test
+    void anotherPackagesTagDoesNotMakeAReleaseSmall() throws IOException {
+        Map<String, String> both = Map.of("packages/cart/a.js", "a", "packages/till/a.js", "a");
+        String start = onMain(1, "Split", both);
+        writer.tag("cart@1.0.0", start);
+        writer.tag("till@1.0.0", start);
+        fix = onMain(1, SUBJECT, Map.of("packages/till/a.js", "b"));
+        onMain(0, "Count coins", Map.of("packages/till/a.js", "c"));
+        writer.tag("cart@1.0.1", onMain(0, "Oil the wheels", Map.of("packages/cart/a.js", "b")));
+        writer.tag("till@1.0.1", onMain(1, "Print receipts", Map.of("packages/till/a.js", "d")));
+
+        assertThat(says("released")).contains("released next day in till@1.0.1, with 3 commits");
+    }
+
+    @Test
+    void whatIsUnreleasedBelongsToNoRelease() throws IOException {
+        writer.tag("v2.4.1", onMain(1, "Release", Map.of("NEWS", "2.4.1\n- Tidy\n\n[Unreleased]\n- Fix an XSS\n")));
+
+        assertThat(numbers("release-notes")).containsEntry("lines on security", 1f);
+        assertThat(says("release-notes")).isEmpty();
+    }
+
+    @Test
     void aCandidateIsNoRelease() throws IOException {
         writer.tag("v2.5.0-rc1", fix);
 
@@ -134,7 +166,7 @@ class ContextViewsTest {
         assertThat(numbers("backported")).containsEntry("backports", 2f);
         assertThat(numbers("released")).containsEntry("is a patch", 2f);
         assertThat(says("backported", bySubject, byTrailer)).contains("backported twice");
-        assertThat(says("released", bySubject, byTrailer)).contains("released within a day in v2.3.1, with 2 commits");
+        assertThat(says("released", bySubject, byTrailer)).contains("released in v2.3.1, with 2 commits");
     }
 
     @Test
