@@ -16,6 +16,12 @@ public interface IssueView extends View<Issue> {
         return ISSUES;
     }
 
+    /** An issue is read as it is today. */
+    @Override
+    default boolean looksAhead() {
+        return true;
+    }
+
     @Override
     default List<Issue> specimens() {
         return Specimens.ISSUES;

@@ -83,10 +83,19 @@ public record Classifier(List<Part<View<?>>> views, Learner learner) {
     }
 
     private static List<Part<View<?>>> views(Part<Classifier> system) {
-        boolean atCommitTime = system.find(WHEN).equals(Optional.of("commit-time"));
-        return system.get(VIEWS).stream()
-                .filter(view -> !(atCommitTime && view.get().looksAhead()))
-                .toList();
+        if (!system.find(WHEN).equals(Optional.of("commit-time"))) {
+            return system.get(VIEWS);
+        }
+        List<Part<View<?>>> early = new ArrayList<>();
+        for (Part<View<?>> view : system.get(VIEWS)) {
+            if (!view.get().looksAhead()) {
+                early.add(view);
+            } else if (!view.isBuiltIn()) {
+                throw system.error("your view '" + view.name() + "' may read what came after the commit. Take it out,"
+                        + " or make it a class whose looksAhead() returns false.");
+            }
+        }
+        return early;
     }
 
     private static Learner tuned(Part<Classifier> system) {

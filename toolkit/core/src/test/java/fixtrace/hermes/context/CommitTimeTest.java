@@ -1,11 +1,13 @@
 package fixtrace.hermes.context;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.collect.Iterables;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import fixtrace.hermes.Detector;
+import fixtrace.hermes.Hermes;
 import fixtrace.hermes.HistoryView;
 import fixtrace.history.History;
 import fixtrace.learn.View;
@@ -20,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -49,6 +52,16 @@ class CommitTimeTest {
         } finally {
             MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);
         }
+    }
+
+    @Example
+    void issuesAreLeftOutAndAUsersViewThatMayLookAheadIsRefused() {
+        Detector hermes = Hermes.paper().with("when", "commit-time");
+
+        assertThat(hermes.part().get().views()).extracting(Part::name).containsExactly("message", "patch");
+        assertThatThrownBy(() ->
+                        hermes.plus("mine", (commit, history) -> null).part().get())
+                .hasMessageContaining("looksAhead()");
     }
 
     /** Adds commits and merges anywhere, some with clocks that run back, and tags on old and new ones. */
