@@ -54,6 +54,11 @@ record CommitHistories(ListedCommits source, List<String> keys, Map<String, GitR
                                         || folderOf(repo).isPresent()));
     }
 
+    /** Whether every commit's history can be asked, or the view's counts are stored. */
+    boolean canShow(Part<View<?>> view) {
+        return areAtHand() || stored(view).missing(keys).isEmpty();
+    }
+
     /** Reads each history once, for all the views of histories among some views. */
     void compute(List<Part<View<?>>> views) {
         byRepository().forEach((repo, own) -> {

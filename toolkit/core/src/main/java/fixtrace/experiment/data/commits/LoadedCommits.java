@@ -16,6 +16,7 @@ import fixtrace.experiment.data.LabelledCommit;
 import fixtrace.experiment.data.LabelledCommits;
 import fixtrace.experiment.data.Repositories;
 import fixtrace.hermes.CommitView;
+import fixtrace.hermes.ContextView;
 import fixtrace.hermes.Hermes;
 import fixtrace.hermes.HistoryView;
 import fixtrace.hermes.IssueView;
@@ -195,7 +196,13 @@ public final class LoadedCommits implements Dataset.Loaded {
     @Override
     public List<List<ViewColumn>> columns(List<Part<Classifier>> systems) {
         features.compute(features.pass(), Classifier.viewsOf(systems));
-        inHistory.compute(Classifier.viewsOf(systems));
+        List<Part<View<?>>> asked = new ArrayList<>();
+        for (Part<Classifier> system : systems) {
+            system.get().views().stream()
+                    .filter(view -> !goesWithout(view, system))
+                    .forEach(asked::add);
+        }
+        inHistory.compute(asked);
         List<List<ViewColumn>> all = new ArrayList<>();
         for (Part<Classifier> system : systems) {
             all.add(List.copyOf(Lists.transform(system.get().views(), view -> column(view, system))));
@@ -203,7 +210,17 @@ public final class LoadedCommits implements Dataset.Loaded {
         return all;
     }
 
+    /** A saved model has learned to score a commit of which no context is known, so it needs no clones. */
+    private boolean goesWithout(Part<View<?>> view, Part<Classifier> system) {
+        return system.name().equals("saved") && view.get() instanceof ContextView && !inHistory.canShow(view);
+    }
+
     private ViewColumn column(Part<View<?>> view, Part<Classifier> system) {
+        if (goesWithout(view, system)) {
+            notes.add("Not every repository of " + name + " has a clone, so the saved model judges each commit"
+                    + " without its context. Put the clones in FIXTRACE_CLONES to measure it as a scan uses it.");
+            return new ViewColumn(view.name(), Collections.nCopies(keys.size(), Optional.empty()));
+        }
         if (RowView.ROWS.includes(view)) {
             return RowView.ROWS.of(view).column(view.name(), Lists.transform(examples, Example::unlabelled));
         }
@@ -254,6 +271,8 @@ public final class LoadedCommits implements Dataset.Loaded {
 
     @Override
     public List<String> notes() {
-        return Stream.concat(notes.stream(), features.notes().stream()).toList();
+        return Stream.concat(notes.stream(), features.notes().stream())
+                .distinct()
+                .toList();
     }
 }
