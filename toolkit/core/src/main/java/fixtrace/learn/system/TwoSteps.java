@@ -24,7 +24,7 @@ public record TwoSteps(
         Model inner = model instanceof BestThreshold.Thresholded moved ? moved.model() : model;
         return inner instanceof TwoSteps steps
                 ? new TwoSteps(steps.first, steps.context, steps.correction, model.threshold())
-                : new TwoSteps(model, List.of(), row -> row.value(Correction.FIRST), model.threshold());
+                : new TwoSteps(model, List.of(), model, model.threshold());
     }
 
     @Override
@@ -34,6 +34,9 @@ public record TwoSteps(
 
     /** The row needs only the views of the context. */
     public double corrected(double firstScore, Row row) {
+        if (context.isEmpty()) {
+            return firstScore;
+        }
         Map<String, Optional<SparseVector>> values = new HashMap<>();
         context.forEach(view -> values.put(view, row.find(view)));
         values.put(Correction.FIRST, Optional.of(SparseVector.scalar(firstScore)));
