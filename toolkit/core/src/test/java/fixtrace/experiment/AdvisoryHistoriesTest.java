@@ -11,12 +11,15 @@ import fixtrace.experiment.data.Datasets;
 import fixtrace.experiment.data.commits.Advisories;
 import fixtrace.experiment.data.commits.FetchedCommits;
 import fixtrace.experiment.data.origin.Downloads;
+import fixtrace.experiment.task.Training;
 import fixtrace.hermes.Hermes;
 import fixtrace.hermes.HistoryView;
 import fixtrace.learn.Counts;
 import fixtrace.learn.Splits;
+import fixtrace.plugin.Value;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.HistoryWriter;
+import fixtrace.source.lineage.Lineages;
 import fixtrace.work.Shard;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -129,6 +132,19 @@ class AdvisoryHistoriesTest {
 
         assertThat(run().value("f1")).isEqualTo(1);
         assertThat(linesSeen).containsExactly("a();");
+    }
+
+    @Test
+    void aTrainedModelKnowsTheFetchedHistoryByItsRoot() throws IOException {
+        writeHistory();
+
+        try (Workspace workspace = workspace(false)) {
+            Value system = Value.of(Map.of("use", "sabetta", "views", List.of("message")));
+            var model = Training.system(Datasets.advisories().with("small", true), system, List.of(), workspace);
+            assertThat(Lineages.recordedIn(model.provenance()).all())
+                    .singleElement()
+                    .matches(lineage -> lineage.whole() && lineage.roots().size() == 1);
+        }
     }
 
     private void bundle() throws IOException {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElseGet;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
 import com.google.common.collect.Multimaps;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.LabelledCommit;
@@ -104,6 +105,12 @@ record CommitHistories(ListedCommits source, List<String> keys, Map<String, GitR
                 ? source::commit
                 : fullId.andThen(id -> history.get().commit(id));
         return key -> new InHistory(commit.apply(key), history.get());
+    }
+
+    /** The histories that are here, by repository. */
+    Map<String, GitRepository> atHand() {
+        return Maps.toMap(
+                Iterables.filter(byRepository().keySet(), repo -> folderOf(repo).isPresent()), this::cloneOf);
     }
 
     private Optional<Path> folderOf(String repo) {

@@ -152,7 +152,9 @@ public final class LoadedCommits implements Dataset.Loaded {
 
     @Override
     public Map<String, GitRepository> clones() {
-        return clones;
+        boolean fetched =
+                source.dataset() instanceof Advisories && !source.workspace().isArchive();
+        return fetched ? inHistory.atHand() : clones;
     }
 
     @Override
