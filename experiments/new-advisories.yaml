@@ -1,4 +1,4 @@
-title: "New advisories: 40 repositories that no design saw"
+title: "New advisories: 80 repositories that no design saw"
 bundled: false
 about: >
   Every system is trained on the dataset advisories, and tested on repositories by which nothing was chosen. This needs

@@ -47,7 +47,7 @@ public final class BuiltInDatasets implements PluginProvider {
                 Plugin.of(
                         Dataset.KIND,
                         Advisories.NEW,
-                        "Fixes in 40 other repositories, for a last test. [needs 'data get new-advisories']",
+                        "Fixes in 80 other repositories, for a last test. [needs 'data get new-advisories']",
                         part -> new CommitDataset(part, Advisories.ofNewRepositories())),
                 Plugin.of(
                         Dataset.KIND,

@@ -139,7 +139,7 @@ public record Downloads(Workspace workspace, String host, Shard shard, Consumer<
         for (Advisories.Repository repository : dataset.repositories()) {
             wanted.put(repository.name(), repository.rows().keySet());
         }
-        String size = dataset.name().equals(Advisories.NEW) ? "600 MB" : dataset.small() ? "130 MB" : "4 GB";
+        String size = dataset.name().equals(Advisories.NEW) ? "1.5 GB" : dataset.small() ? "130 MB" : "4 GB";
         log.accept(wanted.size() + " repositories, about " + size + " to download.");
         FetchedCommits fetched = new FetchedCommits(workspace, dataset.name());
         List<String> failed = bring(fetched, wanted);

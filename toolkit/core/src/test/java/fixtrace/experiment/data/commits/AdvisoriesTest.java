@@ -42,12 +42,12 @@ class AdvisoriesTest {
             known.addAll(repository.rows().keySet());
         }
 
-        assertThat(fresh).hasSize(40).noneMatch(repository -> known.contains(repository.name()));
+        assertThat(fresh).hasSize(80).noneMatch(repository -> known.contains(repository.name()));
         assertThat(fresh.stream().flatMap(repository -> repository.rows().values().stream()))
-                .hasSize(251 + 3442)
+                .hasSize(528 + 7310)
                 .noneMatch(row -> known.contains(row.get("commit")))
                 .filteredOn(row -> row.flag("label"))
-                .hasSize(251);
+                .hasSize(528);
     }
 
     @ParameterizedTest
