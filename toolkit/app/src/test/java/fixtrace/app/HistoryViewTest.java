@@ -133,8 +133,7 @@ class HistoryViewTest {
         assertThat(run("rerun", "study.zip").out()).contains("same results");
     }
 
-    @Test
-    void commitsWithoutACloneAreRefused() throws IOException {
+    private void writeCommitsWithoutAClone() throws IOException {
         StringBuilder commits = new StringBuilder();
         for (int i = 0; i < 4; i++) {
             commits.append("""
@@ -142,6 +141,25 @@ class HistoryViewTest {
                     """.formatted(i, i % 2));
         }
         Files.writeString(folder.resolve("commits.jsonl"), commits);
+    }
+
+    @Test
+    void theShippedDetectorGoesWithoutContextAndSaysSo() throws IOException {
+        writeCommitsWithoutAClone();
+        Files.writeString(
+                folder.resolve("saved.yaml"),
+                "dataset: {use: own, commits: commits.jsonl}\nsystems: [saved]\nsplits: [whole]");
+
+        Run run = run("pack", "saved.yaml");
+
+        assertThat(run.status()).as(run.err()).isZero();
+        assertThat(run("run", "saved.yaml").out()).containsIgnoringWhitespaces("without its context");
+        assertThat(run("rerun", "saved.zip").out()).contains("same results");
+    }
+
+    @Test
+    void commitsWithoutACloneAreRefused() throws IOException {
+        writeCommitsWithoutAClone();
 
         Run run = run(
                 "train",
