@@ -1,5 +1,6 @@
 package fixtrace.source.git;
 
+import fixtrace.model.FileRole;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +26,7 @@ final class ReleaseNotes {
             walk.addTree(tree);
             while (walk.next()) {
                 boolean isFile = (walk.getRawMode(0) & FileMode.TYPE_MASK) == FileMode.TYPE_FILE;
-                if (isFile && NAME.matcher(walk.getNameString()).lookingAt()) {
+                if (isFile && isNotes(walk)) {
                     files.add(walk.getObjectId(0));
                 } else if (walk.isSubtree()
                         && FOLDER.matcher(walk.getPathString()).matches()) {
@@ -36,5 +37,9 @@ final class ReleaseNotes {
         } catch (MissingObjectException treeless) {
             return List.of();
         }
+    }
+
+    private static boolean isNotes(TreeWalk file) {
+        return NAME.matcher(file.getNameString()).lookingAt() && FileRole.of(file.getPathString()) != FileRole.SOURCE;
     }
 }

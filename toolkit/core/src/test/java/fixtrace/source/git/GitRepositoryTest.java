@@ -104,6 +104,15 @@ class GitRepositoryTest {
         write(List.of(
                 Map.of("NEWS", "outdated\n", "README", "no\n", "src/CHANGES", "no\n", "docs/old/NEWS", "no\n"),
                 Map.of("NEWS", "1.1\r\nCafé\n", "doc/Release_Notes.md", "1.0\n", "docs/changelog.rst", "0.9"),
+                Map.of(
+                        "history.py",
+                        "no\n",
+                        "news_add.php",
+                        "no\n",
+                        "release_notes.sh",
+                        "no\n",
+                        "Changes.java",
+                        "no\n"),
                 Map.of("history.png", "a\0b", "CHANGES", "line\n".repeat(1 << 20), "RELEASES", "lost\n")));
         String blob = new ObjectInserter.Formatter()
                 .idFor(Constants.OBJ_BLOB, "lost\n".getBytes(UTF_8))
