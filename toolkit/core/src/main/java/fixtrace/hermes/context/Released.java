@@ -74,7 +74,7 @@ record Released(Horizon horizon) implements ContextView {
         if (days < 0 || copies.contains(release.tagged())) {
             return "";
         }
-        long rounded = Math.round(days);
-        return rounded == 0 ? "within a day " : rounded == 1 ? "next day " : Text.format("%,d days later ", rounded);
+        long whole = (long) days;
+        return whole == 0 ? "within a day " : whole == 1 ? "next day " : Text.format("%,d days later ", whole);
     }
 }
