@@ -51,10 +51,10 @@ show:
   - {table: In the repositories that were set aside, where: set-aside positives|top-1|top-5|place-auc}
   - {table: "What each part adds (gain in the top 5%)", where: parts top-1|top-5|place-auc|gain|p-holm}
 expect:
-  polyglot !silent !set-aside: {top-1: [0.390, 0.410], top-5: [0.627, 0.647]}
-  commit-time !silent !set-aside: {top-1: [0.402, 0.422], top-5: [0.634, 0.654]}
-  after-a-week !silent !set-aside: {top-1: [0.446, 0.466], top-5: [0.655, 0.675]}
-  contextual !silent !set-aside: {top-1: [0.461, 0.481], top-5: [0.676, 0.696]}
+  polyglot: {top-1: [0.390, 0.410], top-5: [0.627, 0.647]}
+  commit-time: {top-1: [0.402, 0.422], top-5: [0.634, 0.654]}
+  after-a-week: {top-1: [0.446, 0.466], top-5: [0.655, 0.675]}
+  contextual: {top-1: [0.461, 0.481], top-5: [0.676, 0.696]}
 claims:
   - claim: Looking back, contextual puts more fixes in the top 1% and 5% than polyglot.
     if:

@@ -15,6 +15,9 @@ show:
   - {table: Over the six histories, where: all}
   - {table: By history, where: "!all !mean"}
 expect:
+  contextual:
+    {in-top-1: [30.0, 32.0], in-top-5: [51.0, 53.0], auc: [0.923, 0.943], found-at-5: [0.798, 0.818],
+     found-at-20: [0.900, 0.920]}
   keywords:
     {in-top-1: [7.0, 9.0], in-top-5: [14.0, 16.0], auc: [0.685, 0.705], found-at-5: [0.298, 0.318],
      found-at-20: [0.477, 0.497]}

@@ -22,6 +22,12 @@ compare: top-5
 show:
   - {table: Fixes in new repositories, where: "positives|top-0.5|top-1|top-5|place-auc|gain|p-holm !silent"}
   - {table: Silent fixes in new repositories, where: silent positives|top-0.5|top-1|top-5|place-auc}
+expect:
+  keywords: {top-1: [0.421, 0.441], top-5: [0.590, 0.610]}
+  hermes-no-issues: {top-1: [0.297, 0.317], top-5: [0.504, 0.524]}
+  polyglot: {top-1: [0.502, 0.522], top-5: [0.736, 0.756]}
+  commit-time: {top-1: [0.508, 0.528], top-5: [0.722, 0.742]}
+  contextual: {top-1: [0.563, 0.583], top-5: [0.772, 0.792]}
 claims:
   - claim: In new repositories, contextual puts more fixes in the top 5% than keywords and HERMES.
     if:

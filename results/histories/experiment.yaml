@@ -1,17 +1,11 @@
 title: 'Histories: where do known fixes rank?'
 bundled: 'false'
 about: |
-  Every non-merge commit of six Java repositories is scored by the detector polyglot, trained on the advisories without that repository. The 78 known fixes are from SAP's dataset, and ship with the toolkit. This needs 'data get advisories histories'. in-top-1 and in-top-5 count the known fixes in the best 1% and 5% of commits; found-at-5 and found-at-20 are their share within that percentage of changed lines. Tied commits count in proportion, hence any fractions. Other fixes are unlabelled, so precision cannot be measured. The baselines rank by all of the toolkit's lists of security words, or read the smallest commits first. Most fixes are small, so by lines that is the one to beat.
+  Every non-merge commit of six Java repositories is scored by the detector contextual, trained on the advisories without that repository. The 78 known fixes are from SAP's dataset, and ship with the toolkit. This needs 'data get advisories histories'. in-top-1 and in-top-5 count the known fixes in the best 1% and 5% of commits; found-at-5 and found-at-20 are their share within that percentage of changed lines. Tied commits count in proportion, hence any fractions. Other fixes are unlabelled, so precision cannot be measured. The baselines rank by all of the toolkit's lists of security words, or read the smallest commits first. Most fixes are small, so by lines that is the one to beat.
 show:
 - {table: Over the six histories, where: all}
 - {table: By history, where: '!all !mean'}
 expect:
-  polyglot:
-    in-top-1: ['11.0', '13.0']
-    in-top-5: ['41.0', '43.0']
-    auc: ['0.878', '0.898']
-    found-at-5: ['0.695', '0.715']
-    found-at-20: ['0.823', '0.843']
   keywords:
     in-top-1: ['7.0', '9.0']
     in-top-5: ['14.0', '16.0']
@@ -25,17 +19,17 @@ expect:
     found-at-5: ['0.567', '0.587']
     found-at-20: ['0.875', '0.895']
 claims:
-- claim: In whole histories, polyglot has more known fixes in its top 5% than either baseline.
-  if: [polyglot in-top-5 > keywords in-top-5, polyglot in-top-5 > smallest-first in-top-5]
-- {claim: 'In the top 1% of whole histories, polyglot is not behind the keyword search.', if: polyglot in-top-1 >= keywords
+- claim: In whole histories, contextual has more known fixes in its top 5% than either baseline.
+  if: [contextual in-top-5 > keywords in-top-5, contextual in-top-5 > smallest-first in-top-5]
+- {claim: 'In the top 1% of whole histories, contextual is not behind the keyword search.', if: contextual in-top-1 >= keywords
     in-top-1}
-- {claim: 'Within 5% of a history''s changed lines, polyglot beats reading the smallest commits first.', if: polyglot found-at-5
-    beats smallest-first found-at-5}
-- {claim: 'Within 20% of a history''s changed lines, polyglot finds more than reading the smallest commits first.', if: polyglot
+- {claim: 'Within 5% of a history''s changed lines, contextual beats reading the smallest commits first.', if: contextual
+    found-at-5 beats smallest-first found-at-5}
+- {claim: 'Within 20% of a history''s changed lines, contextual finds more than reading the smallest commits first.', if: contextual
     found-at-20 > smallest-first found-at-20}
 tasks:
 - task: histories
-  system: {use: polyglot, best-threshold: 'false'}
+  system: {use: contextual, best-threshold: 'false'}
   training: {use: advisories, small: 'false', design: 'false'}
   measures: [n, positives, in-top-1, in-top-5, auc, found-at-5, found-at-20]
   intervals: &id001 []
