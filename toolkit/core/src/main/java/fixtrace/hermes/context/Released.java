@@ -1,6 +1,5 @@
 package fixtrace.hermes.context;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.math.Quantiles;
 import fixtrace.hermes.ContextView;
@@ -46,7 +45,7 @@ record Released(Horizon horizon) implements ContextView {
 
     private static void addAgainstEarlier(Shipment release, List<Shipment> earlier, Counts counts) {
         if (!earlier.isEmpty()) {
-            Revision last = Iterables.getLast(earlier).tagged();
+            Revision last = earlier.get(earlier.size() - 1).tagged();
             double usualSize = Quantiles.median().compute(Lists.transform(earlier, Released::size));
             double usualGap = earlier.get(0).tagged().daysUntil(last) / earlier.size();
             double gap = last.daysUntil(release.tagged());
