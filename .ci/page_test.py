@@ -172,8 +172,11 @@ def check_marks(page: Page, folder: Path) -> None:
 def check_marked_backport(page: Page) -> None:
     """On a page whose first finding has a backport, and no mark."""
     rows = page.locator("#rows tr")
-    related(page, "Backports").locator("a").click()
-    page.keyboard.press("y")
+    click_and_mark_at_once = """link => {
+        link.click();
+        link.dispatchEvent(new KeyboardEvent('keydown', {key: 'y', bubbles: true}));
+    }"""
+    related(page, "Backports").locator("a").evaluate(click_and_mark_at_once)
     expect(rows.nth(1)).to_contain_text("backport of 1")
     page.get_by_label("Mark").select_option("fix")
     page.reload()

@@ -87,6 +87,7 @@ function onKey(event) {
   const action = actionFor(event);
   if (!action || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
   event.preventDefault();
+  refresh(); // a key may come before the browser tells of a link that was followed
   action();
 }
 
