@@ -2,12 +2,11 @@ package fixtrace.link;
 
 import static java.util.stream.Collectors.joining;
 
-import fixtrace.learn.DocumentFrequencies;
 import fixtrace.learn.SparseVector;
-import fixtrace.learn.Weights;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.Link;
+import fixtrace.rank.TermIndex;
 import fixtrace.text.Trailers;
 import fixtrace.text.Words;
 import java.util.List;
@@ -39,17 +38,6 @@ record Bm25(double k1, double b) implements Linker {
         List<SparseVector> issues = corpus.map(
                 "indexing issues",
                 issue -> Words.count(References.removedFrom(issue.text())).hashed());
-        DocumentFrequencies frequencies = new DocumentFrequencies(issues);
-        Weights idf = Weights.of(frequencies.terms(), term -> idf(frequencies.count(term), issues.size()));
-        double meanLength =
-                issues.stream().mapToDouble(SparseVector::sum).average().orElse(1);
-        return new TermIndex(issues, frequencies, counts -> {
-            double saturation = k1 * (1 - b + b * counts.sum() / meanLength);
-            return counts.map((term, count) -> idf.get(term) * count / (count + saturation));
-        });
-    }
-
-    private static double idf(int withTerm, int documents) {
-        return StrictMath.log(1 + (documents - withTerm + 0.5) / (withTerm + 0.5));
+        return TermIndex.bm25(issues, k1, b);
     }
 }

@@ -3,9 +3,11 @@ package fixtrace.link;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.Lists;
+import fixtrace.learn.SparseVector;
 import fixtrace.model.Commit;
 import fixtrace.model.Issue;
 import fixtrace.plugin.Value;
+import fixtrace.rank.TermIndex;
 import fixtrace.work.Memo;
 import fixtrace.work.Workers;
 import java.util.ArrayList;
@@ -20,6 +22,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Issues to link to, with the indexes that linkers have asked for. */
@@ -147,5 +150,20 @@ public final class Corpus {
 
     public Workers workers() {
         return workers;
+    }
+
+    /**
+     * A {@link TermIndex#tfIdf TF-IDF index} for each field of the issues.
+     *
+     * @param fields the counts of each of an issue's fields
+     */
+    public List<TermIndex> tfIdf(Function<Issue, List<SparseVector>> fields, int count, boolean sublinear) {
+        List<List<SparseVector>> all = map("indexing issues", fields);
+        List<Integer> numbers = IntStream.range(0, count).boxed().toList();
+        return workers()
+                .map(
+                        "inverting",
+                        numbers,
+                        field -> TermIndex.tfIdf(Lists.transform(all, issue -> issue.get(field)), sublinear));
     }
 }

@@ -5,7 +5,6 @@ import fixtrace.link.Corpus;
 import fixtrace.link.Linker;
 import fixtrace.link.Pool;
 import fixtrace.link.References;
-import fixtrace.link.TermIndex;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.Issue;
@@ -13,6 +12,7 @@ import fixtrace.model.Link;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;
 import fixtrace.plugin.Setting;
+import fixtrace.rank.TermIndex;
 import fixtrace.text.CodeTerms;
 import fixtrace.text.Words;
 import java.util.ArrayList;
@@ -90,7 +90,7 @@ record FrLink(boolean fileRelevance) implements Linker {
 
     private static Indexes indexes(Corpus corpus) {
         return corpus.derived(Indexes.class, () -> {
-            List<TermIndex> both = TermIndex.tfIdf(corpus, FrLink::textAndCode, 2, false);
+            List<TermIndex> both = corpus.tfIdf(FrLink::textAndCode, 2, false);
             return new Indexes(both.get(0), both.get(1));
         });
     }

@@ -14,12 +14,12 @@ import fixtrace.link.Dates;
 import fixtrace.link.GivenAway;
 import fixtrace.link.Pool;
 import fixtrace.link.References;
-import fixtrace.link.TermIndex;
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;
 import fixtrace.model.Identifiers;
 import fixtrace.model.Issue;
 import fixtrace.rank.Shortlist;
+import fixtrace.rank.TermIndex;
 import fixtrace.text.CodeTerms;
 import fixtrace.text.Trailers;
 import fixtrace.text.Words;
@@ -144,7 +144,7 @@ final class Similarities {
 
     static FieldIndexes indexes(Corpus corpus) {
         return corpus.derived(FieldIndexes.class, () -> {
-            List<TermIndex> fields = TermIndex.tfIdf(corpus, Similarities::fields, 4, true);
+            List<TermIndex> fields = corpus.tfIdf(Similarities::fields, 4, true);
             ListMultimap<String, Integer> byNumber = ArrayListMultimap.create();
             corpus.issues().forEach(issue -> byNumber.put(issue.number(), corpus.position(issue.key())));
             return new FieldIndexes(fields.get(0), fields.get(1), fields.get(2), fields.get(3), byNumber);

@@ -1,18 +1,14 @@
-package fixtrace.link;
+package fixtrace.rank;
 
-import com.google.common.collect.Lists;
 import fixtrace.learn.DocumentFrequencies;
 import fixtrace.learn.SparseVector;
 import fixtrace.learn.Weights;
-import fixtrace.model.Issue;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 
 /** An inverted index: for each term, the documents that have it and their weights for it. */
 public final class TermIndex {
@@ -23,7 +19,7 @@ public final class TermIndex {
     private record TermList(IntArrayList documents, FloatArrayList weights) {}
 
     /** @param weigh gives a document's weights from its counts, for the same terms */
-    TermIndex(List<SparseVector> counts, DocumentFrequencies frequencies, UnaryOperator<SparseVector> weigh) {
+    private TermIndex(List<SparseVector> counts, DocumentFrequencies frequencies, UnaryOperator<SparseVector> weigh) {
         this.documents = counts.size();
         this.weigh = weigh;
         for (int term : frequencies.terms()) {
@@ -41,23 +37,39 @@ public final class TermIndex {
     }
 
     /**
-     * For each field of the issues, an index of TF-IDF vectors with unit length. It drops a query's terms that no document has.
+     * An index of TF-IDF vectors with unit length. It drops a query's terms that no document has.
      *
-     * @param fields the counts of each of an issue's fields
      * @param sublinear count a term that occurs n times as 1 + ln n
      */
-    public static List<TermIndex> tfIdf(
-            Corpus corpus, Function<Issue, List<SparseVector>> fields, int count, boolean sublinear) {
-        List<List<SparseVector>> all = corpus.map("indexing issues", fields);
-        List<Integer> numbers = IntStream.range(0, count).boxed().toList();
-        return corpus.workers().map("inverting", numbers, field -> {
-            List<SparseVector> counts = Lists.transform(all, issue -> issue.get(field));
-            DocumentFrequencies frequencies = new DocumentFrequencies(counts);
-            Weights idf = frequencies.idf();
-            UnaryOperator<SparseVector> tf = own -> sublinear ? own.map((term, n) -> Weights.sublinear(n)) : own;
-            return new TermIndex(
-                    counts, frequencies, own -> idf.times(tf.apply(own)).scaledTo(1));
+    public static TermIndex tfIdf(List<SparseVector> counts, boolean sublinear) {
+        DocumentFrequencies frequencies = new DocumentFrequencies(counts);
+        Weights idf = frequencies.idf();
+        UnaryOperator<SparseVector> tf = own -> sublinear ? own.map((term, n) -> Weights.sublinear(n)) : own;
+        return new TermIndex(
+                counts, frequencies, own -> idf.times(tf.apply(own)).scaledTo(1));
+    }
+
+    /** Okapi BM25 with Lucene's IDF. A query's scores are the {@link #dots} of a 1 for each of its terms. */
+    public static TermIndex bm25(List<SparseVector> counts, double k1, double b) {
+        DocumentFrequencies frequencies = new DocumentFrequencies(counts);
+        Weights idf = Weights.of(frequencies.terms(), term -> luceneIdf(frequencies.count(term), counts.size()));
+        double meanLength =
+                counts.stream().mapToDouble(SparseVector::sum).average().orElse(1);
+        return new TermIndex(counts, frequencies, own -> {
+            double saturation = k1 * (1 - b + b * own.sum() / meanLength);
+            return own.map((term, count) -> idf.get(term) * count / (count + saturation));
         });
+    }
+
+    private static double luceneIdf(int withTerm, int documents) {
+        return StrictMath.log(1 + (documents - withTerm + 0.5) / (withTerm + 0.5));
+    }
+
+    /** How much a term tells: the log of the documents over those that have it. */
+    public double rarity(int term) {
+        TermList list = lists.get(term);
+        return StrictMath.log(
+                (1.0 + documents) / (1.0 + (list == null ? 0 : list.documents().size())));
     }
 
     /** The weights of a document with these counts. */
@@ -71,7 +83,7 @@ public final class TermIndex {
     }
 
     /** The dot product of the query with each document. */
-    float[] dots(SparseVector query) {
+    public float[] dots(SparseVector query) {
         float[] dots = new float[documents];
         for (int i = 0; i < query.size(); i++) {
             TermList list = lists.get(query.term(i));
