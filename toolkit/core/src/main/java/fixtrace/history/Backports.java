@@ -1,7 +1,5 @@
 package fixtrace.history;
 
-import com.google.common.collect.ArrayListMultimap;
-import com.google.common.collect.ListMultimap;
 import fixtrace.learn.SparseVector;
 import fixtrace.model.Commit;
 import fixtrace.model.Revision;
@@ -13,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -20,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.stream.Stream;
 
 /**
@@ -59,7 +59,7 @@ public final class Backports {
 
     private final History history;
     private final MessageIndex messages;
-    private final ListMultimap<String, Revision> byAdvisory = ArrayListMultimap.create();
+    private final AtomicReferenceArray<List<String>> advisories;
     private final Memo patches = new Memo();
 
     /** Each commit's {@link #fileNames} by position, read when first needed. */
@@ -68,12 +68,22 @@ public final class Backports {
     /** The commits whose files are compared: those that were given, and the others near them. */
     private final BitSet compared = new BitSet();
 
-    /** If no commits are given, the files of all are compared. */
-    Backports(History history, Map<String, Integer> givenNames) {
+    /** The files of all commits are compared. */
+    Backports(History history, int[] fileNames) {
         this.history = history;
         this.messages = history.messages();
-        this.fileNames = new int[history.revisions().size()];
+        this.fileNames = fileNames;
+        this.advisories = new AtomicReferenceArray<>(fileNames.length);
+        for (int at = 0; at < fileNames.length; at++) {
+            compared.set(at, !history.revisions().get(at).isMerge());
+        }
+    }
+
+    /** If no commits are given, the files of all are compared. */
+    Backports(History history, Map<String, Integer> givenNames) {
+        this(history, new int[history.revisions().size()]);
         Arrays.fill(fileNames, UNREAD);
+        compared.clear();
         TreeSet<Instant> times = new TreeSet<>();
         givenNames.forEach((id, names) -> {
             Revision commit = history.revision(id);
@@ -87,17 +97,15 @@ public final class Backports {
             boolean isNear = next != null && !next.isAfter(commit.time().plus(NEAR));
             compared.set(at, !commit.isMerge() && (isNear || times.isEmpty()));
         }
-        for (Revision commit : history.revisions()) {
-            Message.of(commit.message()).advisories().forEach(advisory -> byAdvisory.put(advisory, commit));
-        }
     }
 
     /** A hash of the names of the files that a commit changes. Branches move files, so their folders are left out. */
     public static int fileNames(Commit commit) {
-        return hash(commit.files().stream().flatMap(file -> Stream.of(file.path(), file.oldPath())));
+        return fileNames(commit.files().stream().flatMap(file -> Stream.of(file.path(), file.oldPath())));
     }
 
-    private static int hash(Stream<String> paths) {
+    /** The same, given the paths. */
+    public static int fileNames(Stream<String> paths) {
         return paths.map(path -> path.substring(path.lastIndexOf('/') + 1))
                 .distinct()
                 .mapToInt(SparseVector::hash)
@@ -107,7 +115,7 @@ public final class Backports {
     private int fileNamesAt(int position) {
         if (fileNames[position] == UNREAD) {
             String id = history.revisions().get(position).id();
-            fileNames[position] = hash(history.changedFiles(id).files().keySet().stream());
+            fileNames[position] = fileNames(history.changedFiles(id).files().keySet().stream());
         }
         return fileNames[position];
     }
@@ -152,6 +160,8 @@ public final class Backports {
     private Set<Revision> candidates(Revision commit, BitSet line) {
         List<Revision> sameDate = new ArrayList<>();
         List<Revision> sameFiles = new ArrayList<>();
+        List<Revision> sameAdvisory = new ArrayList<>();
+        List<String> named = advisoriesAt(history.position(commit));
         for (int at = line.nextClearBit(0); at < fileNames.length; at = line.nextClearBit(at + 1)) {
             Revision other = history.revisions().get(at);
             if (other.time().equals(commit.time())) {
@@ -159,6 +169,9 @@ public final class Backports {
             }
             if (compared.get(at) && fileNamesAt(at) == fileNamesAt(history.position(commit))) {
                 sameFiles.add(other);
+            }
+            if (!named.isEmpty() && !Collections.disjoint(named, advisoriesAt(at))) {
+                sameAdvisory.add(other);
             }
         }
 
@@ -169,7 +182,7 @@ public final class Backports {
                 messages.sameSubject(commit),
                 sameFiles,
                 sameDate,
-                sameAdvisory(commit))) {
+                sameAdvisory)) {
             lead.stream()
                     .filter(other -> !other.isMerge() && !line.get(history.position(other)))
                     .sorted(Comparator.comparingLong(other -> secondsBetween(commit, other)))
@@ -179,11 +192,14 @@ public final class Backports {
         return candidates;
     }
 
-    /** The commits that name one of its advisories. */
-    List<Revision> sameAdvisory(Revision commit) {
-        List<Revision> naming = new ArrayList<>();
-        Message.of(commit.message()).advisories().forEach(advisory -> naming.addAll(byAdvisory.get(advisory)));
-        return naming;
+    /** Those that the message at a position names. */
+    List<String> advisoriesAt(int position) {
+        List<String> named = advisories.get(position);
+        if (named == null) {
+            named = Message.of(history.revisions().get(position).message()).advisories();
+            advisories.set(position, named.isEmpty() ? List.of() : named);
+        }
+        return named;
     }
 
     private static long secondsBetween(Revision one, Revision other) {

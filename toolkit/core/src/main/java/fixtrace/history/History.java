@@ -82,6 +82,11 @@ public final class History extends CommitGraph {
         return new History(repository.revisions(range, more), Optional.of(repository), MadeUp.NOTHING);
     }
 
+    /** Of commits that have been read from a repository already. Each comes before its parents. */
+    public static History ofRead(GitRepository repository, List<Revision> revisions) {
+        return new History(revisions, Optional.of(repository), MadeUp.NOTHING);
+    }
+
     /** Of all branches and tags, and of all that a range's newer end reaches. To save memory, most of its revisions have only their subjects. */
     public static History ofAllBranches(GitRepository repository, String range) {
         return new History(
@@ -217,6 +222,11 @@ public final class History extends CommitGraph {
                         this, repository.filter(GitRepository::isShallow).isPresent()));
     }
 
+    /** The releases in the order of their version numbers. */
+    public Versions versions() {
+        return once.get("versions", () -> new Versions(releases()));
+    }
+
     /** The lines of the changelog, or of files like it, at HEAD. */
     public List<String> releaseNotes() {
         return repository.map(GitRepository::releaseNotes).orElse(madeUp.releaseNotes());
@@ -246,13 +256,22 @@ public final class History extends CommitGraph {
     /** Tests whether a commit is on the one branch that carries on from another: HEAD's if that has it, or else the longest that does. */
     public Predicate<Revision> branchAfter(Revision commit) {
         LongestBranches longest = once.get("longest branches", () -> new LongestBranches(this));
-        Optional<String> head = once.get("head", () -> repository.flatMap(git -> git.find("HEAD")));
-        Revision tip = head.flatMap(this::find)
-                .map(longest::tipAbove)
+        Revision tip = head().map(longest::tipAbove)
                 .filter(ofHead -> leadsTo(commit, ofHead))
                 .orElseGet(() -> longest.tipAbove(commit));
         IntPredicate reached = reachedBy(tip);
         return later -> reached.test(position(later));
+    }
+
+    /** Tests whether HEAD reaches a commit. Without a HEAD, all pass. */
+    public Predicate<Revision> mainLine() {
+        IntPredicate reached = head().map(this::reachedBy).orElse(position -> true);
+        return commit -> reached.test(position(commit));
+    }
+
+    private Optional<Revision> head() {
+        return once.get(
+                "head", () -> repository.flatMap(git -> git.find("HEAD")).flatMap(this::find));
     }
 
     /** Which branches have which commits. */
@@ -283,6 +302,11 @@ public final class History extends CommitGraph {
         return new Backports(this, fileNames);
     }
 
+    /** The same for all commits, given each one's {@link Backports#fileNames} by its position. */
+    public Backports backportsByNames(int[] fileNames) {
+        return new Backports(this, fileNames);
+    }
+
     /** Those of its likely backports that messages alone point to, by a trailer or an equal subject. It reads no patch, and so is quick. */
     public List<Revision> backportsByMessage(String id) {
         Revision commit = revision(id);
@@ -292,7 +316,7 @@ public final class History extends CommitGraph {
     }
 
     /** Whether they are two plain commits, neither of which comes from the other. */
-    boolean areApart(Revision one, Revision other) {
+    public boolean areApart(Revision one, Revision other) {
         if (one.id().equals(other.id()) || other.isMerge()) {
             return false;
         }
@@ -320,7 +344,7 @@ public final class History extends CommitGraph {
 
     /** The commits that say that they complete or repair one, the oldest first. */
     public List<Declared> declaredFollowUps(String id) {
-        return List.copyOf(messages().declarers.get(revision(id).id()));
+        return messages().declarers(revision(id).id());
     }
 
     MessageIndex messages() {
@@ -343,6 +367,11 @@ public final class History extends CommitGraph {
     /** Each commit's {@link #mergesAbove} that pass a test. It tests a merge once, and passes over the commits of one that fails. */
     public ListMultimap<String, String> mergesThatSay(Predicate<String> test) {
         return Merges.above(this, test);
+    }
+
+    /** By each commit's position, that of the nearest of the {@link #mergesAbove} it, or -1. */
+    public int[] nearestMerges() {
+        return Merges.nearest(this);
     }
 
     /** For a view that works something out for a whole history: the first call does so, and later ones get the same. */

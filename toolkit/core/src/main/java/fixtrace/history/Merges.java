@@ -1,10 +1,13 @@
 package fixtrace.history;
 
 import com.google.common.collect.ImmutableListMultimap;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import fixtrace.model.CommitGraph;
 import fixtrace.model.Revision;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -27,14 +30,30 @@ final class Merges {
                     parents.size() < 2 ? "" : TARGET.matcher(merge.message()).replaceFirst("$1");
             String message = CONFLICTS.matcher(said).replaceFirst("");
             if (!message.isEmpty() && matters.test(message)) {
-                for (Revision side : parents.subList(1, parents.size())) {
-                    List<Revision> under = history.between(parents.get(0), side);
-                    if (under.size() <= MOST_COMMITS) {
-                        under.forEach(commit -> messages.put(commit.id(), message));
-                    }
-                }
+                broughtIn(merge, history).forEach(commit -> messages.put(commit.id(), message));
             }
         }
         return messages.build();
+    }
+
+    static int[] nearest(CommitGraph history) {
+        int[] nearest = new int[history.revisions().size()];
+        Arrays.fill(nearest, -1);
+        for (Revision merge : Iterables.filter(history.revisions(), Revision::isMerge)) {
+            broughtIn(merge, history).forEach(commit -> nearest[history.position(commit)] = history.position(merge));
+        }
+        return nearest;
+    }
+
+    private static List<Revision> broughtIn(Revision merge, CommitGraph history) {
+        List<Revision> parents = history.parents(merge);
+        List<Revision> all = new ArrayList<>();
+        for (Revision side : Iterables.skip(parents, 1)) {
+            List<Revision> under = history.between(parents.get(0), side);
+            if (under.size() <= MOST_COMMITS) {
+                all.addAll(under);
+            }
+        }
+        return all;
     }
 }

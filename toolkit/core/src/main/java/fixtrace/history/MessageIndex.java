@@ -1,17 +1,19 @@
 package fixtrace.history;
 
 import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
+import com.google.common.collect.SetMultimap;
 import fixtrace.history.History.Declared;
 import fixtrace.model.Commit;
 import fixtrace.model.Revision;
 import fixtrace.text.Message;
 import fixtrace.text.Message.Declaration;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -31,7 +33,13 @@ final class MessageIndex {
     private final ListMultimap<String, Revision> pickers = ArrayListMultimap.create();
 
     final ListMultimap<String, Revision> reverters = ArrayListMultimap.create();
-    final ListMultimap<String, Declared> declarers = ArrayListMultimap.create();
+
+    /** By the id of the commit whose subject follows their "fixup!". */
+    private final ListMultimap<String, Revision> fixUps = ArrayListMultimap.create();
+
+    /** By the start of each id that they may name. Their declarations are read only when such a commit is asked about. */
+    private final SetMultimap<String, Revision> naming = LinkedHashMultimap.create();
+
     private final ListMultimap<String, String> origins = ArrayListMultimap.create();
 
     /** The history's messages may be {@link #abridged}. */
@@ -43,7 +51,9 @@ final class MessageIndex {
                 continue;
             }
             Message message = Message.of(commit.message());
-            boolean revertsById = message.mayNameACommit() && readIds(commit, message);
+            List<String> starts = message.startsOfIds();
+            starts.forEach(start -> naming.put(start, commit));
+            boolean revertsById = !starts.isEmpty() && readIds(commit, message);
             if (!revertsById) {
                 message.revertedSubject()
                         .flatMap(subject -> latestBefore(commit, subject))
@@ -51,7 +61,7 @@ final class MessageIndex {
             }
             message.fixedUpSubject()
                     .flatMap(subject -> latestBefore(commit, subject))
-                    .ifPresent(earlier -> declarers.put(earlier.id(), new Declared(commit, Declaration.Kind.FOLLOWS)));
+                    .ifPresent(earlier -> fixUps.put(earlier.id(), commit));
             message.reappliedSubject()
                     .ifPresent(subject ->
                             byReappliedSubject.put(Message.of(subject).bareSubject(), commit));
@@ -67,12 +77,24 @@ final class MessageIndex {
         }
         List<String> reverted = message.reverted();
         reverted.forEach(id -> reverters.put(history.fullId(id), commit));
-        Map<String, Declaration.Kind> named = new LinkedHashMap<>();
-        message.declarations().forEach(said -> named.putIfAbsent(history.fullId(said.id()), said.kind()));
-        if (!named.isEmpty() && !message.isRevert()) {
-            named.forEach((id, kind) -> declarers.put(id, new Declared(commit, kind)));
-        }
         return !reverted.isEmpty();
+    }
+
+    /** The commits that say that they complete or repair one, the oldest first. */
+    List<Declared> declarers(String id) {
+        List<Declared> declarers = new ArrayList<>();
+        for (Revision later : naming.get(id.substring(0, Message.SHORTEST_ID))) {
+            Message message = Message.of(later.message());
+            message.declarations().stream()
+                    .filter(said -> id.startsWith(said.id())
+                            && history.fullId(said.id()).equals(id)
+                            && !message.isRevert())
+                    .findFirst()
+                    .ifPresent(said -> declarers.add(new Declared(later, said.kind())));
+        }
+        fixUps.get(id).forEach(later -> declarers.add(new Declared(later, Declaration.Kind.FOLLOWS)));
+        declarers.sort(Comparator.comparing(said -> -history.position(said.commit())));
+        return declarers;
     }
 
     private Optional<Revision> latestBefore(Revision commit, String subject) {
@@ -85,7 +107,7 @@ final class MessageIndex {
     /** All of a message that a history reads: its subject, or the whole if it may name a commit or names an advisory. */
     static String abridged(String message) {
         Message said = Message.of(message);
-        return said.mayNameACommit() || !said.advisories().isEmpty() ? message : Commit.firstLine(message);
+        return !said.startsOfIds().isEmpty() || !said.advisories().isEmpty() ? message : Commit.firstLine(message);
     }
 
     /** Those that it was picked from, and those that were picked from it. */

@@ -1,5 +1,6 @@
 package fixtrace.history;
 
+import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
@@ -8,6 +9,7 @@ import fixtrace.model.FileChange;
 import fixtrace.model.Hunk;
 import fixtrace.model.Revision;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -30,6 +32,7 @@ public final class QuickBackports {
     private final Map<String, Long> fingerprints;
     private final ListMultimap<Long, String> byFingerprint;
     private final ListMultimap<Instant, Revision> byDate;
+    private final ListMultimap<String, Revision> byAdvisory = ArrayListMultimap.create();
 
     /** @param fingerprints the {@link #fingerprint} of each commit that the caller has read */
     public QuickBackports(History history, Backports backports, Map<String, Long> fingerprints) {
@@ -38,6 +41,9 @@ public final class QuickBackports {
         this.fingerprints = fingerprints;
         this.byFingerprint = Multimaps.index(fingerprints.keySet(), id -> fingerprints.getOrDefault(id, NO_LINES));
         this.byDate = Multimaps.index(history.revisions(), Revision::time);
+        for (Revision commit : history.revisions()) {
+            backports.advisoriesAt(history.position(commit)).forEach(advisory -> byAdvisory.put(advisory, commit));
+        }
     }
 
     /** A hash of a commit's paths and changed lines, without white space. */
@@ -90,7 +96,11 @@ public final class QuickBackports {
 
         // These have to be read, so only those are that would change an answer.
         likely.addAll(ifFew(history.messages().sameSubject(commit)));
-        likely.addAll(ifFew(backports.sameAdvisory(commit)));
+        List<Revision> sameAdvisory = new ArrayList<>();
+        backports
+                .advisoriesAt(history.position(commit))
+                .forEach(advisory -> sameAdvisory.addAll(byAdvisory.get(advisory)));
+        likely.addAll(ifFew(sameAdvisory));
         likely.addAll(ifFew(byDate.get(commit.time())));
         for (Revision other : likely) {
             if (!sure.contains(other)

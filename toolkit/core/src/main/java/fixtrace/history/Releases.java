@@ -38,6 +38,9 @@ public final class Releases {
     /** The oldest first. The {@link #names} start with theirs. */
     final List<Tag> finals;
 
+    /** In the order of the {@link #names}. */
+    final List<Tag> all;
+
     Releases(History history, Map<String, Revision> tagsOldestFirst) {
         this.history = history;
         List<Tag> tags = new ArrayList<>();
@@ -56,6 +59,7 @@ public final class Releases {
         }
         this.finals = List.copyOf(ordered);
         ordered.addAll(preReleases);
+        this.all = List.copyOf(ordered);
         Map<String, String> tips = new LinkedHashMap<>();
         ordered.forEach(tag -> tips.put(tag.name(), tag.commit().id()));
         this.containment = new Containment(history, tips);

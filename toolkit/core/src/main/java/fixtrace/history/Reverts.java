@@ -142,7 +142,7 @@ final class Reverts {
             candidates.addAll(messages.reverters.get(commit.id())); // a message may quote the revert
             candidates.addAll(messages.reappliers(commit));
             for (Revision named : List.of(commit, revert)) {
-                messages.declarers.get(named.id()).forEach(said -> candidates.add(said.commit()));
+                messages.declarers(named.id()).forEach(said -> candidates.add(said.commit()));
             }
             Iterators.addAll(candidates, Iterators.limit(history.descendants(revert), SOON_AFTER));
             Commit change = history.commit(commit.id());

@@ -3,6 +3,7 @@ package fixtrace.model;
 import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.time.Duration;
 import java.time.Instant;
@@ -49,15 +50,23 @@ public class CommitGraph {
         parents = new int[revisions.size()][];
         children = new int[revisions.size()][0];
         for (int at = 0; at < parents.length; at++) {
-            parents[at] = revisions.get(at).parents().stream()
-                    .filter(positions::containsKey)
-                    .mapToInt(positions::getInt)
-                    .toArray();
+            parents[at] = positionsOf(revisions.get(at).parents());
             for (int parent : parents[at]) {
                 children[parent] = Ints.concat(children[parent], new int[] {at});
             }
         }
         joinsTrunk = joinsTrunk(parents);
+    }
+
+    /** Of those that the graph has. */
+    private int[] positionsOf(List<String> ids) {
+        IntArrayList found = new IntArrayList(ids.size());
+        for (String id : ids) {
+            if (positions.containsKey(id)) {
+                found.add(positions.getInt(id));
+            }
+        }
+        return found.toIntArray();
     }
 
     private static int[] joinsTrunk(int[][] parents) {
@@ -118,7 +127,9 @@ public class CommitGraph {
     }
 
     private List<Revision> at(int[] some) {
-        return Arrays.stream(some).mapToObj(revisions::get).toList();
+        Revision[] found = new Revision[some.length];
+        Arrays.setAll(found, i -> revisions.get(some[i]));
+        return List.of(found);
     }
 
     /** A commit, its first parent, and so on: the line of development that it was made on, newest first. */

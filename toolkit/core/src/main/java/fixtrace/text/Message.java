@@ -23,7 +23,7 @@ public record Message(String text) {
     static final Patterns PATTERNS = new Patterns(Message.class, "message.yaml");
 
     private static final int FEWEST_WORDS = 3;
-    private static final int SHORTEST_ID = 7;
+    public static final int SHORTEST_ID = 7;
     private static final int LONGEST_NAME = 60;
 
     /** A declaring phrase stands this near to its id, with room for a commit's address. */
@@ -72,17 +72,18 @@ public record Message(String text) {
         return saysEnough && !PATTERNS.finds("stock-phrase", plain) ? Optional.of(plain) : Optional.empty();
     }
 
-    /** A quick test that most messages fail: it has seven hexadecimal digits in a row, other than in Subversion's trailer. */
-    public boolean mayNameACommit() {
+    /** The first seven of each run of hexadecimal digits, other than in Subversion's trailer. It is quick, and most messages have none. */
+    public List<String> startsOfIds() {
         int subversion = text.indexOf("git-svn-id:");
         int end = subversion < 0 || text.indexOf('\n', subversion) >= 0 ? text.length() : subversion;
+        List<String> starts = new ArrayList<>();
         for (int at = 0, digits = 0; at < end; at++) {
             digits = HexFormat.isHexDigit(text.charAt(at)) ? digits + 1 : 0;
             if (digits == SHORTEST_ID) {
-                return true;
+                starts.add(text.substring(at + 1 - digits, at + 1).toLowerCase(Locale.ROOT));
             }
         }
-        return false;
+        return starts;
     }
 
     /** All that looks like the id of a commit. Only the repository can tell which are. */
@@ -92,12 +93,12 @@ public record Message(String text) {
 
     /** The commits that it says it was cherry-picked from. */
     public List<String> pickedFrom() {
-        return PATTERNS.all("picked-from", text);
+        return allAfter("picked", "picked-from");
     }
 
     /** The commits that it says it reverts. */
     public List<String> reverted() {
-        return PATTERNS.all("reverted", text);
+        return allAfter("revert", "reverted");
     }
 
     /** The subject in {@code Revert "..."}, in lower case. */
@@ -194,6 +195,11 @@ public record Message(String text) {
     public boolean discloses() {
         String prose = Trailers.removedFrom(text).toLowerCase(Locale.ROOT);
         return !advisories().isEmpty() || PATTERNS.finds("flaw", prose);
+    }
+
+    /** The matches of a pattern that needs a word. Looking for the word first saves most of the time. */
+    private List<String> allAfter(String word, String pattern) {
+        return text.toLowerCase(Locale.ROOT).contains(word) ? PATTERNS.all(pattern, text) : List.of();
     }
 
     /** The first group of a pattern that the message starts with. */
