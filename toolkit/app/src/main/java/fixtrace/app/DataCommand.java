@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
+import fixtrace.advisory.Advisory;
+import fixtrace.advisory.AdvisoryFiles;
 import fixtrace.experiment.Dataset;
 import fixtrace.experiment.ExperimentFile;
 import fixtrace.experiment.Folders;
@@ -17,10 +19,8 @@ import fixtrace.io.Csv;
 import fixtrace.io.Scratch;
 import fixtrace.io.Text;
 import fixtrace.io.YamlFile;
-import fixtrace.labels.Advisory;
 import fixtrace.labels.DeclaredFollowUps;
 import fixtrace.labels.Labelling;
-import fixtrace.labels.OsvFiles;
 import fixtrace.learn.Split;
 import fixtrace.learn.system.Classifier;
 import fixtrace.model.InputException;
@@ -83,7 +83,7 @@ final class DataCommand {
             }
             OutputFile.check(file, "csv");
             Consumer<String> leftOut = reason -> err().println("Left out: " + Text.printable(reason));
-            List<Advisory> advisories = OsvFiles.read(sources, leftOut);
+            List<Advisory> advisories = AdvisoryFiles.read(sources, Advisory::new, leftOut);
             Table labels = new Labelling(Folders.fromEnvironment(), others, seed, workers, leftOut).of(advisories);
             if (labels.isEmpty()) {
                 throw new InputException(

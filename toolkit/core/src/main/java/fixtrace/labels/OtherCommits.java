@@ -3,6 +3,8 @@ package fixtrace.labels;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import fixtrace.advisory.BackMerges;
+import fixtrace.advisory.NamedFixes;
 import fixtrace.history.Backports;
 import fixtrace.history.History;
 import fixtrace.model.Revision;

@@ -2,7 +2,8 @@ package fixtrace.labels;
 
 import com.google.common.collect.HashMultimap;
 import com.google.common.collect.SetMultimap;
-import fixtrace.labels.Advisory.Mention;
+import fixtrace.advisory.Advisory;
+import fixtrace.advisory.Advisory.Mention;
 import fixtrace.text.Message;
 import java.util.HashSet;
 import java.util.List;

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fixtrace.MadeUpData;
 import fixtrace.Samples;
+import fixtrace.advisory.Advisory;
+import fixtrace.advisory.AdvisoryFiles;
 import fixtrace.io.AtomicFile;
 import fixtrace.source.git.HistoryWriter;
 import java.io.IOException;
@@ -93,7 +95,7 @@ class LabellingTest {
     }
 
     private Table label(Path source, int others, long seed) {
-        List<Advisory> advisories = OsvFiles.read(List.of(source), leftOut::add);
+        List<Advisory> advisories = AdvisoryFiles.read(List.of(source), Advisory::new, leftOut::add);
         return new Labelling(MadeUpData.folders(folder), others, seed, Samples.WORKERS, leftOut::add).of(advisories);
     }
 

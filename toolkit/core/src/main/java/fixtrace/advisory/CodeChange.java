@@ -1,4 +1,4 @@
-package fixtrace.labels;
+package fixtrace.advisory;
 
 import fixtrace.model.Commit;
 import fixtrace.model.FileChange;

@@ -1,4 +1,4 @@
-package fixtrace.labels;
+package fixtrace.advisory;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package fixtrace.labels;
+package fixtrace.advisory;
 
 import fixtrace.source.git.Locations;
 import java.util.List;
@@ -8,10 +8,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A commit, by its repository's URL and an id that may be cut short. */
-record CommitLink(String repository, String id) {
+public record CommitLink(String repository, String id) {
     private static final String REPOSITORY = "(?<repository>\\w++://[^?#]+?)";
     private static final String ID = "(?<id>\\p{XDigit}{7,40}+)(?![0-9a-z])";
-    private static final int LONGEST_URL = 2000;
+    static final int LONGEST_URL = 2000;
 
     private static final List<Pattern> FORMS = List.of(
             // GitHub, GitLab, Gitea and Bitbucket, alone or within a pull request; Pagure; gitweb with paths.
@@ -29,7 +29,7 @@ record CommitLink(String repository, String id) {
             Pattern.compile("(?i)(?<host>\\w++://[^?#]+?)(?:/gitweb(?:\\.cgi)?)?/*+\\?(?=(?:.*[;&])?a=(?:commit|patch))"
                     + "(?=(?:.*[;&])?p=(?<path>[^;&#]++))(?=(?:.*[;&])?h=" + ID + ")");
 
-    CommitLink {
+    public CommitLink {
         repository = repository
                 .replaceFirst("(?i)^(https?://)www\\.(?=git(hub|lab)\\.com)", "$1")
                 .replaceFirst(
@@ -66,7 +66,7 @@ record CommitLink(String repository, String id) {
     }
 
     /** The repository's host and path: the same by whichever protocol, user and letter case. */
-    String place() {
+    public String place() {
         String url = Locations.isUrl(repository) ? Locations.absolute(repository) : repository;
         return url.toLowerCase(Locale.ROOT).replaceAll("^\\w++://|/?\\.git$", "");
     }

@@ -1,7 +1,6 @@
-package fixtrace.labels;
+package fixtrace.advisory;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.google.common.io.MoreFiles;
 import fixtrace.io.Json;
 import fixtrace.io.TextFile;
 import fixtrace.io.YamlFile;
@@ -19,38 +18,56 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 
-/** Reads OSV records from files, folders and zips. A file that cannot be read is listed, and the others go on. */
-public final class OsvFiles {
-    private final List<Advisory> advisories = new ArrayList<>();
+/**
+ * Reads advisories from files, folders and zips, each as an OSV record. A file or record that cannot be read is listed, and the
+ * others go on.
+ */
+public final class AdvisoryFiles<T> {
+    private final List<T> advisories = new ArrayList<>();
+    private final Function<JsonNode, T> convert;
     private final Consumer<String> leftOut;
 
-    private OsvFiles(Consumer<String> leftOut) {
+    private AdvisoryFiles(Function<JsonNode, T> convert, Consumer<String> leftOut) {
+        this.convert = convert;
         this.leftOut = leftOut;
     }
 
-    public static List<Advisory> read(List<Path> sources, Consumer<String> leftOut) {
-        OsvFiles files = new OsvFiles(leftOut);
+    /** @param convert takes what the caller needs of a record, and may refuse it with an {@link InputException} */
+    public static <T> List<T> read(List<Path> sources, Function<JsonNode, T> convert, Consumer<String> leftOut) {
+        AdvisoryFiles<T> files = new AdvisoryFiles<>(convert, leftOut);
         for (Path source : sources) {
             files.read(DataFiles.existing(source));
         }
         return files.advisories;
     }
 
+    /** Whether a file holds records rather than prose, by its name. */
+    public static boolean holdsRecords(Path path) {
+        return Files.isDirectory(path)
+                || List.of("zip", "json", "jsonl", "yaml", "yml").contains(extension(path));
+    }
+
+    private static String extension(Path path) {
+        return FilenameUtils.getExtension(
+                path.toString().toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", ""));
+    }
+
     private void read(Path path) {
         try {
-            String extension = MoreFiles.getFileExtension(path).toLowerCase(Locale.ROOT);
-            switch (Files.isDirectory(path) ? "/" : extension) {
+            switch (Files.isDirectory(path) ? "/" : extension(path)) {
                 case "/" -> readFolder(path);
                 case "zip" -> {
                     try (FileSystem zip = FileSystems.newFileSystem(path)) {
                         readFolder(zip.getPath("/"));
                     }
                 }
-                case "json" -> add(TextFile.read(path, OsvFiles::allTrees), path);
+                case "json", "jsonl" -> add(TextFile.read(path, AdvisoryFiles::allTrees), path);
                 case "yaml", "yml" -> add(Json.MAPPER.valueToTree(PlainValues.of(YamlFile.read(path))), path);
-                default -> leftOut.accept(path + ": not a .json, .yaml or .zip file");
+                default -> leftOut.accept(path + ": not a .json, .jsonl, .yaml or .zip file");
             }
         } catch (InputException e) {
             leftOut.accept(e.getMessage());
@@ -77,11 +94,17 @@ public final class OsvFiles {
         JsonNode records = tree.has("vulns") ? tree.get("vulns") : tree;
         if (records.isArray() && !records.isEmpty()) {
             records.forEach(record -> add(record, file));
-        } else if (records.path("id").isTextual()
-                && !records.path("id").asText().isBlank()) {
-            advisories.add(new Advisory(records));
-        } else {
-            leftOut.accept(file + ": not an OSV record, since it has no id");
+            return;
+        }
+        JsonNode record = records.has("cveMetadata") ? CveRecord.asOsv(records) : records;
+        if (!record.path("id").isTextual() || record.path("id").asText().isBlank()) {
+            leftOut.accept(file + ": not an OSV or CVE record, since it has no id");
+            return;
+        }
+        try {
+            advisories.add(convert.apply(record));
+        } catch (InputException e) {
+            leftOut.accept(file + ": " + e.getMessage());
         }
     }
 }

@@ -1,14 +1,17 @@
-package fixtrace.labels;
+package fixtrace.advisory;
 
 import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import fixtrace.source.file.DataFiles;
 import fixtrace.text.Message;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** What an OSV record says of commits. */
 public final class Advisory {
     /** How a record comes to name a commit. */
-    enum Role {
+    public enum Role {
         FIX_LINK("is linked as the fix", true),
         RANGE_END("ends the affected range", true),
         PLAIN_LINK("is linked, and no other commit is called the fix", true),
@@ -28,8 +31,8 @@ public final class Advisory {
         OTHER_PROJECT("is of another project", false),
         WITHDRAWN("is named by a withdrawn record", false);
 
-        final String words;
-        final boolean meansAFix;
+        public final String words;
+        public final boolean meansAFix;
 
         Role(String words, boolean meansAFix) {
             this.words = words;
@@ -38,8 +41,8 @@ public final class Advisory {
     }
 
     /** @param inPullRequest whether the link shows it as one of a pull request's commits */
-    record Mention(Advisory advisory, CommitLink commit, Role role, boolean inPullRequest) {
-        String inWords(String remark) {
+    public record Mention(Advisory advisory, CommitLink commit, Role role, boolean inPullRequest) {
+        public String inWords(String remark) {
             return "%s: %.10s of %s %s".formatted(advisory.id(), commit.id(), commit.place(), remark);
         }
     }
@@ -67,30 +70,27 @@ public final class Advisory {
     private static final Pattern ADVISORY_PAGE = Pattern.compile("(?i)/([^/]++)/security/advisories/");
 
     /** Its id, its aliases, and the ids of the records upstream of it. */
-    final List<String> names = new ArrayList<>();
+    public final List<String> names;
 
-    final List<String> related = new ArrayList<>();
+    public final List<String> related = new ArrayList<>();
 
     /** What may be the ids of commits in its text. */
-    final List<String> commitsInText;
+    public final List<String> commitsInText;
 
     /** The pull and merge requests that it links to, as {@code shop#12}. */
-    final Set<String> requests = new HashSet<>();
+    public final Set<String> requests = new HashSet<>();
 
     /** Each commit that it links to, or that ends one of its ranges. */
-    final List<Mention> mentions = new ArrayList<>();
+    public final List<Mention> mentions = new ArrayList<>();
 
     /** The ids, perhaps cut short, of the commits that it calls affected or introducing. */
-    final Set<String> affectedCommits = new HashSet<>();
+    public final Set<String> affectedCommits = new HashSet<>();
 
-    final List<String> firstAffectedVersions;
-    final boolean withdrawn;
+    public final List<String> firstAffectedVersions;
+    public final boolean withdrawn;
 
-    Advisory(JsonNode record) {
-        names.add(record.path("id").asText().strip());
-        for (String field : List.of("aliases", "upstream")) {
-            record.path(field).forEach(name -> names.add(name.asText()));
-        }
+    public Advisory(JsonNode record) {
+        names = namesOf(record);
         record.path("related").forEach(name -> related.add(name.asText()));
         commitsInText = Message.of(record.path("details").asText()).commitIds();
         firstAffectedVersions = record.path("affected").findValuesAsText("introduced");
@@ -102,14 +102,29 @@ public final class Advisory {
             }
         }
         List<Reference> references = new ArrayList<>();
+        Set<String> guesses = foundByModel(record);
         for (JsonNode reference : record.path("references")) {
             String url = reference.path("url").asText();
-            references.add(
-                    new Reference(typeOf(reference), url, CommitLink.in(url).orElse(null)));
+            Optional<CommitLink> commit = CommitLink.in(url).filter(link -> !guesses.contains(link.id()));
+            references.add(new Reference(typeOf(reference), url, commit.orElse(null)));
         }
         readAffected(record, references);
         readLinks(references, ownRepositories(record, references));
         readRangeEnds(record);
+    }
+
+    /** The commits that {@code trace} added to a record. They are no labels, and no evidence. */
+    static Set<String> foundByModel(JsonNode record) {
+        JsonNode commits = record.path("database_specific").path(OsvRecord.OURS).path("commits");
+        return Streams.stream(commits).map(JsonNode::asText).collect(toSet());
+    }
+
+    static List<String> namesOf(JsonNode record) {
+        List<String> names = Lists.newArrayList(record.path("id").asText().strip());
+        for (String field : List.of("aliases", "upstream")) {
+            record.path(field).forEach(name -> names.add(name.asText()));
+        }
+        return names;
     }
 
     private void readAffected(JsonNode record, List<Reference> references) {
@@ -209,7 +224,7 @@ public final class Advisory {
         return node.path("type").asText().strip().toUpperCase(Locale.ROOT);
     }
 
-    static String nameOf(String repository) {
+    public static String nameOf(String repository) {
         return DataFiles.lastPart(repository.replaceFirst("[#?].*", "")).toLowerCase(Locale.ROOT);
     }
 
@@ -217,12 +232,17 @@ public final class Advisory {
         return names.get(0);
     }
 
+    /** Those of its {@link #mentions} that mean a fix. */
+    public List<Mention> fixMentions() {
+        return mentions.stream().filter(mention -> mention.role.meansAFix).toList();
+    }
+
     private boolean callsAFix(CommitLink commit) {
         return mentions.stream().anyMatch(own -> own.role.meansAFix && own.commit.hasId(commit.id()));
     }
 
     /** Whether it says that a commit which another record of the same flaw names is not the fix. */
-    boolean contradicts(Mention other) {
+    public boolean contradicts(Mention other) {
         boolean isBeside = other.role == Role.PLAIN_LINK
                 && mentions.stream()
                         .anyMatch(own -> own.role == Role.BESIDE_THE_FIX && own.commit.hasId(other.commit.id()));

@@ -1,36 +1,51 @@
-package fixtrace.labels;
+package fixtrace.advisory;
 
 import com.google.common.collect.Iterables;
+import fixtrace.advisory.Advisory.Mention;
+import fixtrace.advisory.Advisory.Role;
 import fixtrace.history.History;
-import fixtrace.labels.Advisory.Mention;
-import fixtrace.labels.Advisory.Role;
 import fixtrace.model.Revision;
 import fixtrace.source.git.GitRepository;
 import fixtrace.text.ChangeKind;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** Checks what records call a fix against one repository. Where Git contradicts them, or leaves the fix open, there is none. */
-record NamedFixes(
+public record NamedFixes(
         GitRepository repository,
         History history,
         Map<String, String> tags,
         BackMerges backMerges,
         Consumer<String> leftOut) {
     /** A larger merge, such as that of a release, does not say which of its commits is the fix. */
-    static final int MOST_UNDER_A_MERGE = 10;
+    public static final int MOST_UNDER_A_MERGE = 10;
 
     /** Of two linked commits on one line, one that is this much older mostly shows where the flaw came in. */
     private static final int MOST_DAYS_APART = 365;
 
-    record Fix(Revision commit, String why) {}
+    public record Fix(Revision commit, String why) {}
+
+    /** The fixes that one record links, each once. */
+    public static Set<Revision> of(
+            Advisory advisory, GitRepository repository, History history, Consumer<String> leftOut) {
+        Set<Revision> fixes = new LinkedHashSet<>();
+        List<Mention> mentions = advisory.fixMentions();
+        if (!mentions.isEmpty()) {
+            BackMerges backMerges = new BackMerges(repository, history, mentions);
+            NamedFixes named = new NamedFixes(repository, history, repository.tags(), backMerges, leftOut);
+            mentions.forEach(mention -> named.meantBy(mention).forEach(fix -> fixes.add(fix.commit())));
+        }
+        return fixes;
+    }
 
     /** The fixes that a record means by naming a commit: none, that commit, or some under it if it is a merge. */
-    List<Fix> meantBy(Mention mention) {
+    public List<Fix> meantBy(Mention mention) {
         Revision commit = find(mention.commit()).orElse(null);
         if (commit == null) {
             return none(mention, "is not in the repository");
@@ -61,7 +76,7 @@ record NamedFixes(
     }
 
     /** The full ids of the named commits that a repository has, be they on no branch. */
-    static List<String> idsIn(GitRepository repository, List<Mention> mentions) {
+    public static List<String> idsIn(GitRepository repository, List<Mention> mentions) {
         return mentions.stream()
                 .flatMap(mention -> fullId(repository, mention.commit()).stream())
                 .toList();

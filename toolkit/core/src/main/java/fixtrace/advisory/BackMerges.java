@@ -1,8 +1,8 @@
-package fixtrace.labels;
+package fixtrace.advisory;
 
 import com.google.common.collect.Maps;
+import fixtrace.advisory.Advisory.Mention;
 import fixtrace.history.History;
-import fixtrace.labels.Advisory.Mention;
 import fixtrace.model.Revision;
 import fixtrace.source.git.GitRepository;
 import java.util.HashSet;
@@ -13,7 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The merges that bring a branch up to date. What they bring in is other people's work, and the branch's own is on the first side. */
-final class BackMerges {
+public final class BackMerges {
     /** As in "Merge remote-tracking branch 'origin/main' into fix", or "Merge main". */
     private static final Pattern SUBJECT = Pattern.compile(
             "(?i)merged? (?:(?:remote[ -](?:tracking )?)?branch |in |with |from |latest )?'?(?:origin/|upstream/)?(?<from>[^' ]++)'?"
@@ -27,7 +27,7 @@ final class BackMerges {
     private final Set<Revision> mainLine = new HashSet<>();
     private final Set<String> mainBranches = new HashSet<>(List.of("main", "master", "trunk", "develop"));
 
-    BackMerges(GitRepository repository, History history, List<Mention> mentions) {
+    public BackMerges(GitRepository repository, History history, List<Mention> mentions) {
         this.history = history;
         this.branches = repository.branches();
         this.mentions = mentions;
@@ -37,7 +37,7 @@ final class BackMerges {
         });
     }
 
-    boolean include(Revision merge) {
+    public boolean include(Revision merge) {
         boolean bringsTheMainLine = history.parents(merge).stream().skip(1).anyMatch(mainLine::contains);
         // The merge that ends a pull request is not among that request's commits.
         boolean isInAPullRequest = mentions.stream()
