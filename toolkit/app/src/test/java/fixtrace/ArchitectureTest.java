@@ -25,10 +25,12 @@ class ArchitectureTest {
             "learn",
             "text",
             "history",
+            "advisory",
             "rank",
             "link",
             "hermes",
             "supbc",
+            "trace",
             "experiment",
             "scan",
             "labels",
@@ -101,7 +103,7 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .haveNameMatching(
-                        "fixtrace\\.(hermes\\.security|supbc\\.samedefect|link\\.(frlink|baseline|learned))\\..*"
+                        "fixtrace\\.(trace|hermes\\.security|supbc\\.samedefect|link\\.(frlink|baseline|learned))\\..*"
                                 + "|.*\\.(Hermes|SecurityWords|Change|Features|CommitTerms|DeclarationCutter)")
                 .should()
                 .accessTargetWhere(currentRules)

@@ -1,12 +1,14 @@
 package fixtrace.app;
 
 import com.google.common.collect.Iterables;
+import fixtrace.advisory.OsvService;
 import fixtrace.experiment.Folders;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.commits.Advisories;
 import fixtrace.experiment.data.origin.AuthorsData;
 import fixtrace.experiment.data.origin.Downloads;
 import fixtrace.experiment.data.pairs.FollowUps;
+import fixtrace.experiment.data.tracing.Tracing;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Value;
 import fixtrace.source.web.ResumableFile;
@@ -15,6 +17,7 @@ import fixtrace.work.Shard;
 import fixtrace.work.Workers;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -36,18 +39,19 @@ final class GetCommand extends Subcommand {
             Advisories.NEW,
             FollowUps.NAME,
             "histories",
-            "facts");
+            "facts",
+            Tracing.NAME);
 
     @Parameters(
             paramLabel = "WHAT",
             description =
-                    "commits, issues and links (the HERMES authors' files), clones (SupBCFinder's projects), rebuild (the SAP commits with their lines), advisories, new-advisories, follow-ups, histories or facts. Default: the first four.")
+                    "commits, issues and links (the HERMES authors' files), clones (SupBCFinder's projects), rebuild (the SAP commits with their lines), advisories, new-advisories, follow-ups, histories, facts or tracing. Default: the first four.")
     private List<String> parts = List.of();
 
     @Option(names = "--from", paramLabel = "PATH", description = "Import a local copy of the authors' files.")
     private @Nullable Path copy;
 
-    @Option(names = "--small", description = "Of advisories or facts, only the 32 small repositories.")
+    @Option(names = "--small", description = "Of advisories, facts or tracing, only the 32 small repositories.")
     private boolean small;
 
     @Mixin
@@ -62,8 +66,8 @@ final class GetCommand extends Subcommand {
             throw new InputException(
                     "Say what the copy is, as in 'data get commits --from FILE' or 'data get issues --from PATH'.");
         }
-        if (small && !wanted.contains(Advisories.NAME) && !wanted.contains("facts")) {
-            throw new InputException("--small goes with advisories or facts: 'data get advisories --small'.");
+        if (small && Collections.disjoint(wanted, List.of(Advisories.NAME, "facts", Tracing.NAME))) {
+            throw new InputException("--small goes with advisories, facts or tracing: 'data get advisories --small'.");
         }
         cluster.submit(err());
         Shard shard = cluster.shard().orElse(Shard.ALL);
@@ -84,6 +88,10 @@ final class GetCommand extends Subcommand {
                     case FollowUps.NAME -> complete &= downloads.followUps().isEmpty();
                     case "histories" -> complete &= downloads.histories().isEmpty();
                     case "facts" -> complete &= downloads.facts(small).isEmpty();
+                    case Tracing.NAME ->
+                        complete &= downloads
+                                .tracing(small, OsvService.standard(err()::println))
+                                .isEmpty();
                     case "rebuild" -> complete &= downloads.sap().isEmpty();
                     case Advisories.NEW ->
                         complete &= downloads

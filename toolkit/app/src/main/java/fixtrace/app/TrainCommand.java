@@ -6,6 +6,7 @@ import fixtrace.experiment.Dataset;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.commits.Advisories;
 import fixtrace.experiment.data.pairs.FollowUps;
+import fixtrace.experiment.data.tracing.Tracing;
 import fixtrace.experiment.task.Training;
 import fixtrace.hermes.Detector;
 import fixtrace.io.YamlFile;
@@ -15,10 +16,13 @@ import fixtrace.model.InputException;
 import fixtrace.plugin.Kind;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Value;
+import fixtrace.rank.Rankers;
 import fixtrace.store.ModelFile;
 import fixtrace.store.OutputFile;
 import fixtrace.supbc.Finder;
 import fixtrace.supbc.decision.FittedFinder;
+import fixtrace.trace.FittedTracer;
+import fixtrace.trace.TraceView;
 import fixtrace.work.Workers;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,6 +38,8 @@ final class TrainCommand extends Subcommand {
     /** Our systems, the first of which the commands use, the dataset that they learn from, and the dataset of the paper's systems. */
     private record Defaults(Kind<Classifier> kind, List<String> systems, String dataset, String papersDataset) {}
 
+    private static final String TRACES = "{use: tracing, without-fixes: true}";
+
     private static final Defaults DETECTOR =
             new Defaults(Detector.KIND, List.of("contextual", "polyglot"), Advisories.NAME, "sap");
     private static final Defaults FINDER = new Defaults(
@@ -42,7 +48,9 @@ final class TrainCommand extends Subcommand {
             "{use: follow-ups, labels: declared-and-read, others: 1}",
             "supplements");
 
-    @Parameters(index = "0", paramLabel = "KIND", description = "detector, finder or linker.")
+    private static final Defaults TRACER = new Defaults(Rankers.KIND, List.of(FittedTracer.OURS), TRACES, TRACES);
+
+    @Parameters(index = "0", paramLabel = "KIND", description = "detector, finder, linker or tracer.")
     private String kind;
 
     @Parameters(index = "1", paramLabel = "FILE", description = "The model file to write, ending in .json.gz.")
@@ -66,7 +74,7 @@ final class TrainCommand extends Subcommand {
 
     @Override
     void run(Workers workers) {
-        kind = Value.of(kind).oneOf("kind of model", List.of("detector", "finder", "linker"));
+        kind = Value.of(kind).oneOf("kind of model", List.of("detector", "finder", "linker", "tracer"));
         OutputFile.check(file, "json.gz");
         Workspace workspace = workspace(false, workers);
         ModelFile<?> model = kind.equals("linker") ? linker(workspace) : classifier(workspace);
@@ -84,7 +92,8 @@ final class TrainCommand extends Subcommand {
 
     private ModelFile<?> classifier(Workspace workspace) {
         Part<Dataset> data = Dataset.KIND.read(YamlFile.parse(dataset == null ? ourDataset() : dataset));
-        if (!data.get().systems().name().equals(kind)) {
+        if (!data.get().systems().equals(defaults().kind())
+                || kind.equals("tracer") != data.get().views().contains(TraceView.TRACES)) {
             throw new InputException("The dataset " + data.name() + " trains a "
                     + data.get().systems().name() + ", not a " + kind + ".");
         }
@@ -94,8 +103,16 @@ final class TrainCommand extends Subcommand {
         return model;
     }
 
+    private Defaults defaults() {
+        return switch (kind) {
+            case "detector" -> DETECTOR;
+            case "finder" -> FINDER;
+            default -> TRACER;
+        };
+    }
+
     private String ourDataset() {
-        Defaults ours = kind.equals("detector") ? DETECTOR : FINDER;
+        Defaults ours = defaults();
         boolean shipped = system == null
                 || ours.systems()
                         .contains(ours.kind().read(YamlFile.parse(system)).name());
@@ -106,6 +123,8 @@ final class TrainCommand extends Subcommand {
         return Map.of(
                         FollowUps.NAME,
                         FINDER.systems().get(0),
+                        Tracing.NAME,
+                        FittedTracer.OURS,
                         Advisories.NAME,
                         DETECTOR.systems().get(0))
                 .getOrDefault(data.name(), "fixtrace");

@@ -46,6 +46,13 @@ public final class BertParts implements PluginProvider {
                 LearnedLinker.MODEL,
                 ENCODER,
                 CHARACTERS));
+        plugins.add(Plugin.of(
+                View.KIND,
+                "trace-embedding",
+                "The cosine of the embeddings of an advisory and a commit's message.",
+                part -> new TraceEmbedding(embeddings(part)),
+                ENCODER,
+                CHARACTERS.orElse(400)));
         String vectors = "A pretrained encoder over the message or the patch, or vectors from a file.";
         Setting<?>[] settings = {OF, ENCODER, CHARACTERS.orElse(500), PREFIX, FILE};
         plugins.add(Plugin.of(View.KIND, "embedding", vectors, BertParts::view, settings));

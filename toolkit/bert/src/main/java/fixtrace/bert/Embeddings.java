@@ -47,11 +47,19 @@ record Embeddings(String encoder, int characters, boolean prefixed) implements E
     }
 
     List<float[]> ofCommits(List<Commit> commits, Workers workers) {
-        return embed("query: ", commits.stream().map(commit -> Trailers.removedFrom(commit.message())), workers);
+        return ofQueries(commits.stream().map(commit -> Trailers.removedFrom(commit.message())), workers);
     }
 
     List<float[]> ofIssues(List<Issue> issues, Workers workers) {
-        return embed("passage: ", issues.stream().map(issue -> issue.title() + ". " + issue.body()), workers);
+        return ofPassages(issues.stream().map(issue -> issue.title() + ". " + issue.body()), workers);
+    }
+
+    List<float[]> ofQueries(Stream<String> texts, Workers workers) {
+        return embed("query: ", texts, workers);
+    }
+
+    List<float[]> ofPassages(Stream<String> texts, Workers workers) {
+        return embed("passage: ", texts, workers);
     }
 
     /** A name is taken to mean one model, since checking would need a download. */

@@ -20,6 +20,7 @@ public record Folders(Path home, Path cache, Path data, Path clones, boolean isD
     private static final Map<String, String> DOWNLOADS = Map.ofEntries(
             Map.entry("sap-commits.jsonl.gz", "commits"),
             Map.entry("issues", "issues"),
+            Map.entry("advisories/records.jsonl.gz", "tracing"),
             Map.entry("supplements/pairs.csv", "clones"),
             Map.entry("supplements/projects.csv", "clones"));
 

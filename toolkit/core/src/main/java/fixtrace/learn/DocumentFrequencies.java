@@ -36,6 +36,10 @@ public final class DocumentFrequencies {
 
     /** The smoothed inverse document frequency of each term that occurs: ln((1 + n) / (1 + df)) + 1. */
     public Weights idf() {
-        return Weights.of(terms(), term -> StrictMath.log((1.0 + documents) / (1.0 + count(term))) + 1);
+        return Weights.of(terms(), term -> idf(count(term), documents));
+    }
+
+    public static double idf(int withTerm, int documents) {
+        return StrictMath.log((1.0 + documents) / (1.0 + withTerm)) + 1;
     }
 }

@@ -3,6 +3,8 @@ package fixtrace.learn;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Collection;
@@ -42,6 +44,26 @@ public final class SparseVector {
         }
         buffer.asFloatBuffer().put(values);
         return buffer.array();
+    }
+
+    /** Reads what {@link #write} wrote. */
+    public static SparseVector read(ByteBuffer in) {
+        int size = in.getInt();
+        SparseVector vector = new SparseVector(new int[size], new float[size]);
+        for (int i = 0; i < size; i++) {
+            vector.terms[i] = in.getInt();
+            vector.values[i] = in.getFloat();
+        }
+        return vector;
+    }
+
+    /** For a cache, where the time to read it counts and its size does not. */
+    public void write(DataOutput out) throws IOException {
+        out.writeInt(size());
+        for (int i = 0; i < size(); i++) {
+            out.writeInt(terms[i]);
+            out.writeFloat(values[i]);
+        }
     }
 
     /** FNV-1a over the term's UTF-16 units. Bundles and saved models depend on it. */

@@ -7,21 +7,29 @@ import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** An inverted index: for each term, the documents that have it and their weights for it. */
 public final class TermIndex {
-    private final Int2ObjectMap<TermList> lists = new Int2ObjectOpenHashMap<>();
+    private final Int2ObjectMap<TermList> lists;
     private final int documents;
     private final UnaryOperator<SparseVector> weigh;
 
     private record TermList(IntArrayList documents, FloatArrayList weights) {}
 
+    private TermIndex(int documents, Int2ObjectMap<TermList> lists, UnaryOperator<SparseVector> weigh) {
+        this.documents = documents;
+        this.lists = lists;
+        this.weigh = weigh;
+    }
+
     /** @param weigh gives a document's weights from its counts, for the same terms */
     private TermIndex(List<SparseVector> counts, DocumentFrequencies frequencies, UnaryOperator<SparseVector> weigh) {
-        this.documents = counts.size();
-        this.weigh = weigh;
+        this(counts.size(), new Int2ObjectOpenHashMap<>(), weigh);
         for (int term : frequencies.terms()) {
             int size = frequencies.count(term);
             lists.put(term, new TermList(new IntArrayList(size), new FloatArrayList(size)));
@@ -43,10 +51,46 @@ public final class TermIndex {
      */
     public static TermIndex tfIdf(List<SparseVector> counts, boolean sublinear) {
         DocumentFrequencies frequencies = new DocumentFrequencies(counts);
-        Weights idf = frequencies.idf();
-        UnaryOperator<SparseVector> tf = own -> sublinear ? own.map((term, n) -> Weights.sublinear(n)) : own;
-        return new TermIndex(
-                counts, frequencies, own -> idf.times(tf.apply(own)).scaledTo(1));
+        return new TermIndex(counts, frequencies, tfIdf(frequencies.idf(), sublinear));
+    }
+
+    private static UnaryOperator<SparseVector> tfIdf(Weights idf, boolean sublinear) {
+        return own -> idf.times(sublinear ? own.map((term, n) -> Weights.sublinear(n)) : own)
+                .scaledTo(1);
+    }
+
+    /** Reads a sublinear TF-IDF index that {@link #write} wrote. That is many times quicker than making it. */
+    public static TermIndex read(ByteBuffer in) {
+        int documents = in.getInt();
+        Int2ObjectMap<TermList> lists = new Int2ObjectOpenHashMap<>();
+        for (int left = in.getInt(); left > 0; left--) {
+            int term = in.getInt();
+            int[] having = new int[in.getInt()];
+            float[] weights = new float[having.length];
+            for (int i = 0; i < having.length; i++) {
+                having[i] = in.getInt();
+                weights[i] = in.getFloat();
+            }
+            lists.put(term, new TermList(IntArrayList.wrap(having), FloatArrayList.wrap(weights)));
+        }
+        Weights idf = Weights.of(
+                lists.keySet().toIntArray(),
+                term -> DocumentFrequencies.idf(lists.get(term).documents().size(), documents));
+        return new TermIndex(documents, lists, tfIdf(idf, true));
+    }
+
+    public void write(DataOutput out) throws IOException {
+        out.writeInt(documents);
+        out.writeInt(lists.size());
+        for (int term : lists.keySet()) {
+            TermList list = lists.get(term);
+            out.writeInt(term);
+            out.writeInt(list.documents().size());
+            for (int i = 0; i < list.documents().size(); i++) {
+                out.writeInt(list.documents().getInt(i));
+                out.writeFloat(list.weights().getFloat(i));
+            }
+        }
     }
 
     /** Okapi BM25 with Lucene's IDF. A query's scores are the {@link #dots} of a 1 for each of its terms. */

@@ -20,9 +20,9 @@ public final class CacheFolder {
     private static final Duration KEPT = Duration.ofDays(14);
     private static final Pattern OUR_FOLDER = Pattern.compile("[0-9a-f]{16}");
 
-    /** A stage or checkpoint, a saved scan, or what a killed run was writing. */
+    /** A stage or checkpoint, a saved scan or index, or what a killed run was writing. */
     private static final Pattern OUR_FILE =
-            Pattern.compile("[A-Za-z0-9-]+-[0-9a-f]{16}\\.gz|[0-9a-f]{64}\\.json(\\.gz)?|\\.[0-9a-f-]{36}\\.tmp");
+            Pattern.compile("[A-Za-z0-9-]+-[0-9a-f]{16}\\.gz|[0-9a-f]{64}\\.(json(\\.gz)?|bin)|\\.[0-9a-f-]{36}\\.tmp");
 
     private CacheFolder() {}
 

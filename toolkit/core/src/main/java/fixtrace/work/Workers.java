@@ -36,6 +36,14 @@ public record Workers(int threads, Progress progress) {
         standardProgress = progress;
     }
 
+    /** Does some unlike jobs side by side, and shows no progress. */
+    public void together(Runnable... jobs) {
+        new Workers(threads, Progress.SILENT).map("", List.of(jobs), job -> {
+            job.run();
+            return job;
+        });
+    }
+
     /** Applies the function to each input. The first failure stops the job and is thrown as it is. */
     public <T, R> List<R> map(String job, List<T> inputs, Function<? super T, R> function) {
         AtomicReferenceArray<R> results = new AtomicReferenceArray<>(inputs.size());

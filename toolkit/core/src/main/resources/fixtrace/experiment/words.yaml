@@ -22,6 +22,8 @@ merits:
   first: share with the right answer first
   top-five: share with the right answer in the top five
   shortlisted: share with the right answer on the shortlist
+  sure: share with a sure answer
+  sure-right: share of sure answers that are right
   in-top-1: number of fixes in the top 1%
   in-top-5: number of fixes in the top 5%
 # Other values that need not be whole:
@@ -35,6 +37,9 @@ fractions:
   mean-score: mean score
   linked-alone: share linked when judged alone
   linked-together: share linked when judged together
+  nothing-fits: share where nothing fits, though an answer is right
+  sure-without-answer: share with a sure answer, though none is right
+  nothing-fits-without-answer: share where nothing fits, and none is right
   share-child: share of follow-ups that are the direct child
 others:
   n: number of rows

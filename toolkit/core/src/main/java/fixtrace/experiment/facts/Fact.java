@@ -1,5 +1,6 @@
 package fixtrace.experiment.facts;
 
+import fixtrace.experiment.data.NamedFix;
 import fixtrace.history.History;
 import java.util.List;
 

@@ -13,20 +13,18 @@ import fixtrace.experiment.TaskOutput;
 import fixtrace.experiment.Trial;
 import fixtrace.experiment.Trial.Observation;
 import fixtrace.experiment.Workspace;
+import fixtrace.experiment.data.NamedFix;
 import fixtrace.experiment.data.commits.Advisories;
 import fixtrace.experiment.task.Evaluation;
 import fixtrace.experiment.task.Metric;
 import fixtrace.history.History;
-import fixtrace.io.Checksums;
 import fixtrace.io.Columns;
-import fixtrace.io.Resource;
 import fixtrace.learn.Example;
 import fixtrace.model.InputException;
 import fixtrace.plugin.Part;
 import fixtrace.plugin.Plugin;
 import fixtrace.plugin.PluginProvider;
 import fixtrace.plugin.Setting;
-import fixtrace.source.file.CsvFile;
 import fixtrace.source.file.DataFiles;
 import fixtrace.source.git.GitRepository;
 import java.nio.file.Path;
@@ -50,7 +48,6 @@ public final class Facts implements PluginProvider {
             "disclosed",
             new Disclosures());
 
-    private static final String LABELS = "advisory-fixes.csv";
     private static final Setting<List<String>> CHECKED = Setting.choice(
                     "facts", "what to check", FACTS.keySet().toArray(String[]::new))
             .listed(List.copyOf(FACTS.keySet()));
@@ -77,9 +74,8 @@ public final class Facts implements PluginProvider {
 
         @Override
         public TaskOutput run(Workspace workspace) {
-            workspace.store().used("advisory fixes", Checksums.of(Resource.text(Facts.class, LABELS)));
-            ListMultimap<String, CsvFile.Line> labels =
-                    Multimaps.index(CsvFile.read(Facts.class, LABELS), line -> line.get("repo"));
+            workspace.store().used("advisory fixes", NamedFix.checksum());
+            ListMultimap<String, NamedFix> labels = NamedFix.byRepository();
             Path clones = workspace.folders().clones();
             Set<String> notes = new ConcurrentSkipListSet<>();
             List<Observation<Answer>> answers = Lists.newArrayList(Iterables.concat(workspace
@@ -122,10 +118,10 @@ public final class Facts implements PluginProvider {
 
         /** The repository is closed again, since all of them together would not fit in memory. */
         private List<Observation<Answer>> check(
-                Advisories.Repository repo, Path clones, List<CsvFile.Line> labels, Set<String> notes) {
+                Advisories.Repository repo, Path clones, List<NamedFix> labels, Set<String> notes) {
             try (GitRepository repository =
                     GitRepository.open(DataFiles.clone(clones, repo.name()).orElseThrow())) {
-                List<NamedFix> fixes = new ArrayList<>(Lists.transform(labels, NamedFix::of));
+                List<NamedFix> fixes = new ArrayList<>(labels);
                 List<NamedFix> lacking = fixes.stream()
                         .filter(fix -> !repository.holds(fix.commit()))
                         .toList();

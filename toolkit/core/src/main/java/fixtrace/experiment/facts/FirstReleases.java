@@ -2,6 +2,7 @@ package fixtrace.experiment.facts;
 
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
+import fixtrace.experiment.data.NamedFix;
 import fixtrace.history.History;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,7 @@
 package fixtrace.experiment.facts;
 
 import com.google.common.collect.Lists;
+import fixtrace.experiment.data.NamedFix;
 import fixtrace.history.History;
 import fixtrace.model.Revision;
 import fixtrace.text.Message;

@@ -25,7 +25,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 
@@ -35,14 +37,22 @@ import java.util.function.ToIntFunction;
  * @param prediction empty for a right answer that is not on its query's shortlist, which counts as a wrong no
  * @param place of a fix among its repository's commits
  * @param rank of a query's best-placed right answer. The first one has it, so a fix's nearest follow-up decides the slice.
+ * @param decision what a ranker reports for a query. Its first row has it.
  */
-record Placed(Optional<Prediction> prediction, Optional<FixPlace> place, Optional<Rank> rank) {
+record Placed(
+        Optional<Prediction> prediction, Optional<FixPlace> place, Optional<Rank> rank, Optional<Decision> decision) {
     /** A trial's rows, and after them the dataset's {@code missed} answers to the queries that it tested. */
     static Trial<Placed> of(Trial<Prediction> trial, List<Example> missed, Kind<?> systems) {
         List<Observation<Prediction>> rows = trial.observations();
         var byQuery = Multimaps.index(rows, row -> query(row.example(), row.seed()));
         Map<List<Object>, Rank> ranks = new HashMap<>(Maps.transformValues(
                 byQuery.asMap(), systems.equals(Rankers.KIND) ? Placed::byScore : Placed::soonerFirst));
+        Map<List<Object>, Decision> decisions = new HashMap<>();
+        if (systems.equals(Rankers.KIND)) {
+            Set<List<String>> unlisted = Set.copyOf(Lists.transform(missed, Listwise::queryOf));
+            Multimaps.asMap(byQuery)
+                    .forEach((query, candidates) -> decisions.put(query, Decision.of(candidates, unlisted)));
+        }
         var byModel = Multimaps.index(rows, Placed::modelAndRepository);
         var scored = ImmutableListMultimap.copyOf(Multimaps.transformValues(byModel, Placed::outcome));
 
@@ -52,13 +62,15 @@ record Placed(Optional<Prediction> prediction, Optional<FixPlace> place, Optiona
             var place = FixPlace.of(outcome(row), scored.get(modelAndRepository(row)));
             boolean isAnswer = example.label() && example.ids().size() == 2;
             Rank rank = isAnswer ? ranks.remove(query(example, row.seed())) : null;
-            var result = new Placed(Optional.of(row.result()), place, Optional.ofNullable(rank));
+            Decision decision = decisions.remove(query(example, row.seed()));
+            var result = new Placed(
+                    Optional.of(row.result()), place, Optional.ofNullable(rank), Optional.ofNullable(decision));
             placed.add(new Observation<>(example, row.seed(), row.fold(), row.group(), result));
         }
         for (int seed : ImmutableSet.copyOf(Lists.transform(rows, Observation::seed))) {
             for (Example answer : missed) {
                 Optional<Rank> rank = Optional.ofNullable(ranks.remove(query(answer, seed)));
-                var result = new Placed(Optional.empty(), Optional.empty(), rank);
+                var result = new Placed(Optional.empty(), Optional.empty(), rank, Optional.empty());
                 for (var rival : Iterables.limit(byQuery.get(query(answer, seed)), 1)) {
                     placed.add(new Observation<>(answer, seed, rival.fold(), rival.group(), result));
                 }
@@ -112,8 +124,29 @@ record Placed(Optional<Prediction> prediction, Optional<FixPlace> place, Optiona
                 ofRanks("p@1", rank -> rank.within(1)),
                 ofRanks("top-five", rank -> rank.within(5)),
                 ofRanks("recall@10", rank -> rank.within(10)),
-                ofRanks("mrr", Rank::reciprocal));
+                ofRanks("mrr", Rank::reciprocal),
+                share("sure", Decision::hasAnswer, it -> it.choice().isSure()),
+                share("sure-right", it -> it.hasAnswer() && it.choice().isSure(), Decision::isRight),
+                share("nothing-fits", Decision::hasAnswer, it -> it.choice().nothingFits()),
+                share(
+                        "sure-without-answer",
+                        it -> !it.hasAnswer(),
+                        it -> it.choice().isSure()),
+                share(
+                        "nothing-fits-without-answer",
+                        it -> !it.hasAnswer(),
+                        it -> it.choice().nothingFits()));
         return metrics;
+    }
+
+    /** Of the queries that count, the share that pass a test. */
+    private static Metric<Placed> share(String name, Predicate<Decision> counts, Predicate<Decision> test) {
+        return Metric.mean(
+                name,
+                row -> row.decision()
+                        .filter(counts)
+                        .map(it -> test.test(it) ? 1.0 : 0.0)
+                        .orElse(Double.NaN));
     }
 
     private double score() {

@@ -2,6 +2,7 @@ package fixtrace.experiment.facts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fixtrace.experiment.data.NamedFix;
 import fixtrace.history.History;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.HistoryWriter;

@@ -8,6 +8,7 @@ import fixtrace.experiment.Folders;
 import fixtrace.experiment.Plan;
 import fixtrace.experiment.Runner;
 import fixtrace.experiment.Workspace;
+import fixtrace.experiment.data.NamedFix;
 import fixtrace.history.History;
 import fixtrace.io.YamlFile;
 import fixtrace.source.git.GitRepository;

@@ -1,17 +1,22 @@
 package fixtrace.experiment.data.origin;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.LinkedListMultimap;
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimap;
+import fixtrace.advisory.OsvService;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.Datasets;
 import fixtrace.experiment.data.KnownFixes;
 import fixtrace.experiment.data.LabelledPairs.Labelled;
+import fixtrace.experiment.data.NamedFix;
 import fixtrace.experiment.data.commits.Advisories;
 import fixtrace.experiment.data.commits.FetchedCommits;
 import fixtrace.experiment.data.pairs.FollowUps;
 import fixtrace.experiment.data.pairs.PaperPairs;
 import fixtrace.experiment.data.pairs.PaperPairs.Project;
+import fixtrace.experiment.data.tracing.Tracing;
 import fixtrace.io.Columns;
 import fixtrace.io.Csv;
 import fixtrace.io.Scratch;
@@ -22,6 +27,7 @@ import fixtrace.model.FileChange;
 import fixtrace.model.InputException;
 import fixtrace.source.file.CommitFile;
 import fixtrace.source.file.DataFiles;
+import fixtrace.source.file.JsonLines;
 import fixtrace.source.git.GitRepository;
 import fixtrace.source.git.PartialFetch;
 import fixtrace.store.OutputFile;
@@ -35,6 +41,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.apache.commons.io.FileUtils;
 import tech.tablesaw.api.Table;
@@ -70,6 +78,22 @@ public record Downloads(Workspace workspace, String host, Shard shard, Consumer<
                 .repositories().stream().map(Advisories.Repository::name).toList();
         log.accept(repos.size() + " whole clones, about " + (small ? "440 MB" : "20 GB") + " in all.");
         return whole(repos);
+    }
+
+    /** Clones the same, and looks up their advisories. Those that cannot be had are left out of the dataset. */
+    public List<String> tracing(boolean small, OsvService service) {
+        List<String> failed = facts(small);
+        if (shard.equals(Shard.ALL)) {
+            ListMultimap<String, NamedFix> fixes = NamedFix.byRepository();
+            Set<String> ids = new TreeSet<>();
+            new Advisories(small, false)
+                    .repositories()
+                    .forEach(repo -> fixes.get(repo.name()).forEach(fix -> ids.add(fix.advisory())));
+            List<JsonNode> records = service.lookUpAll(List.copyOf(ids), workspace.workers(), log);
+            log.accept(Text.format("%,d of %,d advisories have a record.", records.size(), ids.size()));
+            save(Tracing.TEXTS, to -> JsonLines.write(to, records::forEach));
+        }
+        return failed;
     }
 
     private List<String> whole(List<String> repos) {
