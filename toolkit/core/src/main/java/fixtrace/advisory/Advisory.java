@@ -119,7 +119,7 @@ public final class Advisory {
         return Streams.stream(commits).map(JsonNode::asText).collect(toSet());
     }
 
-    static List<String> namesOf(JsonNode record) {
+    private static List<String> namesOf(JsonNode record) {
         List<String> names = Lists.newArrayList(record.path("id").asText().strip());
         for (String field : List.of("aliases", "upstream")) {
             record.path(field).forEach(name -> names.add(name.asText()));

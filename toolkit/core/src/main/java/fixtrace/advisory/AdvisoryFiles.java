@@ -1,5 +1,6 @@
 package fixtrace.advisory;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import fixtrace.io.Json;
 import fixtrace.io.TextFile;
@@ -9,6 +10,7 @@ import fixtrace.plugin.PlainValues;
 import fixtrace.source.file.DataFiles;
 import java.io.IOException;
 import java.io.Reader;
+import java.io.StringReader;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -65,7 +67,8 @@ public final class AdvisoryFiles<T> {
                         readFolder(zip.getPath("/"));
                     }
                 }
-                case "json", "jsonl" -> add(TextFile.read(path, AdvisoryFiles::allTrees), path);
+                case "jsonl" -> readLines(path);
+                case "json" -> add(TextFile.read(path, AdvisoryFiles::allTrees), path);
                 case "yaml", "yml" -> add(Json.MAPPER.valueToTree(PlainValues.of(YamlFile.read(path))), path);
                 default -> leftOut.accept(path + ": not a .json, .jsonl, .yaml or .zip file");
             }
@@ -82,6 +85,23 @@ public final class AdvisoryFiles<T> {
                     .sorted()
                     .forEach(this::read);
         }
+    }
+
+    private void readLines(Path file) {
+        TextFile.readLines(file, text -> {
+            int number = 1;
+            for (String line = text.readLine(); line != null; line = text.readLine(), number++) {
+                try {
+                    if (!line.isBlank()) {
+                        add(allTrees(new StringReader(line)), file);
+                    }
+                } catch (JsonProcessingException e) {
+                    leftOut.accept(
+                            file + ":" + number + ": " + e.getOriginalMessage() + ". Each line must be one record.");
+                }
+            }
+            return number;
+        });
     }
 
     private static JsonNode allTrees(Reader text) throws IOException {

@@ -11,7 +11,9 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /**
@@ -31,8 +33,15 @@ public record Clues(
         List<String> links) {
     private static final int LONGEST_TEXT = 20_000;
 
-    private static final Pattern LINK =
-            Pattern.compile("(?i)\\w++://\\S++|(?<![\\w&])#\\d++|\\b(?=[a-f]*+\\d)(?=\\d*+[a-f])\\p{XDigit}{7,40}+\\b");
+    private static final Pattern ADDRESS = Pattern.compile("\\b\\w++://\\S++");
+    private static final Pattern COMMIT_ID = Pattern.compile("\\b(?=[a-fA-F]*+\\d)\\p{XDigit}{7,40}+\\b");
+    private static final Pattern ISSUE =
+            Pattern.compile("(?i:#|\\bgh-|\\bid=|\\b(?:bug|issue|ticket|pr|pull request):? )\\d++\\b(?!\\.\\d)"
+                    + "|\\b(?!CVE|CWE|UTF|SHA|ISO|RFC|AES)[A-Z][A-Z0-9]{1,11}+-\\d++\\b");
+
+    /** A CVE's number can look like the id of a commit. */
+    private static final Pattern CVE_OR_LINK =
+            Pattern.compile("CVE-\\d++-\\d++|" + ADDRESS + "|" + COMMIT_ID + "|" + ISSUE);
 
     /** Go names an untagged commit by a version that ends in its time and id. That is a link. */
     private static final Pattern PSEUDO_VERSION = Pattern.compile("[-.]\\d{14}-(\\p{XDigit}{12})\\b");
@@ -41,22 +50,29 @@ public record Clues(
         text = Ascii.truncate(Normalizer.normalize(text, Normalizer.Form.NFC), LONGEST_TEXT, "");
     }
 
-    /** Of an OSV record. */
-    public static Clues of(JsonNode record) {
+    /** Of an OSV record. The commits that it calls affected, and the pages of other repositories, would mislead, and are left out. */
+    static Clues of(JsonNode record, Advisory said) {
+        Predicate<String> isForeign = Homes.isOfAnother(Homes.of(record, said));
         String text = record.path("summary").asText("") + "\n"
                 + record.path("details").asText("");
+        text = without(ADDRESS, isForeign, text);
+        text = without(COMMIT_ID, id -> said.affectedCommits.contains(id.toLowerCase(Locale.ROOT)), text);
         List<String> links = new ArrayList<>(record.path("references").findValuesAsText("url"));
-        links.removeIf(url -> CommitLink.in(url).isPresent());
+        links.removeIf(isForeign.or(url -> CommitLink.in(url).isPresent()));
         for (String version : record.path("affected").findValuesAsText("fixed")) {
             PSEUDO_VERSION.matcher(version).results().forEach(commit -> links.add(commit.group(1)));
         }
         return new Clues(
-                Advisory.namesOf(record),
+                said.names,
                 text.strip(),
                 published(record),
                 versions(record, "fixed"),
                 versions(record, "last_affected"),
                 links);
+    }
+
+    private static String without(Pattern pattern, Predicate<String> unwanted, String text) {
+        return pattern.matcher(text).replaceAll(found -> unwanted.test(found.group()) ? " " : "$0");
     }
 
     /** Only the day counts. Go's database writes the year 1 where it has none. */
@@ -91,6 +107,12 @@ public record Clues(
 
     /** Without any address, commit id or issue number: as the advisory would be had nobody found its fix. */
     public Clues withoutLinks() {
-        return new Clues(names, LINK.matcher(text).replaceAll(" "), published, fixed, lastAffected, List.of());
+        return new Clues(
+                names,
+                without(CVE_OR_LINK, found -> !found.startsWith("CVE-"), text),
+                published,
+                fixed,
+                lastAffected,
+                List.of());
     }
 }

@@ -34,7 +34,7 @@ public record CommitLink(String repository, String id) {
                 .replaceFirst("(?i)^(https?://)www\\.(?=git(hub|lab)\\.com)", "$1")
                 .replaceFirst(
                         "(?i)//git\\.kernel\\.org/stable$", "//git.kernel.org/pub/scm/linux/kernel/git/stable/linux")
-                .replaceFirst("/*([#?].*)?$", "");
+                .replaceFirst("(?<!/)/*+([#?].*)?$", "");
         id = id.toLowerCase(Locale.ROOT);
     }
 

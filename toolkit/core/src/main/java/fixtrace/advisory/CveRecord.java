@@ -5,6 +5,10 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.Streams;
 import fixtrace.io.Json;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -28,10 +32,10 @@ final class CveRecord {
                 .path("datePublic")
                 .asText(metadata.path("datePublished").asText(""));
         if (!published.isEmpty()) {
-            osv.put("published", withZone(published));
+            osv.put("published", inUtc(published));
         }
         if (metadata.path("state").asText().equals("REJECTED")) {
-            osv.put("withdrawn", withZone(metadata.path("dateRejected").asText("1970-01-01T00:00:00")));
+            osv.put("withdrawn", inUtc(metadata.path("dateRejected").asText("1970-01-01T00:00:00")));
         }
         if (publisher.hasNonNull("title")) {
             osv.put("summary", publisher.get("title").asText());
@@ -53,9 +57,16 @@ final class CveRecord {
         return osv;
     }
 
-    /** CVE's times may lack one, and are then in UTC. */
-    private static String withZone(String time) {
-        return time.matches(".*T[\\d:.]++") ? time + "Z" : time;
+    /** OSV writes times in UTC. CVE's may have another zone, or none for UTC. One that cannot be read stays, and is refused later. */
+    private static String inUtc(String time) {
+        try {
+            return Instant.from(DateTimeFormatter.ISO_DATE_TIME
+                            .withZone(ZoneOffset.UTC)
+                            .parse(time))
+                    .toString();
+        } catch (DateTimeException e) {
+            return time;
+        }
     }
 
     private static String inEnglish(JsonNode descriptions) {

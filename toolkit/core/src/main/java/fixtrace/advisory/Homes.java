@@ -7,6 +7,7 @@ import com.google.common.collect.Multisets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -24,6 +25,17 @@ final class Homes {
     private static final Pattern PUBLIC = Pattern.compile("(?i)(?:https?|git)://[^/@\\s]++/\\S++");
 
     private Homes() {}
+
+    /** Tests whether an address is that of an issue, a request or the like of another repository than the record's own. */
+    static Predicate<String> isOfAnother(Optional<String> home) {
+        return url -> {
+            Matcher page = PAGE.matcher(Ascii.truncate(url, CommitLink.LONGEST_URL, ""));
+            return home.isPresent()
+                    && page.lookingAt()
+                    && FORGE.matcher(page.group(1)).matches()
+                    && !Advisory.nameOf(page.group(1)).equals(Advisory.nameOf(home.get()));
+        };
+    }
 
     /** By the surest sign that it has: a range of commits, a link to its fix, its package, and last the pages that it links. */
     static Optional<String> of(JsonNode record, Advisory links) {

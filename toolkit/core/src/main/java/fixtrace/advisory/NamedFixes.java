@@ -31,15 +31,30 @@ public record NamedFixes(
 
     public record Fix(Revision commit, String why) {}
 
-    /** The fixes that one record links, each once. */
+    /**
+     * The fixes that one record links, each once.
+     *
+     * @param doubts is told why a link gives no fix, unless it leads to a repository of another name
+     */
     public static Set<Revision> of(
-            Advisory advisory, GitRepository repository, History history, Consumer<String> leftOut) {
+            Advisory advisory, GitRepository repository, History history, Consumer<String> doubts) {
         Set<Revision> fixes = new LinkedHashSet<>();
         List<Mention> mentions = advisory.fixMentions();
-        if (!mentions.isEmpty()) {
-            BackMerges backMerges = new BackMerges(repository, history, mentions);
-            NamedFixes named = new NamedFixes(repository, history, repository.tags(), backMerges, leftOut);
-            mentions.forEach(mention -> named.meantBy(mention).forEach(fix -> fixes.add(fix.commit())));
+        if (mentions.isEmpty()) {
+            return fixes;
+        }
+        List<String> reasons = new ArrayList<>();
+        BackMerges backMerges = new BackMerges(repository, history, mentions);
+        NamedFixes named = new NamedFixes(repository, history, repository.tags(), backMerges, reasons::add);
+        for (Mention mention : mentions) {
+            reasons.clear();
+            List<Fix> meant = named.meantBy(mention);
+            meant.forEach(fix -> fixes.add(fix.commit()));
+            boolean isOfThisRepository = named.find(mention.commit()).isPresent()
+                    || Advisory.nameOf(mention.commit().repository()).equals(Advisory.nameOf(repository.name()));
+            if (meant.isEmpty() && isOfThisRepository) {
+                reasons.forEach(doubts);
+            }
         }
         return fixes;
     }

@@ -31,15 +31,20 @@ public record OsvRecord(JsonNode json, Clues clues, Advisory links) {
     /** The key under {@code database_specific} that marks what a model added. */
     static final String OURS = "fixtrace";
 
-    private static final Pattern ID =
-            Pattern.compile("(?i:CVE-\\d{4}-\\d++|GHSA(?:-\\w{4}){3})|[A-Z][A-Za-z]++(?:-[\\w:]++)*-\\d[\\w:]*+");
-    private static final Pattern ID_IN_TEXT = Pattern.compile("\\bCVE-\\d{4}-\\d{4,}+|\\bGHSA(?:-\\w{4}){3}");
+    private static final Pattern ID = Pattern.compile(
+            "(?i:CVE-\\d{4}-\\d++|GHSA(?:-\\w{4}){3})|(?=.*\\d)(?=[a-z]*+[A-Z])[A-Za-z]\\w++(?:-[\\w:]++)++");
+
+    /** One that a line begins with, or that stands in brackets. Any other may be that of an earlier flaw, which the text refers to. */
+    private static final Pattern ID_IN_TEXT = Pattern.compile(
+            "(?m)(?:^[\\W&&[^\\n]]{0,9}+(?:(?i:id|cve|cve[ -]id|subject):\\s*+)?|[(\\[])(CVE-\\d{4}-\\d{4,}+|GHSA(?:-\\w{4}){3})");
+
     private static final Pattern ADDRESS = Pattern.compile("https?://[^\\s<>\"')\\]]*[\\w/]");
     private static final Pattern PUBLISHED =
             Pattern.compile("(?im)^\\W*+(?:published|date|disclosed)\\W++(\\d{4}-\\d\\d-\\d\\d)");
 
     public static OsvRecord of(JsonNode json) {
-        return new OsvRecord(json, Clues.of(json), new Advisory(json));
+        Advisory links = new Advisory(json);
+        return new OsvRecord(json, Clues.of(json, links), links);
     }
 
     /**
@@ -84,9 +89,9 @@ public record OsvRecord(JsonNode json, Clues clues, Advisory links) {
      * @param name its id, unless that is none and the text has one
      */
     public static OsvRecord ofText(String name, String text) {
-        Matcher id = ID_IN_TEXT.matcher(name + " " + text);
-        String fallback = ID.matcher(name).matches() ? name : "x_" + name;
-        ObjectNode json = Json.MAPPER.createObjectNode().put("id", id.find() ? id.group() : fallback);
+        Matcher inText = ID_IN_TEXT.matcher(text);
+        String id = ID.matcher(name).matches() ? name : inText.find() ? inText.group(1) : "x_" + name;
+        ObjectNode json = Json.MAPPER.createObjectNode().put("id", id);
         PUBLISHED
                 .matcher(text)
                 .results()

@@ -1,5 +1,6 @@
 package fixtrace.history;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.ListMultimap;
@@ -83,7 +84,7 @@ final class MessageIndex {
     /** The commits that say that they complete or repair one, the oldest first. */
     List<Declared> declarers(String id) {
         List<Declared> declarers = new ArrayList<>();
-        for (Revision later : naming.get(id.substring(0, Message.SHORTEST_ID))) {
+        for (Revision later : naming.get(Ascii.truncate(id, Message.SHORTEST_ID, ""))) {
             Message message = Message.of(later.message());
             message.declarations().stream()
                     .filter(said -> id.startsWith(said.id())

@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -48,7 +49,10 @@ record LikelyDates(
     }
 
     private static Instant day(String written) {
-        return LocalDate.parse(written).atStartOfDay().toInstant(ZoneOffset.UTC);
+        // Unlike the usual parser, this one takes 30 February for the last of the month.
+        return LocalDate.parse(written, DateTimeFormatter.ofPattern("uuuu-MM-dd"))
+                .atStartOfDay()
+                .toInstant(ZoneOffset.UTC);
     }
 
     private static Optional<Instant> neighbour(String year, int number, CommitIndex index) {

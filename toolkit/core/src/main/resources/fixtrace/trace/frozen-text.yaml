@@ -18,13 +18,13 @@ code-name: |
 version: '(?<![\w.])v?(\d++(?:\.\d++)++(?:-\d++\b|[-.]?(?i:alpha|beta|rc|[abmp])\.?\d++\b)?)(?![.]?[x*])'
 before-a-fixed-version: |
   (?i)(?:before|prior to|earlier than|older than|lower than|less than|below|<|(?:fixed|patched|addressed|resolved|corrected|mitigated|remediated)
-  (?: this issue| it)? (?:in|with|as of|by)|(?:upgrad|updat)\w++ to)[\s(]*+(?:[a-z][\w./-]*+[\s=]++){0,3}?[\[`"']?$
+  (?: this issue| it)? (?:in|with|as of|by)|(?:upgrad|updat)\w++ to)(?! (?:or equal|and including))[\s(]*+(?:[a-z][\w./-]*+[\s=]++){0,3}?[\[`"']?$
 not-affected: '(?i)(?:not |un)affected(?: versions?)?:[^\n]*$'
 at-least: '>=\s*+$'
 between-listed-versions: '(?i)[\s,`"]*+(?:and|or|/)?[\s`"]*+(?:versions? )?'
 after-a-first-version: '(?i)^\s*+(?:before|prior|through|thru|to|until|up to|-|and (?:prior to|before))\b'
 after-a-fixed-version: '(?i)^\s*+(?:(?:contains?|has|have|includes?) (?:a|the) (?:patch|fix)|fix(?:es)?|patch(?:es)?|address(?:es)?)\b'
-date: '\b20[0-3]\d-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])\b'
+date: '\b20[0-3]\d-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])\b'
 
 # Of a subject, and of an added line.
 says-fix: '(?i)\b(?:fix|prevent|avoid|check|ensure|reject|validat|sanitiz|escap|restrict|limit|disallow|don.?t|do not)'

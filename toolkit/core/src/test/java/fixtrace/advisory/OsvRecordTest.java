@@ -77,8 +77,8 @@ class OsvRecordTest {
         String text = "\uFEFFPublished: 2024-02-03\r\nCVE-2024-1111 is fixed (https://github.com/acme/shop/commit/"
                 + FIX + ").";
 
-        List<OsvRecord> records =
-                read(file("mail.txt", text), file("CVE-2024-2222.md", text), file("notes", "A flaw."));
+        List<OsvRecord> records = read(
+                file("mail.txt", text), file("CVE-2024-2222.md", text), file("notes", "A flaw like CVE-2020-1111."));
 
         assertThat(records).map(OsvRecord::id).containsExactly("CVE-2024-1111", "CVE-2024-2222", "x_notes");
         assertThat(records.get(0).clues().published()).contains(Instant.parse("2024-02-03T00:00:00Z"));
@@ -94,10 +94,14 @@ class OsvRecordTest {
                 file("empty.txt", " "),
                 file("record.txt", "{'id': 'X-1'}"),
                 folder.resolve("absent.json"),
-                file("two.jsonl", "{'id': 'X-2', 'published': 'soon'}\n{'id': 'X-3', 'details': null}"));
+                file(
+                        "two.jsonl",
+                        "{'id': 'X-2', 'published': 'soon'}\n{'id': 'X-3', 'details': null}\n{'id': 'X-4', "));
 
         assertThat(records).map(OsvRecord::id).containsExactly("X-3");
-        assertThat(leftOut).hasSize(5).last().asString().contains("X-2", "no date");
+        assertThat(leftOut).hasSize(6);
+        assertThat(leftOut.get(4)).contains("X-2", "no date");
+        assertThat(leftOut.get(5)).contains("two.jsonl:3");
         assertThat(server.requests()).isEmpty();
     }
 
@@ -131,13 +135,24 @@ class OsvRecordTest {
     @Test
     void withoutLinksNothingNamesACommitOrIssue() throws IOException {
         Clues hidden = parse("""
-            {'id': 'X-1', 'details': 'Fixed in 1.2 by a1b2c3d4e and #12, see https://example.org/13.',
+            {'id': 'X-1', 'details': 'Fixed in 1.2 by a1b2c3d4e and #12, SHOP-77 or PR 77, see https://example.org/13.',
              'affected': [{'ranges': [{'events': [{'fixed': '0.0.0-20240101000000-a1b2c3d4e5f6'}, {'fixed': '%s'}, {'fixed': '1.2'}]}]}],
              'references': [{'url': 'https://github.com/acme/shop/pull/12'}]}
             """.formatted(FIX)).clues().withoutLinks();
 
         assertThat(hidden.fixed()).containsExactly("1.2");
-        assertThat(hidden.toString()).doesNotContain("a1b2c3d", "#12", "http");
+        assertThat(hidden.toString()).doesNotContain("a1b2c3d", "#12", "77", "http");
+    }
+
+    @Test
+    void theCommitThatBroughtTheFlawAndAnotherProjectsIssueAreNoClues() throws IOException {
+        Clues clues = parse("""
+            {'id': 'X-1', 'details': 'It was introduced in commit a1b2c3d4e. See https://github.com/other/lib/issues/11',
+             'references': [{'type': 'PACKAGE', 'url': 'https://github.com/acme/shop'},
+                            {'url': 'https://github.com/other/lib/issues/11'}, {'url': 'https://github.com/acme/shop/pull/12'}]}
+            """).clues();
+
+        assertThat(clues.toString()).contains("pull/12").doesNotContain("a1b2c3d", "issues/11");
     }
 
     @Test

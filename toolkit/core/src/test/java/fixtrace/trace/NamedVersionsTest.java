@@ -18,6 +18,7 @@ class NamedVersionsTest {
         Version 4.5.1 contains a patch for this issue. | 4.5.1 |
         Shop <= 2.14.1 is affected, see https://example.org/9.9.9 | | 2.14.1
         Not affected versions: shop < 7.7 and shop >= 7.86.0 | 7.86.0 |
+        In Shop less than or equal to 2.0.0 | | 2.0.0
         Shop < 2.15 is affected. | 2.15 |
         """)
     void proseGivesFixedAndAffectedVersions(String text, String fixed, String affected) {

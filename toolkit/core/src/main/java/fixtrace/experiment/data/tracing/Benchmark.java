@@ -9,6 +9,7 @@ import com.google.common.collect.SetMultimap;
 import com.google.common.collect.Sets;
 import fixtrace.advisory.AdvisoryFiles;
 import fixtrace.advisory.Clues;
+import fixtrace.advisory.OsvRecord;
 import fixtrace.experiment.Workspace;
 import fixtrace.experiment.data.NamedFix;
 import fixtrace.experiment.data.commits.Advisories;
@@ -114,7 +115,10 @@ record Benchmark(Advisories subset, Workspace workspace) implements LinkedAdviso
         Consumer<String> refuse = problem -> {
             throw new InputException(problem);
         };
-        AdvisoryFiles.read(workspace.source(RECORDS).files().get(), Clues::of, refuse)
+        AdvisoryFiles.read(
+                        workspace.source(RECORDS).files().get(),
+                        record -> OsvRecord.of(record).clues(),
+                        refuse)
                 .forEach(advisory -> texts.put(advisory.id(), advisory));
         return texts;
     }
