@@ -1,4 +1,4 @@
-"""Test the scan page and the results page in Chromium. Usage: page_test.py FOLDER RESULTS"""
+"""Test the pages of scans, traces and results in Chromium. Usage: page_test.py FOLDER RESULTS"""
 
 import json
 import re
@@ -84,6 +84,15 @@ def scan_two(folder: Path) -> Path:
     """The page of two short histories. Only their main branches are read, so the backport has no score."""
     repos, page = [shop(folder), blog(folder)], folder / "two.html"
     subprocess.run([FIXTRACE, "scan", *repos, "--rev", "main", "--top", "1", "--out", page], check=True)
+    return page
+
+
+def trace(folder: Path) -> Path:
+    """The page of two advisories for the shop, of which one is not about it."""
+    records, page = folder / "advisories.json", folder / "trace.html"
+    texts = {"CVE-2020-1234": f"XSS in the search page. {HOSTILE}", "X-2": "A use after free in zip.c."}
+    records.write_text(json.dumps([{"id": name, "details": text} for name, text in texts.items()]))
+    subprocess.run([FIXTRACE, "trace", records, "--repo", folder / "shop.git", "--out", page], check=True)
     return page
 
 
@@ -315,6 +324,20 @@ def check_marks_of_release_0_2(page: Page) -> None:
     page.keyboard.press("u")
 
 
+def check_trace(page: Page) -> None:
+    details = page.locator("#details")
+    expect(details.locator(".message").first).to_contain_text(HOSTILE)
+    expect(details.locator("h2").last).to_have_text(FIX)
+    expect(fact(page, "First fixed in")).to_contain_text(LONG_RELEASE)
+    related(page, "Backports").get_by_text("Diff of 1 file").click()
+    expect(related(page, "Backports").locator(".ADDED")).to_contain_text("oldEscape")
+    page.keyboard.press("j")
+    expect(details).to_contain_text("Nothing fits")
+    page.get_by_label("Search").fill("zip.c")
+    expect(page.locator("#count")).to_have_text("1 of 2 advisories")
+    expect(page).to_have_title("fixtrace trace")
+
+
 def check_results(page: Page) -> None:
     for paper in ("Nguyen-Truong", "Ji et al."):
         expect(page.locator(".verdicts h2", has_text=paper)).to_be_in_viewport()
@@ -324,8 +347,10 @@ def check_results(page: Page) -> None:
 
 
 def main(folder: Path, results: Path) -> None:
-    pages = [file.resolve().as_uri() for file in (scan(folder), scan_two(folder), results / "index.html")]
-    long, two, index = pages
+    pages = [
+        file.resolve().as_uri() for file in (scan(folder), scan_two(folder), trace(folder), results / "index.html")
+    ]
+    long, two, traced, index = pages
     seen: list[str] = []
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
@@ -351,6 +376,8 @@ def main(folder: Path, results: Path) -> None:
         check_reading(page)
         check_filters(page)
         check_marks(page, folder)
+        page.goto(traced)
+        check_trace(page)
         page.goto(index)
         check_results(page)
     assert set(seen) == set(pages), seen

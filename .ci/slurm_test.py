@@ -4,6 +4,7 @@ Usage: slurm_test.py FOLDER [LIST]. Without a list of repositories, it builds so
 """
 
 import filecmp
+import json
 import os
 import socket
 import subprocess
@@ -98,6 +99,15 @@ def made_up(folder: Path) -> Path:
     return folder / "list.txt"
 
 
+def advisories(folder: Path) -> Path:
+    """A record for each made-up repository. Those are found among the clones, and so nothing is fetched."""
+    os.environ["FIXTRACE_CLONES"] = str(folder)
+    ranges = [{"ranges": [{"type": "GIT", "repo": f"https://127.0.0.1/made-up/repo{repo}"}]} for repo in range(6)]
+    records = [{"id": f"X-{i}", "details": "An overflow in part3.c.", "affected": [it]} for i, it in enumerate(ranges)]
+    (folder / "advisories.json").write_text(json.dumps(records))
+    return folder / "advisories.json"
+
+
 def compare(folder: Path, arguments: list[str | Path], out: str) -> None:
     """Run alone, and then on Slurm with one task killed. Each has a cache of its own."""
 
@@ -129,6 +139,8 @@ def main(folder: Path, repositories: Path | None) -> None:
     (folder / "ablation.yaml").write_text(ABLATION)
     with cluster(folder / "slurm"):
         compare(folder, ["scan", "--list", repositories or made_up(folder)], "scan.csv")
+        if not repositories:
+            compare(folder, ["trace", advisories(folder)], "trace.csv")
         compare(folder, ["run", folder / "ablation.yaml"], "results")
 
 

@@ -50,6 +50,14 @@ final class ClusterOption {
         return tasks != null;
     }
 
+    /** Refuses to share work that other processes would not find. */
+    void requireShared(boolean isCached) {
+        if (!isCached && (tasks != null || shard != null)) {
+            throw new InputException(
+                    "Tasks share their work through the cache, but a plug-in's view or linker may not be cached. Let its provider's isCacheable() return true.");
+        }
+    }
+
     /** With {@code --slurm}, lets the cluster do the work first. */
     void submit(PrintWriter log) {
         if (tasks != null) {

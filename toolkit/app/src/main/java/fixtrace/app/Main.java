@@ -29,6 +29,7 @@ import picocli.CommandLine.Option;
             ExperimentCommand.Repeat.class,
             ListCommand.class,
             ScanCommand.class,
+            TraceCommand.class,
             LinkCommand.class,
             SupplementsCommand.class,
             TrainCommand.class,

@@ -16,6 +16,8 @@ final class Rehearsal {
         run("scan", example, "--rev", "HEAD~2..HEAD", "--out", example.resolveSibling("scan.html"));
         run("link", "--commits", example, "--issues", example.resolveSibling("issues.jsonl"));
         run("supplements", example);
+        run("trace", ExampleProject.advisory(), "--repo", example, "--out", example.resolveSibling("trace.csv"));
+        run("trace", ExampleProject.advisory(), "--repo", example, "--top", 3);
     }
 
     private static void run(Object... arguments) {

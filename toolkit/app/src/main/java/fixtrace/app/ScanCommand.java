@@ -103,10 +103,7 @@ final class ScanCommand extends TableCommand {
         Optional<IssueFinder> linking = issues.finder(all.size() == 1, workers, err());
         Scanner scanner = new Scanner(detector, FittedFinder.shipped(), filter, linking, workers);
         try (Batch batch = new Batch(scanner, scope(), dropClones)) {
-            if (!batch.isShared() && (cluster.usesSlurm() || cluster.shard().isPresent())) {
-                throw new InputException(
-                        "Tasks share their work through the cache, but a plug-in's view or linker may not be cached. Let its provider's isCacheable() return true.");
-            }
+            cluster.requireShared(batch.isShared());
             if (cluster.shard().isPresent()) {
                 // The run that writes the output tries a failed repository again, and reports it.
                 for (String location : cluster.shard().get().of(all)) {

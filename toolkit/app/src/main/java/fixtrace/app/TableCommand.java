@@ -15,7 +15,7 @@ abstract class TableCommand extends Subcommand {
     @Option(
             names = "--out",
             paramLabel = "FILE",
-            description = "Write every row to a file: .csv, .jsonl, .md or .tex, and for a scan .html.")
+            description = "Write every row to a file: .csv, .jsonl, .md or .tex, and for a scan or trace .html.")
     @Nullable
     Path output;
 

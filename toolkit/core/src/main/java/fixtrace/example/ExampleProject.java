@@ -74,6 +74,24 @@ public final class ExampleProject {
                 .with("issues", folder().resolveSibling("issues.jsonl"));
     }
 
+    /** A made-up OSV record of its security fix, which links no commit. */
+    public static Path advisory() {
+        Path file = folder().resolveSibling("x_PEBBLE-2021-1.json");
+        if (!Files.exists(file)) {
+            AtomicFile.write(file, """
+                {
+                  "id": "x_PEBBLE-2021-1",
+                  "modified": "2021-04-30T00:00:00Z",
+                  "published": "2021-04-30T00:00:00Z",
+                  "summary": "Path traversal in Pebble",
+                  "details": "The resolve function in FileServer.java lets a remote attacker read files outside the root folder by a request with ../ in it.",
+                  "affected": [{"ranges": [{"type": "ECOSYSTEM", "events": [{"introduced": "0"}, {"fixed": "1.0.1"}]}]}]
+                }
+                """);
+        }
+        return file;
+    }
+
     private static boolean isVulnerability(int issue) {
         return issue % 4 == 1;
     }

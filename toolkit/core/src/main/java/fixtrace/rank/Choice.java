@@ -11,11 +11,11 @@ import java.util.List;
  * @param probabilities for each candidate, that it is the right one
  */
 public record Choice(List<Double> probabilities) {
-    /** An answer that is at least this probable is sure. It was set on the design repositories of the dataset tracing. */
+    /** An answer that is at least this probable is sure. */
     public static final double SURE = 0.8;
 
-    /** Nothing fits if all candidates together are less probable. */
-    private static final double FITS = 0.25;
+    /** Nothing fits if all candidates together are less probable. It was chosen on the design repositories of the dataset tracing. */
+    private static final double FITS = 0.4;
 
     public static Choice of(double[] logOdds) {
         return new Choice(Doubles.asList(Trees.softmax(logOdds)));

@@ -98,7 +98,7 @@ public final class FindingsText {
         return "first in " + commit.tag() + (itself ? "" : " through " + through.substring(0, 10));
     }
 
-    private static String followUp(FollowUp followUp) {
+    static String followUp(FollowUp followUp) {
         Judgement link = followUp.judgement();
         String evidence = link.gap() + " than " + link.fix().substring(0, 10) + ": " + link.evidence();
         return fact("completed by: ", List.of(Terminal.commit(link.child(), link.childSubject())))
@@ -112,12 +112,12 @@ public final class FindingsText {
         return fact("line:  ", List.of(brief));
     }
 
-    private static List<String> shortened(List<String> ids) {
+    static List<String> shortened(List<String> ids) {
         return Lists.transform(ids, id -> id.substring(0, 10));
     }
 
     /** An indented line; nothing if there are no values. */
-    private static String fact(String name, List<String> values) {
+    static String fact(String name, List<String> values) {
         return values.isEmpty() ? "" : " ".repeat(12) + name + Text.printable(String.join(", ", values)) + "\n";
     }
 }

@@ -1,6 +1,5 @@
 package fixtrace.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
@@ -9,9 +8,6 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
-import com.google.common.hash.Hashing;
-import fixtrace.io.Json;
-import fixtrace.io.Resource;
 import fixtrace.plugin.Redaction;
 import fixtrace.scan.BatchScan;
 import fixtrace.scan.Finding;
@@ -24,14 +20,12 @@ import fixtrace.scan.ScoredCommit;
 import fixtrace.source.git.Skip;
 import fixtrace.text.ChangeKind;
 import fixtrace.text.Diffs;
-import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.apache.commons.io.function.Uncheck;
 
-/** A scan as one page that needs no network. The data is JSON, and the page's script puts it in as text only. */
+/** A scan as one page. */
 final class ScanPage {
     private static final List<String> SCRIPTS =
             List.of("data.js", "marks.js", "address.js", "details.js", "list.js", "filters.js", "page.js");
@@ -95,15 +89,7 @@ final class ScanPage {
     }
 
     static String of(BatchScan scanned, FindingFilter selection) {
-        String script = SCRIPTS.stream()
-                .map(name -> Resource.text(ScanPage.class, "scan/" + name))
-                .collect(joining("\n", "\"use strict\";\n", ""));
-        String hash = Base64.getEncoder()
-                .encodeToString(Hashing.sha256().hashString(script, UTF_8).asBytes());
-        String style = Resource.text(ScanPage.class, "scan/page.css");
-        String data = Uncheck.apply(Json.MAPPER::writeValueAsString, data(scanned, selection))
-                .replace("<", "\\u003c");
-        return Templates.HTML.fill("scan", Map.of("hash", hash, "style", style, "script", script, "data", data));
+        return ScriptPage.of("scan", SCRIPTS, data(scanned, selection));
     }
 
     private static Data data(BatchScan scanned, FindingFilter selection) {

@@ -36,8 +36,9 @@ public record FollowUpSearch(GitRepository repository, FittedFinder finder, Work
     }
 
     /** @param copies a commit's id, and then those of its backports */
-    Supplements ofFindings(List<String> ids, History history, Function<String, List<String>> copies) {
-        return chains(ids, FollowUpSearch::isNotable, new Judge(finder.ruleFor(history), history, copies));
+    Aftermath after(List<String> ids, History history, Function<String, List<String>> copies) {
+        Judge judge = new Judge(finder.ruleFor(history), history, copies);
+        return new Aftermath(history, copies, chains(ids, FollowUpSearch::isNotable, judge));
     }
 
     /** Every candidate of some commits, given by their full ids, and the follow-ups of their follow-ups. */

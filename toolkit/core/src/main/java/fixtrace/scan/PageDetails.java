@@ -76,9 +76,8 @@ public record PageDetails(
             Instant time = history.revision(id).time();
             commits.put(id, new Details(excerpt.message(), time, excerpt.paths(), branches, releases));
         }
-        Matcher forge = KNOWN_FORGE.matcher(place);
         return new PageDetails(
-                forge.matches() ? "https://" + forge.group(1) + forge.group(2) + "/commit/" : "",
+                forgeOf(place),
                 history.branches().names(),
                 history.releases().names(),
                 sets.keySet().stream()
@@ -86,6 +85,11 @@ public record PageDetails(
                         .toList(),
                 commits,
                 diffs(related, history, workers));
+    }
+
+    static String forgeOf(String place) {
+        Matcher forge = KNOWN_FORGE.matcher(place);
+        return forge.matches() ? "https://" + forge.group(1) + forge.group(2) + "/commit/" : "";
     }
 
     /** The backports, follow-ups and reverts, those of the best finding first. */

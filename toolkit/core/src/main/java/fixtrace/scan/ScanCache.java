@@ -25,7 +25,11 @@ final class ScanCache implements AutoCloseable {
     private final Scratch scratch = new Scratch();
 
     Path file(Stage key) {
-        return (key.storable() ? lasting : scratch.folder()).resolve(Checksums.of(key.toString()) + ".json.gz");
+        return file(key, ".json.gz");
+    }
+
+    Path file(Stage key, String extension) {
+        return (key.storable() ? lasting : scratch.folder()).resolve(Checksums.of(key.toString()) + extension);
     }
 
     void write(Stage key, Object value) {

@@ -22,6 +22,6 @@ class ChoiceTest {
     void nothingFitsIfAllTogetherAreUnlikely() {
         assertThat(ofOdds(0.1, 0.1).nothingFits()).isTrue();
         assertThat(ofOdds().nothingFits()).isTrue();
-        assertThat(ofOdds(0.2, 0.2, 0.2).nothingFits()).isFalse();
+        assertThat(ofOdds(0.3, 0.3, 0.3).nothingFits()).isFalse();
     }
 }

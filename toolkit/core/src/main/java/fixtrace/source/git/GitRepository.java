@@ -2,6 +2,7 @@ package fixtrace.source.git;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
+import fixtrace.io.Checksums;
 import fixtrace.model.Commit;
 import fixtrace.model.CommitGraph;
 import fixtrace.model.FileChange;
@@ -170,8 +171,14 @@ public final class GitRepository implements AutoCloseable {
         return reading(() -> refs.below(Constants.R_TAGS));
     }
 
-    String state() {
-        return reading(refs::state);
+    /** The full ids of the one or two commits that a range names, the older first. */
+    public List<String> ends(String range) {
+        return reading(() -> refs.ends(range));
+    }
+
+    /** A checksum that changes whenever there are other commits, refs or objects to read. */
+    public String state() {
+        return Checksums.of(reading(refs::state));
     }
 
     /** What a user must know if the repository has replace refs or grafts, which JGit does not follow. */

@@ -7,7 +7,6 @@ const NO_RELEASE = "(no release)";
 const commits = new Map();
 const keyOf = (commit) => `${commit.repo.name}@${commit.id}`;
 const commitIn = (repo, id) => commits.get(keyOf({ repo, id }));
-const subjectOf = (commit) => commit.message.split("\n", 1)[0];
 
 function readCommits(repo) {
   for (const [id, details] of Object.entries(repo.details.commits)) commits.set(keyOf({ repo, id }), { id, repo, ...details });

@@ -1,19 +1,6 @@
 // The open commit.
-const SIGNS = { FILE: "", HUNK: "@@ ", CONTEXT: " ", REMOVED: "-", ADDED: "+" };
-const NAMED_AT_ONCE = 6;
 const MARK_BUTTONS = { fix: "A fix (y)", other: "No fix (n)", "": "Unmarked (u)" };
-const byId = (id) => document.getElementById(id);
-const count = (number, noun, plural = `${noun}s`) => `${number.toLocaleString("en")} ${number === 1 ? noun : plural}`;
-const shortId = (id) => id.slice(0, 10);
-const dayOf = (commit) => commit.time.slice(0, 10);
-
-// Everything from the repository goes through here or into append(), so it is never parsed as HTML.
-function add(parent, tag, text = "", className = "") {
-  const element = parent.appendChild(document.createElement(tag));
-  element.textContent = text;
-  if (className) element.className = className;
-  return element;
-}
+const diffOf = (commit) => commit.repo.diffs[commit.id];
 
 // The list keeps its place while the reader follows a link.
 function addLink(parent, commit, text = `${shortId(commit.id)} ${subjectOf(commit)}`) {
@@ -41,18 +28,6 @@ function addMarkButtons(pane) {
   }
 }
 
-function addNames(parent, names) {
-  if (names.length <= NAMED_AT_ONCE) return parent.append(names.join(", ") || "none");
-  const folded = add(parent, "details");
-  add(folded, "summary", `${names.slice(0, NAMED_AT_ONCE).join(", ")} and ${names.length - NAMED_AT_ONCE} more`);
-  folded.append(names.slice(NAMED_AT_ONCE).join(", "));
-}
-
-function addId(parent, { id, repo }) {
-  if (!repo.details.forge) return parent.append(id);
-  Object.assign(add(parent, "a", id), { href: repo.details.forge + id, target: "_blank", rel: "noreferrer" });
-}
-
 // A release has a change through one of its copies, or through a commit that applied it again after a revert.
 function roleOf(through, finding) {
   if (through === finding) return "the finding";
@@ -72,11 +47,11 @@ function addFirstRelease(parent, commit) {
 function addFacts(pane, commit) {
   const { repo, row } = commit;
   const list = add(pane, "dl");
-  const fact = (name, text = "") => (add(list, "dt", name), add(list, "dd", text));
+  const fact = (name, text = "") => addFact(list, name, text);
   if (commit.copyOf) addLink(fact("A copy of"), commit.copyOf);
   if (commit.followUpOf) addLink(fact("Follow-up of"), commit.followUpOf);
   if (commit.revertOf) addLink(fact("Reverts"), commit.revertOf);
-  addId(fact("Commit"), commit);
+  addCommitId(fact("Commit"), commit.id, repo.details.forge);
   fact("Date", `${dayOf(commit)}, in ${repo.name}`);
   if (row) fact("Score", `${row.score.toFixed(2)} (not a probability), rank ${row.rank}; ${KINDS[row.kind]}; ${MENUS.disclosure(commit)}`);
   else fact("Score", "none: it is outside the scanned range");
@@ -85,13 +60,6 @@ function addFacts(pane, commit) {
   addNames(fact("On branches"), branchesWith(commit));
   if (row?.finding?.issue) fact("Issue", `${row.finding.issue} ${row.finding.issueTitle} (${row.finding.issueHow})`);
   if (row?.unread) fact("Not read", row.unread);
-}
-
-function addList(pane, title, items, addItem) {
-  if (items.length === 0) return;
-  add(pane, "h3", title);
-  const list = add(pane, "ul");
-  items.forEach((item) => addItem(add(list, "li"), item));
 }
 
 function addReasons(pane, reasons) {
@@ -103,33 +71,16 @@ function addReasons(pane, reasons) {
   addList(pane, "Reasons for the score", items, (item, [tag, text]) => add(item, tag, text));
 }
 
-function addDiff(parent, commit) {
-  const lines = commit.repo.diffs[commit.id];
-  if (!lines) return add(parent, "p", `The page does not hold this diff. See: git show ${commit.id}`, "quiet");
-  const diff = add(parent, "pre", "", "diff");
-  for (const [mark, number, text, isReason] of lines) {
-    add(diff, "div", SIGNS[mark] + text, isReason ? `${mark} reason` : mark).dataset.number = number || "";
-  }
-}
-
-// It is drawn when first unfolded, since a finding may have dozens of backports.
-function addFoldedDiff(parent, commit) {
-  const folded = add(parent, "details");
-  add(folded, "summary", `Diff of ${count(commit.paths.length, "file")}`);
-  folded.addEventListener("toggle", () => addDiff(folded, commit), { once: true });
-}
-
 function addRelated(item, commit, remark, warning) {
   addLink(item, commit);
   addMarkBadge(item, commit);
   add(item, "div", remark, "quiet");
   if (warning) add(item, "div", `${warning}.`, "warning");
-  addFoldedDiff(item, commit);
+  addFoldedDiff(item, commit, diffOf(commit));
 }
 
 function addFollowUp(item, repo, { judgement, warning }) {
-  const remark = `${judgement.howSure}; ${judgement.gap} than ${shortId(judgement.fix)}: ${judgement.evidence}`;
-  addRelated(item, commitIn(repo, judgement.child), remark, warning);
+  addRelated(item, commitIn(repo, judgement.child), remarkOn(judgement), warning);
 }
 
 function whenAndWhere(commit) {
@@ -151,14 +102,13 @@ function showDetails(commit) {
   pane.scrollTop = 0;
   if (!commit) return;
   const finding = commit.row?.finding;
-  const body = commit.message.slice(subjectOf(commit).length).trim();
   add(pane, "h2", subjectOf(commit));
   addMarkButtons(pane);
   addFacts(pane, commit);
-  if (body) add(pane, "pre", body, "message");
+  addBody(pane, commit);
   if (finding) addFinding(pane, commit.repo, finding);
   add(pane, "h3", "Changed files");
   addNames(add(pane, "div", "", "quiet"), commit.paths);
   add(pane, "h3", finding ? "Diff, with the reasons outlined" : "Diff");
-  addDiff(pane, commit);
+  addDiff(pane, commit, diffOf(commit));
 }
