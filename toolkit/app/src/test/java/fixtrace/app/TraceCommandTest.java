@@ -52,8 +52,8 @@ class TraceCommandTest {
             backport = writer.commit(
                     message + "\n\n(cherry picked from commit " + fix + ")", page("print(escapeHtml(title));"), start);
             writer.tag("v1.0.1", backport);
-            followUp =
-                    writer.commit("Allow for null\n\nFixes: " + fix, page("print(escapeHtml(orEmpty(title)));"), fix);
+            followUp = writer.commit(
+                    "Allow for null, CVE-2020-1111\n\nFixes: " + fix, page("print(escapeHtml(orEmpty(title)));"), fix);
             release = writer.commit("Release 2.0.1", Map.of("CHANGELOG.md", "2.0.1\n"), followUp);
             writer.tag("v2.0.1", release);
             writer.branch("main", release);
@@ -137,6 +137,16 @@ class TraceCommandTest {
     }
 
     @Test
+    void aCommitThatNamesTheAdvisoryFitsThoughTheRecordsVersionIsWrong() throws IOException {
+        CsvFile.Line best = rows(record("CVE-2020-1111", "Something is wrong.", List.of("1.5.1")))
+                .get(0);
+
+        assertThat(best.get("commit")).isEqualTo(followUp);
+        assertThat(best.get("verdict")).doesNotContain("nothing fits");
+        assertThat(best.get("disagreements")).contains("calls 1.5.1 fixed");
+    }
+
+    @Test
     void anAnswerDoesNotDependOnTheOtherAdvisoriesOrOnTheCache() throws IOException {
         Path first = record("X-1", TEXT, List.of());
         List<List<String>> alone = Lists.transform(rows(first), CsvFile.Line::cells);
@@ -215,8 +225,8 @@ class TraceCommandTest {
     void recordsThatLinkTheirFixesAreADatasetWithTheLinksHidden() throws IOException {
         String url = repo.toUri().toString().replaceFirst("/$", "");
         String record = "{'id': '%s', 'details': '%s', 'references': [{'type': 'FIX', 'url': '%s/commit/%s'}]}\n";
-        String records = record.formatted("X-1", TEXT, url, backport)
-                + record.formatted("X-2", "Fixed by " + followUp, url, followUp);
+        String records =
+                record.formatted("X-1", TEXT, url, backport) + record.formatted("X-2", "See " + fix, url, followUp);
         Files.writeString(folder.resolve("mine.jsonl"), records.replace('\'', '"'));
         Path experiment = Files.writeString(folder.resolve("mine.yaml"), """
             task: rank

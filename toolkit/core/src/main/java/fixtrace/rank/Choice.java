@@ -14,8 +14,8 @@ public record Choice(List<Double> probabilities) {
     /** An answer that is at least this probable is sure. */
     public static final double SURE = 0.8;
 
-    /** Nothing fits if all candidates together are less probable. It was chosen on the design repositories of the dataset tracing. */
-    private static final double FITS = 0.4;
+    /** Nothing fits if every candidate is less probable. It was chosen on the design repositories of the dataset tracing. */
+    private static final double FITS = 0.1;
 
     public static Choice of(double[] logOdds) {
         return new Choice(Doubles.asList(Trees.softmax(logOdds)));
@@ -31,6 +31,6 @@ public record Choice(List<Double> probabilities) {
     }
 
     public boolean nothingFits() {
-        return probabilities.stream().mapToDouble(Double::doubleValue).sum() < FITS;
+        return probabilities.stream().allMatch(probability -> probability < FITS);
     }
 }

@@ -44,7 +44,8 @@ public final class TraceText {
 
     private static String whole(WholeFix fix) {
         return FindingsText.fact(
-                        "first fixed in: ", fix.fixedReleases().isEmpty() ? List.of("no release") : fix.fixedReleases())
+                        "first fixed in: ",
+                        fix.fixedReleases().isEmpty() ? List.of("no final release") : fix.fixedReleases())
                 + FindingsText.fact("backports: ", FindingsText.shortened(fix.backports()))
                 + fix.followUps().stream().map(FindingsText::followUp).collect(joining())
                 + FindingsText.fact("reverted by: ", FindingsText.shortened(fix.revertedBy()));

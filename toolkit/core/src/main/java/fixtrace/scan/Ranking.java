@@ -29,6 +29,9 @@ final class Ranking {
     final List<Answer> answers = new ArrayList<>();
     final Verdict verdict;
 
+    /** Then it fits, whatever the model says. The model doubts it where the record has a wrong version or date. */
+    final boolean bestNamesTheAdvisory;
+
     /** Why each link that the record means as a fix is not taken for one. */
     final List<String> doubtedLinks = new ArrayList<>();
 
@@ -59,6 +62,8 @@ final class Ranking {
         }
         ranked.sort(bestFirst);
         ranked.stream().limit(tracer.top()).forEach(it -> answers.add(answer(it, shortlist.query())));
+        this.bestNamesTheAdvisory = !ranked.isEmpty()
+                && Evidence.namesTheAdvisory(shortlist.query(), ranked.get(0).commit());
         this.verdict = verdict(choice);
     }
 
@@ -101,7 +106,7 @@ final class Ranking {
         if (!linked.isEmpty()) {
             return Verdict.LINKED;
         }
-        if (choice.nothingFits()) {
+        if (choice.nothingFits() && !bestNamesTheAdvisory) {
             return Verdict.NOTHING_FITS;
         }
         return answers.get(0).sure() ? Verdict.SURE : Verdict.UNSURE;

@@ -2,6 +2,8 @@ package fixtrace.scan;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import fixtrace.advisory.CommitLink;
+import fixtrace.advisory.OsvRecord;
 import fixtrace.history.Releases;
 import fixtrace.history.Versions;
 import fixtrace.io.Text;
@@ -16,6 +18,7 @@ import fixtrace.trace.NamedVersions;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -42,12 +45,22 @@ record TraceExplainer(IndexedRepository indexed, Aftermath aftermath, boolean fo
                 ranking.record.id(),
                 ranking.record.clues().text(),
                 indexed.repository.name(),
-                PageDetails.forgeOf(indexed.repository.place()),
+                forge(ranking.record),
                 ranking.verdict,
                 ranking.answers,
                 fix,
                 disagreements(ranking),
                 commits);
+    }
+
+    /** A clone may have no origin, or one on a private mirror. */
+    private String forge(OsvRecord record) {
+        String own = PageDetails.forgeOf(indexed.repository.place());
+        return own.isEmpty()
+                ? record.repository()
+                        .map(url -> PageDetails.forgeOf(new CommitLink(url, "").place()))
+                        .orElse("")
+                : own;
     }
 
     private WholeFix whole(String fix) {
@@ -59,14 +72,15 @@ record TraceExplainer(IndexedRepository indexed, Aftermath aftermath, boolean fo
                 indexed.history.versions().firstOfEachLine(copies));
     }
 
-    /** A version is held only against a sure fix. It has the fix if it has any sure commit, since a record may link one for each line. */
+    /** A version is held only against a fix that is sure or names the advisory. It has the fix if it has any sure commit, since a record may link one for each line. */
     private List<String> disagreements(Ranking ranking) {
         String prefix = ranking.record.id() + ": ";
         List<String> found = new ArrayList<>(
                 Lists.transform(ranking.doubtedLinks, doubt -> "its link to " + doubt.substring(prefix.length())));
-        Collection<String> sure = ranking.verdict == TracedAdvisory.Verdict.SURE
-                ? ranking.fix().stream().toList()
-                : ranking.linked;
+        Collection<String> sure = new HashSet<>(ranking.linked);
+        if (ranking.verdict == TracedAdvisory.Verdict.SURE || ranking.bestNamesTheAdvisory) {
+            sure.add(ranking.fix().orElseThrow());
+        }
         List<String> copies =
                 sure.stream().flatMap(id -> indexed.copies(id).stream()).toList();
         if (!copies.isEmpty()) {

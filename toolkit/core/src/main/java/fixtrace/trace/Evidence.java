@@ -44,13 +44,18 @@ public final class Evidence {
         return evidence.sentences;
     }
 
+    /** Whether the message of the commit, or of a backport, has the advisory's id. */
+    public static boolean namesTheAdvisory(Search search, CandidateCommit commit) {
+        return PlaceViews.isNamed(search, commit.marks);
+    }
+
     private void ids() {
         Collection<String> own = commit.outline().marks();
         say("its message names ", Sets.filter(search.names, own::contains));
         say("a backport names ", Sets.filter(search.names, name -> commit.marks.contains(name) && !own.contains(name)));
         say("the merge above it names ", Sets.filter(search.names, commit.marksOfMerges::contains));
         say("its patch names ", Sets.filter(search.names, commit.patch.marks()::contains));
-        if (!PlaceViews.isNamed(search, commit.marks)) {
+        if (!namesTheAdvisory(search, commit)) {
             say("but it names ", Sets.filter(commit.marks, mark -> mark.startsWith("CVE-")));
             say("the record, or a text that names it, shares its issue ", PlaceViews.sharedIssues(search, commit));
         }
@@ -91,11 +96,21 @@ public final class Evidence {
         List<String> changed = new ArrayList<>();
         for (String name : search.codeNames) {
             int hash = SparseVector.hash(name.toLowerCase(Locale.ROOT));
-            if (patch.headingNames().contains(hash) || patch.changedNames().contains(hash)) {
+            if (isRare(name)
+                    && (patch.headingNames().contains(hash)
+                            || patch.changedNames().contains(hash))) {
                 changed.add(name);
             }
         }
-        say("its change is in, or has, the advisory's ", changed);
+        say("the advisory names code that it changes: ", changed);
+    }
+
+    /** Unlike {@code get}, or the project's own name. */
+    private boolean isRare(String name) {
+        return Words.stems(name).stream()
+                        .mapToDouble(stem -> search.index.messages.rarity(SparseVector.hash(stem)))
+                        .sum()
+                >= LEAST_RARITY;
     }
 
     private void words() {

@@ -99,7 +99,7 @@ cryptography:
 header injection:
   - 'smuggling|splitting|crlf|header injection|cwe-(?:93|113|444)\b'
   - smuggling header crlf newline invalid chunked transfer encoding length whitespace reject
-framing:
+cross-origin access:
   - 'clickjack|ui layers|\bcors\b|cross.origin|cwe-(?:346|942|1021)\b'
   - clickjacking frame options ancestors csp origin cors header
 formula injection:

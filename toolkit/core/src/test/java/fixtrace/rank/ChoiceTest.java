@@ -19,9 +19,9 @@ class ChoiceTest {
     }
 
     @Test
-    void nothingFitsIfAllTogetherAreUnlikely() {
+    void nothingFitsIfEachIsUnlikely() {
         assertThat(ofOdds(0.1, 0.1).nothingFits()).isTrue();
         assertThat(ofOdds().nothingFits()).isTrue();
-        assertThat(ofOdds(0.3, 0.3, 0.3).nothingFits()).isFalse();
+        assertThat(ofOdds(0.2, 0.1).nothingFits()).isFalse();
     }
 }
