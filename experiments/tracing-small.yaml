@@ -15,3 +15,7 @@ baseline: id-release-cosine
 compare: first
 show:
   - {table: The fix among all commits of an unseen project, where: queries|first|top-five|mrr|gain|p-holm}
+expect:
+  bm25: {first: [0.273, 0.293]}
+  id-release-cosine: {first: [0.579, 0.599]}
+  tracer: {queries: [297, 297], first: [0.719, 0.749], top-five: [0.931, 0.961]}
