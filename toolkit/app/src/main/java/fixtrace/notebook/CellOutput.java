@@ -16,10 +16,12 @@ import fixtrace.plugin.PlainValues;
 import fixtrace.report.Figure;
 import fixtrace.report.Templates;
 import fixtrace.report.Terminal;
+import fixtrace.report.TraceText;
 import fixtrace.scan.Finding;
 import fixtrace.scan.Findings;
 import fixtrace.scan.Scan;
 import fixtrace.scan.Supplements;
+import fixtrace.scan.Trace;
 import fixtrace.text.Diffs;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,6 +48,7 @@ public record CellOutput(String html, String text) {
                 Findings.class,
                 Finding.class,
                 Supplements.class,
+                Trace.class,
                 Commit.class,
                 SystemBuilder.class);
     }
@@ -65,6 +68,8 @@ public record CellOutput(String html, String text) {
             return change(finding.scored().commit(), finding.message(), finding.diff());
         } else if (value instanceof Supplements supplements) {
             return code(supplements.chains().isEmpty() ? "No follow-up was found." : Terminal.chains(supplements));
+        } else if (value instanceof Trace trace) {
+            return code(TraceText.of(trace));
         } else if (value instanceof Commit commit) {
             return change(commit.id(), commit.message(), Diffs.start(commit, DIFF_LINES));
         } else if (value instanceof SystemBuilder<?> system) {

@@ -17,6 +17,9 @@ Scanner:
 Supplements:
   about: The later commits that complete a repository's bug fixes.
   example: Supplements.in(ExampleProject.open())
+Tracer:
+  about: Finds the commit that fixes an advisory, with its backports, follow-ups and releases. Each setting returns a changed copy.
+  example: Tracer.standard().top(3).trace(ExampleProject.advisory().toString(), ExampleProject.folder().toString())
 Experiment:
   about: Trains systems on a dataset, and measures them on the rows that a split holds out. Each method returns a changed copy, and run() does the work. with changes a setting of all systems, and set any key of docs/experiments.md.
   example: Experiment.on(ExampleProject.dataset()).system("sabetta", Hermes.sabetta()).splits(Splits.random(3)).run()

@@ -40,7 +40,11 @@ public final class Advisory {
         }
     }
 
-    /** @param inPullRequest whether the link shows it as one of a pull request's commits */
+    /**
+     * A commit that a record names.
+     *
+     * @param inPullRequest whether the link shows it as one of a pull request's commits
+     */
     public record Mention(Advisory advisory, CommitLink commit, Role role, boolean inPullRequest) {
         public String inWords(String remark) {
             return "%s: %.10s of %s %s".formatted(advisory.id(), commit.id(), commit.place(), remark);

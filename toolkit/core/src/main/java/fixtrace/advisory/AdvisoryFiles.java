@@ -38,7 +38,7 @@ public final class AdvisoryFiles<T> {
         this.leftOut = leftOut;
     }
 
-    /** @param convert takes what the caller needs of a record, and may refuse it with an {@link InputException} */
+    /** The function takes what the caller needs of a record, and may refuse it with an {@link InputException} */
     public static <T> List<T> read(List<Path> sources, Function<JsonNode, T> convert, Consumer<String> leftOut) {
         AdvisoryFiles<T> files = new AdvisoryFiles<>(convert, leftOut);
         for (Path source : sources) {

@@ -24,7 +24,7 @@ import okhttp3.Response;
 public record OsvService(Supplier<Web> web, String address) {
     private static final String STANDARD = "https://api.osv.dev";
 
-    /** @param log is told of each wait */
+    /** One that tells the log of each wait. */
     public static OsvService standard(Consumer<String> log) {
         String mirror = Strings.nullToEmpty(System.getenv("FIXTRACE_OSV"));
         return new OsvService(Suppliers.memoize(() -> Web.standard(log)), mirror.isEmpty() ? STANDARD : mirror);

@@ -69,9 +69,9 @@ record IndexFile(String state, List<Revision> revisions, Outlines outlines) {
     }
 
     private static String text(ByteBuffer in) {
-        int length = in.getInt();
-        in.position(in.position() + length);
-        return new String(in.array(), in.position() - length, length, UTF_8);
+        byte[] bytes = new byte[in.getInt()];
+        in.get(bytes);
+        return new String(bytes, UTF_8);
     }
 
     private static List<String> texts(ByteBuffer in) {

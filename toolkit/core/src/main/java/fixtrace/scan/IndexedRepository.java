@@ -1,7 +1,6 @@
 package fixtrace.scan;
 
 import com.google.common.base.Suppliers;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Streams;
 import fixtrace.history.Backports;
 import fixtrace.history.History;
@@ -64,7 +63,7 @@ final class IndexedRepository {
         this.index = Suppliers.memoize(() -> new CommitIndex(history, outlines, searched));
         this.backports = Suppliers.memoize(() -> history.backportsByNames(
                 outlines.all().stream().mapToInt(Outline::fileNames).toArray()));
-        workers.together(backports::get, index::get, history::versions);
+        workers.together(backports, index, history::versions);
     }
 
     /** One without files may be of a commit at the edge of a shallow clone, or of one that lacked its tree. It is read again. */
@@ -79,7 +78,7 @@ final class IndexedRepository {
 
     /** What the last end of a range reaches, and an end before it does not. */
     private Predicate<Revision> between(List<String> ends) {
-        IntPredicate reached = history.reachedBy(history.revision(Iterables.getLast(ends)));
+        IntPredicate reached = history.reachedBy(history.revision(ends.get(ends.size() - 1)));
         IntPredicate before = ends.size() == 1 ? position -> false : history.reachedBy(history.revision(ends.get(0)));
         return commit -> reached.and(before.negate()).test(history.position(commit));
     }

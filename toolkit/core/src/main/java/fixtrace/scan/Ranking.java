@@ -1,6 +1,5 @@
 package fixtrace.scan;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Streams;
 import fixtrace.advisory.NamedFixes;
 import fixtrace.advisory.OsvRecord;
@@ -77,8 +76,10 @@ final class Ranking {
         List<Scored> rest = ranked.subList(at, ranked.size());
         List<Scored> same =
                 rest.stream().filter(it -> copies.contains(it.commit().id())).toList();
-        Scored shown = Iterables.find(
-                same, it -> indexed.index().isOnMainLine(it.commit().revision()), same.get(0));
+        Scored shown = same.stream()
+                .filter(it -> indexed.index().isOnMainLine(it.commit().revision()))
+                .findFirst()
+                .orElse(same.get(0));
         if (same.stream().anyMatch(this::isLinked)) {
             linked.add(shown.commit().id());
         }

@@ -84,7 +84,7 @@ public record Tracer(FittedTracer model, int top, String range, boolean forPage,
                     linked.addAll(NamedFixes.idsIn(repository, record.links().fixMentions())));
             Supplier<IndexedRepository> reading =
                     Suppliers.memoize(() -> new IndexedRepository(repository, range, linked, cache, workers));
-            workers.together(reading::get, FittedFinder::shipped);
+            workers.together(reading, FittedFinder::shipped);
             IndexedRepository indexed = reading.get();
             // A few advisories share the threads, and many get one each.
             Workers each = new Workers(Math.max(1, workers.threads() / records.size()), Progress.SILENT);

@@ -1,7 +1,6 @@
 package fixtrace.trace;
 
 import com.google.common.base.Strings;
-import com.google.common.collect.Iterables;
 import fixtrace.advisory.Clues;
 import fixtrace.model.Revision;
 import java.time.Duration;
@@ -9,6 +8,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -61,7 +61,7 @@ record LikelyDates(
                 List<Integer> naming =
                         index.marked.get("CVE-" + year + "-" + Strings.padStart(Integer.toString(other), 4, '0'));
                 if (!naming.isEmpty()) {
-                    return Optional.of(index.commit(Iterables.getLast(naming)).committed());
+                    return Optional.of(index.commit(Collections.max(naming)).committed());
                 }
             }
         }

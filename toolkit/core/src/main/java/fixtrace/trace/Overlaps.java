@@ -6,7 +6,7 @@ import fixtrace.rank.TermIndex;
 import fixtrace.work.Memo;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 final class Overlaps {
     private final Search search;
     private final List<CandidateCommit> all;
-    private final Map<CandidateCommit, Integer> positions = new IdentityHashMap<>();
+    private final Map<CandidateCommit, Integer> positions = new HashMap<>();
     private final Memo once = new Memo();
 
     Overlaps(Search search, List<CandidateCommit> all) {

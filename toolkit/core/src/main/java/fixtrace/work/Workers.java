@@ -15,6 +15,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Maps lists in parallel. Results keep the order of their inputs, so they never depend on the number of threads. */
@@ -36,12 +37,9 @@ public record Workers(int threads, Progress progress) {
         standardProgress = progress;
     }
 
-    /** Does some unlike jobs side by side, and shows no progress. */
-    public void together(Runnable... jobs) {
-        new Workers(threads, Progress.SILENT).map("", List.of(jobs), job -> {
-            job.run();
-            return job;
-        });
+    /** Computes some values that remember themselves, side by side and with no progress shown. */
+    public void together(Supplier<?>... values) {
+        new Workers(threads, Progress.SILENT).map("", List.of(values), Supplier::get);
     }
 
     /** Applies the function to each input. The first failure stops the job and is thrown as it is. */

@@ -2,7 +2,6 @@ package fixtrace.experiment.data.tracing;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.SetMultimap;
@@ -82,9 +81,10 @@ record Benchmark(Advisories subset, Workspace workspace) implements LinkedAdviso
 
     @Override
     public String head(String repo) {
-        return Iterables.find(
-                        CsvFile.read(Benchmark.class, "heads.csv"),
-                        line -> line.get("repo").equals(repo))
+        return CsvFile.read(Benchmark.class, "heads.csv").stream()
+                .filter(line -> line.get("repo").equals(repo))
+                .findFirst()
+                .orElseThrow()
                 .get("head");
     }
 
@@ -99,8 +99,10 @@ record Benchmark(Advisories subset, Workspace workspace) implements LinkedAdviso
             }
         }
         Map<String, Clues> texts = workspace.loaded(RECORDS, this::texts);
-        Set<String> tagsOfRepository = Iterables.find(
-                        subset.repositories(), it -> it.name().equals(repo))
+        Set<String> tagsOfRepository = subset.repositories().stream()
+                .filter(it -> it.name().equals(repo))
+                .findFirst()
+                .orElseThrow()
                 .tags();
         List<Known> known = new ArrayList<>();
         for (String id : Sets.intersection(fixes.keySet(), texts.keySet())) {

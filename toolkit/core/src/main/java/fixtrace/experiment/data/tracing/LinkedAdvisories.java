@@ -10,7 +10,7 @@ import java.util.Set;
 
 /** Advisories whose fixes are known, by repository. */
 interface LinkedAdvisories {
-    /** @param fixes the full ids of its fixes in one repository; those that are not searched do not count */
+    /** An advisory with the full ids of its fixes in one repository. Those that are not searched do not count. */
     record Known(Clues advisory, Set<String> fixes, Set<String> tags) {}
 
     /**
