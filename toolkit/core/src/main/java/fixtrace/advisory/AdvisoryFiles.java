@@ -64,13 +64,18 @@ public final class AdvisoryFiles<T> {
                 case "/" -> readFolder(path);
                 case "zip" -> {
                     try (FileSystem zip = FileSystems.newFileSystem(path)) {
-                        readFolder(zip.getPath("/"));
+                        var inside =
+                                new AdvisoryFiles<>(convert, problem -> leftOut.accept("In " + path + ": " + problem));
+                        inside.readFolder(zip.getPath("/"));
+                        advisories.addAll(inside.advisories);
                     }
                 }
                 case "jsonl" -> readLines(path);
                 case "json" -> add(TextFile.read(path, AdvisoryFiles::allTrees), path);
                 case "yaml", "yml" -> add(Json.MAPPER.valueToTree(PlainValues.of(YamlFile.read(path))), path);
-                default -> leftOut.accept(path + ": not a .json, .jsonl, .yaml or .zip file");
+                default ->
+                    leftOut.accept(path
+                            + ": not a .json, .jsonl, .yaml or .zip file. A text is traced only if you name its file.");
             }
         } catch (InputException e) {
             leftOut.accept(e.getMessage());

@@ -87,7 +87,7 @@ public record Clues(
         } catch (DateTimeParseException e) {
             throw new InputException(
                     record.path("id").asText() + ": 'published' is " + Text.printable(written)
-                            + ", which is no date. Write it like 2024-01-31T09:30:00Z.",
+                            + ", which is no date. Start it like 2024-01-31.",
                     e);
         }
     }

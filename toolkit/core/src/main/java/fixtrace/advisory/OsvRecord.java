@@ -76,7 +76,10 @@ public record OsvRecord(JsonNode json, Clues clues, Advisory links) {
 
     private static OsvRecord ofTextFile(Path file) {
         String text = TextFile.read(file, CharStreams::toString).replace("\r\n", "\n");
-        if (text.isBlank() || text.contains("\0") || text.strip().matches("(?s)\\{\\s*\".*")) {
+        if (text.isBlank()) {
+            throw new InputException(file + " is empty. Put the advisory's text in it.");
+        }
+        if (text.contains("\0") || text.strip().matches("(?s)\\{\\s*\".*")) {
             throw new InputException(
                     file + " is not an advisory's text in UTF-8. If it holds a record, end its name in .json.");
         }

@@ -33,7 +33,7 @@ public final class TraceText {
                 answer.evidence().forEach(sentence -> text.append(FindingsText.fact("", List.of(sentence))));
             }
             if (i == 0) {
-                advisory.fix().ifPresent(fix -> text.append(whole(fix)));
+                advisory.fix().ifPresent(fix -> text.append(whole(fix, answer.sure())));
                 advisory.disagreements()
                         .forEach(it -> text.append(
                                 FindingsText.fact("WARNING: the record disagrees with Git: ", List.of(it))));
@@ -42,9 +42,9 @@ public final class TraceText {
         return text.toString();
     }
 
-    private static String whole(WholeFix fix) {
+    private static String whole(WholeFix fix, boolean sure) {
         return FindingsText.fact(
-                        "first fixed in: ",
+                        sure ? "first fixed in: " : "first released in: ",
                         fix.fixedReleases().isEmpty() ? List.of("no final release") : fix.fixedReleases())
                 + FindingsText.fact("backports: ", FindingsText.shortened(fix.backports()))
                 + fix.followUps().stream().map(FindingsText::followUp).collect(joining())

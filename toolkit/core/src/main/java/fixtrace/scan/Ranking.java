@@ -1,5 +1,6 @@
 package fixtrace.scan;
 
+import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import fixtrace.advisory.NamedFixes;
 import fixtrace.advisory.OsvRecord;
@@ -97,7 +98,8 @@ final class Ranking {
             evidence.add(Text.format(
                     "the record links it, or a copy, as the fix (the model gives it %.2f)", it.probability()));
         }
-        evidence.addAll(Evidence.of(search, it.commit()));
+        List<String> copies = answers.isEmpty() ? indexed.copies(it.commit().id()) : List.of();
+        evidence.addAll(Evidence.of(search, it.commit(), Lists.transform(copies, indexed.history::revision)));
         boolean sure = linked.isEmpty() ? it.probability() >= Choice.SURE : isLinked(it);
         double score = isLinked(it) ? 1 : Math.floor(10_000 * it.probability()) / 10_000;
         return new Answer(it.commit().id(), score, sure, isLinked(it), evidence);

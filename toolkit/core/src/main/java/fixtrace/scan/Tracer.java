@@ -33,7 +33,7 @@ public record Tracer(FittedTracer model, int top, String range, boolean forPage,
 
     public Tracer {
         if (top < 1) {
-            throw new InputException("At least one commit must be listed, not " + top + ".");
+            throw new InputException("top must be at least 1, not " + top + ".");
         }
     }
 

@@ -1,10 +1,12 @@
 package fixtrace.trace;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import fixtrace.io.Text;
 import fixtrace.learn.SparseVector;
 import fixtrace.model.Identifiers;
+import fixtrace.model.Revision;
 import fixtrace.text.Trailers;
 import fixtrace.text.Words;
 import java.time.Instant;
@@ -34,10 +36,11 @@ public final class Evidence {
         this.commit = commit;
     }
 
-    public static List<String> of(Search search, CandidateCommit commit) {
+    /** A release has the commit also if it has one of the given copies, which may be more than the views could see. */
+    public static List<String> of(Search search, CandidateCommit commit, List<Revision> copies) {
         Evidence evidence = new Evidence(search, commit);
         evidence.ids();
-        evidence.releases();
+        evidence.releases(Lists.newArrayList(Iterables.concat(commit.copies, copies)));
         evidence.code();
         evidence.words();
         search.dates.published().ifPresent(evidence::date);
@@ -56,7 +59,7 @@ public final class Evidence {
         say("the merge above it names ", Sets.filter(search.names, commit.marksOfMerges::contains));
         say("its patch names ", Sets.filter(search.names, commit.patch.marks()::contains));
         if (!namesTheAdvisory(search, commit)) {
-            say("but it names ", Sets.filter(commit.marks, mark -> mark.startsWith("CVE-")));
+            say("it names another advisory: ", Sets.filter(commit.marks, mark -> mark.startsWith("CVE-")));
             say("the record, or a text that names it, shares its issue ", PlaceViews.sharedIssues(search, commit));
         }
         if (commit.copies.stream().anyMatch(search.pointers::giveIdOf)) {
@@ -64,22 +67,21 @@ public final class Evidence {
         }
     }
 
-    private void releases() {
+    private void releases(List<Revision> copies) {
         List<String> fixed = tags(
-                search.fixedIn,
-                window -> window.has(commit.copies) && window.release().exact());
+                search.fixedIn, window -> window.has(copies) && window.release().exact());
         List<String> next = tags(
                 search.fixedIn,
-                window -> window.has(commit.copies) && !window.release().exact());
+                window -> window.has(copies) && !window.release().exact());
         say("new in the fixed release ", fixed);
         say("the fixed version has no tag, and it is new in the next, ", next);
         if (fixed.isEmpty() && next.isEmpty()) {
             say(
-                    "but not new in the fixed release ",
+                    "not new in the fixed release ",
                     tags(search.fixedIn, window -> window.release().exact()));
             say(
                     "new in the next release after an affected one, ",
-                    tags(search.afterAffected, window -> window.has(commit.copies)));
+                    tags(search.afterAffected, window -> window.has(copies)));
         }
     }
 
