@@ -75,13 +75,13 @@ public record Clues(
         return pattern.matcher(text).replaceAll(found -> unwanted.test(found.group()) ? " " : "$0");
     }
 
-    /** Only the day counts. Go's database writes the year 1 where it has none. */
+    /** Only the day in UTC counts. Go's database writes the year 1 where it has none. */
     private static Optional<Instant> published(JsonNode record) {
         String written = record.path("published").asText("");
         try {
             return Optional.of(written)
                     .filter(time -> !time.isEmpty() && !time.startsWith("0001"))
-                    .map(time -> LocalDate.parse(Ascii.truncate(time, 10, ""))
+                    .map(time -> LocalDate.parse(Ascii.truncate(CveRecord.inUtc(time), 10, ""))
                             .atStartOfDay()
                             .toInstant(ZoneOffset.UTC));
         } catch (DateTimeParseException e) {

@@ -58,7 +58,7 @@ final class CveRecord {
     }
 
     /** OSV writes times in UTC. CVE's may have another zone, or none for UTC. One that cannot be read stays, and is refused later. */
-    private static String inUtc(String time) {
+    static String inUtc(String time) {
         try {
             return Instant.from(DateTimeFormatter.ISO_DATE_TIME
                             .withZone(ZoneOffset.UTC)

@@ -75,7 +75,8 @@ public record OsvRecord(JsonNode json, Clues clues, Advisory links) {
     }
 
     private static OsvRecord ofTextFile(Path file) {
-        String text = TextFile.read(file, CharStreams::toString).replace("\r\n", "\n");
+        String text =
+                TextFile.read(file, CharStreams::toString).replace("\r\n", "\n").replace('\u00a0', ' ');
         if (text.isBlank()) {
             throw new InputException(file + " is empty. Put the advisory's text in it.");
         }

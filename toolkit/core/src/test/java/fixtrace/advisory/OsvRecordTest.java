@@ -88,6 +88,16 @@ class OsvRecordTest {
     }
 
     @Test
+    void aZoneOrAPastedSpaceChangesNothing() throws IOException {
+        List<OsvRecord> records = read(
+                file("a.json", "{'id': 'X-1', 'published': '2021-04-29T20:00:00-04:00'}"),
+                file("b.txt", "before\u00a01.2"));
+
+        assertThat(records.get(0).clues().published()).contains(Instant.parse("2021-04-30T00:00:00Z"));
+        assertThat(records.get(1).clues().text()).isEqualTo("before 1.2");
+    }
+
+    @Test
     void whatCannotBeReadIsListedAndTheOthersGoOn() throws IOException {
         List<OsvRecord> records = read(
                 file("cut.json", "{'id': "),
