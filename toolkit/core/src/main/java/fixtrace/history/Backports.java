@@ -138,6 +138,12 @@ public final class Backports {
         return backports;
     }
 
+    /** A commit's id, and then those of its backports. */
+    public List<String> copies(String id) {
+        return Stream.concat(Stream.of(id), of(history.revision(id)).stream().map(Revision::id))
+                .toList();
+    }
+
     private boolean isBestOnItsLine(Revision commit, BitSet line, List<Match> matches) {
         return matches.stream()
                 .map(Match::commit)

@@ -24,7 +24,11 @@ final class ScriptPage {
         String hash = Base64.getEncoder()
                 .encodeToString(Hashing.sha256().hashString(script, UTF_8).asBytes());
         String style = Resource.text(ScriptPage.class, "scan/page.css");
+        // The data has no "<", so nothing in it can end its element.
         String json = Uncheck.apply(Json.MAPPER::writeValueAsString, data).replace("<", "\\u003c");
-        return Templates.HTML.fill(template, Map.of("hash", hash, "style", style, "script", script, "data", json));
+        String body = Templates.HTML.fill(template, Map.of());
+        return Templates.HTML.fill(
+                "script-page",
+                Map.of("name", template, "body", body, "hash", hash, "style", style, "script", script, "data", json));
     }
 }

@@ -16,7 +16,7 @@ import java.util.Map;
 
 /** Traced advisories as one page, with the diffs. */
 public final class TracePage {
-    /** A page of so many has some 40 MB. */
+    /** A page holds the diffs of all their answers. */
     private static final int MOST_ADVISORIES = 1000;
 
     /** All that the script is given. */

@@ -89,12 +89,6 @@ final class IndexedRepository {
 
     /** A commit's id, and then those of its backports. */
     List<String> copies(String id) {
-        return copies.get(
-                id,
-                () -> Stream.concat(
-                                Stream.of(id),
-                                backports.get().of(history.revision(id)).stream()
-                                        .map(Revision::id))
-                        .toList());
+        return copies.get(id, () -> backports.get().copies(id));
     }
 }

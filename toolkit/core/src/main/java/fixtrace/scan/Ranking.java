@@ -102,7 +102,7 @@ final class Ranking {
         evidence.addAll(Evidence.of(search, it.commit(), Lists.transform(copies, indexed.history::revision)));
         boolean sure = linked.isEmpty() ? it.probability() >= Choice.SURE : isLinked(it);
         double score = isLinked(it) ? 1 : Math.floor(10_000 * it.probability()) / 10_000;
-        return new Answer(it.commit().id(), score, sure, isLinked(it), evidence);
+        return new Answer(it.commit().id(), score, sure, evidence);
     }
 
     private Verdict verdict(Choice choice) {

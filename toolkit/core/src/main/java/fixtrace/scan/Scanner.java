@@ -34,7 +34,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /**
  * Ranks a repository's commits as vulnerability fixes, and explains the best. Start from {@link #standard}; each setting returns a
@@ -103,11 +102,7 @@ public record Scanner(
             List<ScoredCommit> scored = bestFirst(repository, history, ids, cache);
             Backports backports = history.backportsAround(
                     scored.stream().collect(toMap(ScoredCommit::commit, ScoredCommit::fileNames)));
-            // A commit's id, and then those of its backports.
-            Function<String, List<String>> copies = id -> Stream.concat(
-                            Stream.of(id),
-                            backports.of(history.revision(id)).stream().map(Revision::id))
-                    .toList();
+            Function<String, List<String>> copies = backports::copies;
             Predicate<String> disclosed = disclosed(scored, history);
 
             var chosen = filter.choose(scored, copies, disclosed, workers);

@@ -57,7 +57,7 @@ public record TracedAdvisory(
      *
      * @param score the probability that it is; 1 if the record links it and Git bears that out
      */
-    public record Answer(String commit, double score, boolean sure, boolean linked, List<String> evidence) {}
+    public record Answer(String commit, double score, boolean sure, List<String> evidence) {}
 
     /**
      * A fix with all its parts.

@@ -42,7 +42,7 @@ record Benchmark(Advisories subset, Workspace workspace) implements LinkedAdviso
     public List<Repository> repositories() {
         Stage stage = Stage.of("traced repositories", 1, subset.small(), subset.design())
                 .forOneRun();
-        List<String> names = Lists.transform(subset.repositories(), Advisories.Repository::name);
+        List<String> names = Lists.transform(listed(), Advisories.Repository::name);
         if (!workspace.isArchive() && clones().size() == names.size() && workspace.hasSource(RECORDS)) {
             workspace.store().passOverBundled(stage);
         }
@@ -67,7 +67,7 @@ record Benchmark(Advisories subset, Workspace workspace) implements LinkedAdviso
     @Override
     public Map<String, GitRepository> clones() {
         Map<String, GitRepository> clones = new LinkedHashMap<>();
-        for (Advisories.Repository repository : subset.repositories()) {
+        for (Advisories.Repository repository : listed()) {
             DataFiles.clone(workspace.folders().clones(), repository.name())
                     .ifPresent(folder -> clones.put(repository.name(), clone(repository.name())));
         }
@@ -81,7 +81,7 @@ record Benchmark(Advisories subset, Workspace workspace) implements LinkedAdviso
 
     @Override
     public String head(String repo) {
-        return CsvFile.read(Benchmark.class, "heads.csv").stream()
+        return shipped("heads.csv").stream()
                 .filter(line -> line.get("repo").equals(repo))
                 .findFirst()
                 .orElseThrow()
@@ -99,7 +99,7 @@ record Benchmark(Advisories subset, Workspace workspace) implements LinkedAdviso
             }
         }
         Map<String, Clues> texts = workspace.loaded(RECORDS, this::texts);
-        Set<String> tagsOfRepository = subset.repositories().stream()
+        Set<String> tagsOfRepository = listed().stream()
                 .filter(it -> it.name().equals(repo))
                 .findFirst()
                 .orElseThrow()
@@ -110,6 +110,14 @@ record Benchmark(Advisories subset, Workspace workspace) implements LinkedAdviso
                     requireNonNull(texts.get(id)), fixes.get(id), Sets.union(tagsOfRepository, prospector(id))));
         }
         return known;
+    }
+
+    private List<Advisories.Repository> listed() {
+        return workspace.loaded(List.of("repositories", subset), subset::repositories);
+    }
+
+    private List<CsvFile.Line> shipped(String file) {
+        return workspace.loaded(List.of(Benchmark.class, file), () -> CsvFile.read(Benchmark.class, file));
     }
 
     private Map<String, Clues> texts() {
@@ -127,8 +135,7 @@ record Benchmark(Advisories subset, Workspace workspace) implements LinkedAdviso
 
     /** The tags of an advisory on which Prospector's authors ran it, and of one whose fix it had in its top ten. */
     private Set<String> prospector(String id) {
-        for (CsvFile.Line line :
-                workspace.loaded("prospector", () -> CsvFile.read(Benchmark.class, "prospector.csv"))) {
+        for (CsvFile.Line line : shipped("prospector.csv")) {
             if (line.get("advisory").equals(id)) {
                 return line.flag("top-ten") ? Set.of("prospector", "prospector-found") : Set.of("prospector");
             }
